@@ -1,0 +1,37 @@
+"""Short ways to set up, script and draw a game."""
+
+from tilegames.engine.board import Board
+from tilegames.engine.game import Setup
+from tilegames.engine.match import Match
+from tilegames.engine.script import run_script
+from tilegames.engine.table import Table
+from tilegames.engine.view import Look
+from tilegames.games import catalog
+
+ASCII = Look(ascii=True, colors=0, animation=False)
+
+
+def new_match(name, text=None, seed="test", **options):
+    """A match on the board `text`, or as dealt. Write `quality_min` for `--quality-min`."""
+    game = catalog.find(name)
+    given = {key.replace("_", "-"): value for key, value in options.items()}
+    if text is None:
+        return Match(game, game.new_setup(given, seed))
+    return Match(game, Setup(game.about.complete(given), seed, (Board("test.txt", text),)))
+
+
+def scripted(match, *lines):
+    """Play script lines, and return the JSON object."""
+    return run_script(match, "\n".join(lines)).report()
+
+
+def view_of(match, room=(58, 21), look=ASCII, seats=None):
+    view = match.game.view(Table(match).join(seats))
+    view.look = look
+    view.fit(*room)
+    return view
+
+
+def drawn(view, now=0.0):
+    view.sync(now)
+    return view.draw().lines()

@@ -1,0 +1,1 @@
+"""What every game stands on. Private: plug-ins import `tilegames.api`."""

@@ -1,0 +1,50 @@
+"""What can be said of a game without loading its rules, so that `--help` stays instant."""
+
+from typing import NamedTuple
+
+from tilegames.engine.errors import InputError
+from tilegames.engine.options import Option, Options, Value
+from tilegames.engine.text import quoted
+
+
+class Control(NamedTuple):
+    """Something a key can do. Settings may bind other keys to it."""
+
+    action: str
+    keys: tuple[str, ...]
+    label: str
+
+
+class About(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    credit: str = ""
+    rules: tuple[str, ...] = ()
+    """Paragraphs for the help screen. `{action}` stands for the key bound to it."""
+    commands: tuple[str, ...] = ()
+    """The forms of script commands, such as `blast X Y`. A word in capitals is a number."""
+    options: tuple[Option, ...] = ()
+    controls: tuple[Control, ...] = ()
+    """The game's own keys. One named like a common control replaces it."""
+    omits: tuple[str, ...] = ()
+    """The common controls that this game does without."""
+    puzzle: bool = True
+    """Only commands change a puzzle, so it gets undo. Other games `advance` on every tick."""
+    solvable: bool = False
+    """It implements `solve`, which gives it `tilegames solve`, `--auto` and hints."""
+    board_option: str = "board"
+    example: str = ""
+    """Options to show in `--help`."""
+    versus: tuple[tuple[str, Value], ...] = ()
+    """The options under which two people play each other, if they can."""
+
+    def complete(self, given: Options) -> Options:
+        """Check the options given, and add the defaults of the rest."""
+        unknown = given.keys() - {option.name for option in self.options}
+        if unknown:
+            raise InputError(f"{self.title} has no option {quoted(min(unknown))}")
+        return {
+            option.name: option.check(given.get(option.name, option.default))
+            for option in self.options
+        }

@@ -1,0 +1,32 @@
+"""The grammar that moves share: a verb, then whole numbers."""
+
+import re
+from collections.abc import Sequence
+
+from tilegames.engine.errors import BadCommand
+from tilegames.engine.text import quoted
+
+UNDO, REDO, HINT = "undo", "redo", "hint"
+"""The commands that every puzzle gets from its match."""
+RESTART = "setup"
+"""Starts the game afresh, once everyone at the table has asked."""
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
+
+
+def normalise(line: str, forms: Sequence[str]) -> str:
+    """Spell `line` the one way that rules and records know, given forms such as `blast X Y`."""
+    verb, *given = line.lower().split() or [""]
+    for form in forms:
+        name, *wanted = form.split()
+        if name != verb:
+            continue
+        if len(given) != len(wanted) or not all(map(_NUMBER.fullmatch, given)):
+            raise BadCommand(f"{quoted(line)} should read: {form}")
+        return " ".join([verb, *(str(int(number)) for number in given)])
+    raise BadCommand(f"{quoted(line)} is not a command; try: {', '.join(forms)}")
+
+
+def numbers(command: str) -> list[int]:
+    """The arguments of a normalised command."""
+    return [int(word) for word in command.split()[1:]]

@@ -1,0 +1,29 @@
+"""The failures that are the user's to mend. Each message names the cause, in a plain line."""
+
+
+class InputError(Exception):
+    """An option, file or terminal that cannot be used."""
+
+
+class BoardError(InputError):
+    """A board file that was read, but is not well formed."""
+
+
+class BadCommand(InputError):
+    """A line that is no command at all."""
+
+
+class Refused(Exception):
+    """A well-formed move that the rules do not allow."""
+
+
+def missing_extra(feature: str, extra: str) -> InputError:
+    return InputError(
+        f"{feature} needs the '{extra}' extra; in the tilegames folder, "
+        f"run: pip install '.[{extra}]'"
+    )
+
+
+def cause_of(error: Exception) -> str:
+    """Say what went wrong without Python's `[Errno 2]` dressing."""
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)

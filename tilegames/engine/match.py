@@ -1,0 +1,103 @@
+"""One game in progress: its state, and the log of commands that led there."""
+
+import os
+from typing import Any, Generic
+
+from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.errors import Refused
+from tilegames.engine.game import Game, Setup, State, Status
+
+Entry = tuple[int, str]
+"""A command, and how many ticks had passed before it."""
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+class Match(Generic[State]):
+    def __init__(self, game: Game[State], setup: Setup) -> None:
+        self.game = game
+        self.setup = setup
+        self.id = new_id()
+        self.state = game.start(setup)
+        self.tick = 0
+        self.log: list[Entry] = []
+        self.rejected = 0
+        self.assisted = False
+        self.past: list[State] = []
+        self._future: list[State] = []
+
+    @property
+    def status(self) -> Status:
+        return self.game.status(self.state)
+
+    @property
+    def finished(self) -> bool:
+        return self.game.finished(self.state)
+
+    @property
+    def score(self) -> int:
+        return self.game.score(self.state, self.tick)
+
+    def play(self, command: str) -> None:
+        """Apply and log a command, or count it and raise `Refused`."""
+        try:
+            if self.game.about.puzzle and command in (UNDO, REDO, HINT):
+                self._assist(command)
+            elif not self._move(command):
+                return  # A held key would fill the log with commands that change nothing.
+        except Refused:
+            self.rejected += 1
+            raise
+        self.log.append((self.tick, command))
+
+    def wait(self, ticks: int = 1) -> None:
+        """Let time pass, but not beyond the end of the game."""
+        if self.game.about.puzzle:
+            self.tick += 0 if self.finished else ticks
+            return
+        for _ in range(ticks):
+            if self.finished:
+                return
+            self.tick += 1
+            self.state = self.game.advance(self.state, self.tick)
+
+    def branch(self, state: State, tick: int) -> "Match[State]":
+        """A match to show or try things on, starting from any position of this one."""
+        branch = Match(self.game, self.setup)
+        branch.state, branch.tick = state, tick
+        return branch
+
+    def report(self) -> dict[str, Any]:
+        """The JSON object that scripts and replays print."""
+        return {
+            "game": self.game.about.name,
+            "status": self.status.value,
+            "score": self.score,
+            "tick": self.tick,
+            "rejected": self.rejected,
+            **self.game.report(self.state, self.tick),
+        }
+
+    def _move(self, command: str) -> bool:
+        if self.finished:
+            raise Refused("The game is over")
+        before, self.state = self.state, self.game.apply(self.state, command, self.tick)
+        if self.state is before:
+            return False
+        if self.game.about.puzzle:
+            self.past.append(before)
+            self._future.clear()
+        return True
+
+    def _assist(self, command: str) -> None:
+        if command != HINT:
+            source, sink = self.past, self._future
+            if command == REDO:
+                source, sink = sink, source
+            if not source:
+                raise Refused(f"Nothing to {command}")
+            sink.append(self.state)
+            self.state = source.pop()
+        self.assisted = True

@@ -1,0 +1,94 @@
+"""The one palette of the arcade. A view names inks; the display resolves them by theme."""
+
+from typing import NamedTuple
+
+THEMES = ("dark", "light", "colorblind")
+
+
+class Ink:
+    """A colour in each theme, as xterm-256 numbers, and on terminals with only 16.
+
+    Indexed colours take half the bytes of 24-bit ones, and look alike everywhere.
+    """
+
+    __slots__ = ("_basic", "_full")
+
+    def __init__(
+        self, dark: int, light: int, basic: tuple[int, int], colorblind: int | None = None
+    ) -> None:
+        """`basic` holds the 16-colour numbers for the dark and the light theme."""
+        self._full = (dark, light, dark if colorblind is None else colorblind)
+        self._basic = (*basic, basic[0])
+
+    def number(self, theme: str, colors: int) -> int:
+        return (self._full if colors >= 256 else self._basic)[THEMES.index(theme)]
+
+
+PAGE = Ink(233, 231, (0, 15))
+PANEL = Ink(235, 255, (0, 15))
+RAISED = Ink(237, 253, (0, 15))
+FAINT = Ink(240, 249, (8, 7))
+MUTED = Ink(246, 241, (7, 8))
+TEXT = Ink(253, 235, (7, 0))
+BRIGHT = Ink(231, 16, (15, 0))
+ACCENT = Ink(221, 130, (11, 4))
+GOOD = Ink(114, 28, (10, 2), colorblind=81)
+BAD = Ink(203, 160, (9, 1), colorblind=208)
+BLACK = Ink(16, 16, (0, 0))
+SNOW = Ink(231, 231, (15, 15))
+
+
+class Hue(NamedTuple):
+    """One colour of tile or piece, in the strengths that it is drawn in."""
+
+    solid: Ink
+    """As a fill."""
+    glow: Ink
+    """As a fill that is lit up."""
+    shade: Ink
+    """For edges and marks on the fill."""
+    tint: Ink
+    """A wash, barely off the page. It vanishes with 16 colours."""
+    text: Ink
+    """For glyphs on the page."""
+
+
+def _hue(
+    fills: tuple[int, int, int], safe: tuple[int, int, int], on_light: tuple[int, int], basic: int
+) -> Hue:
+    solid, glow, shade = fills
+    light_tint, light_text = on_light
+    safe_solid, safe_glow, safe_shade = safe
+    return Hue(
+        solid=Ink(solid, solid, (basic, basic), safe_solid),
+        glow=Ink(glow, glow, (15, 0), safe_glow),
+        shade=Ink(shade, shade, (0, 0), safe_shade),
+        tint=Ink(shade, light_tint, (0, 15), safe_shade),
+        text=Ink(solid, light_text, (basic | 8, basic & 7), safe_solid),
+    )
+
+
+# The colorblind theme follows Okabe and Ito's palette.
+RED = _hue((203, 217, 52), (166, 216, 52), (224, 160), 1)
+BLUE = _hue((39, 153, 24), (74, 153, 24), (153, 26), 12)
+GREEN = _hue((77, 157, 22), (36, 122, 23), (194, 28), 2)
+YELLOW = _hue((220, 229, 94), (227, 230, 58), (230, 136), 11)
+ORANGE = _hue((208, 223, 94), (214, 223, 94), (223, 166), 3)
+NAVY = _hue((62, 147, 17), (25, 111, 17), (189, 19), 4)
+PURPLE = _hue((170, 219, 53), (175, 225, 53), (225, 91), 5)
+CYAN = _hue((80, 195, 23), (195, 231, 66), (195, 30), 6)
+WHITE = _hue((254, 231, 239), (254, 231, 239), (253, 240), 7)
+
+Color = Ink | int
+"""An ink, or 0xRRGGBB for the pixels of a picture."""
+
+
+class Style(NamedTuple):
+    fg: Color = TEXT
+    bg: Color = PAGE
+    bold: bool = False
+    standout: bool = False
+    """Drawn in reverse video when there is no colour to set it apart."""
+
+
+PLAIN = Style()

@@ -1,0 +1,178 @@
+"""The record of a match, as readable text. A save is a record too."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from tilegames.engine.board import Board
+from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.errors import InputError, Refused
+from tilegames.engine.game import Game, Setup
+from tilegames.engine.match import Entry, Match
+from tilegames.engine.text import quoted
+
+FORMAT_VERSION = 1
+MAGIC = "tilegames record"
+MAX_TICKS = 10_000_000
+"""23 days of play. Beyond that a number is a mistake, and replaying it would seem to hang."""
+
+_FIELDS = {"game": str, "rules": int, "id": str, "seed": str}
+_FIELDS |= {"ticks": int, "rejected": int, "score": int, "options": dict}
+
+
+class Record(NamedTuple):
+    game: str
+    rules: int
+    id: str
+    setup: Setup
+    log: list[Entry]
+    ticks: int
+    rejected: int
+    score: int
+    """For lists of saves to show. Replaying works it out afresh."""
+    frozen: Any = None
+    """The last state, from `Game.freeze`: a short cut for resuming."""
+
+
+def record_of(match: Match[Any], resumable: bool = False) -> Record:
+    """A snapshot that later play leaves alone. Only a resumable one keeps boards not reached."""
+    game, setup = match.game, match.setup
+    if not resumable:
+        setup = setup._replace(boards=setup.boards[: game.boards_needed(match.state)])
+    return Record(
+        game=game.about.name,
+        rules=game.rules_version,
+        id=match.id,
+        setup=setup,
+        log=match.log.copy(),
+        ticks=match.tick,
+        rejected=match.rejected,
+        score=match.score,
+        frozen=game.freeze(match.state) if resumable else None,
+    )
+
+
+def dumps(record: Record) -> str:
+    fields = record._asdict() | {"seed": record.setup.seed, "options": dict(record.setup.options)}
+    lines = [f"{MAGIC} {FORMAT_VERSION}"]
+    lines += [f"{name} {json.dumps(fields[name])}" for name in _FIELDS]
+    if record.frozen is not None:
+        lines.append(f"state {json.dumps(record.frozen, separators=(',', ':'))}")
+    for board in record.setup.boards:
+        lines += [f"board {json.dumps(board.name)}", ":" + board.text.replace("\n", "\n:")]
+    lines += ["moves", *(f"{tick} {command}" for tick, command in record.log), "end\n"]
+    return "\n".join(lines)
+
+
+def loads(text: str, source: str) -> Record:
+    """Read a record, or raise `InputError` naming `source` and the cause."""
+    lines = text.strip().split("\n")
+    _check_frame(lines, source)
+    numbered = enumerate(lines[1:-1], 2)
+    fields, boards = _read_head(numbered, source)
+    return Record(
+        **{name: fields[name] for name in ("game", "rules", "id", "ticks", "rejected", "score")},
+        setup=Setup(fields["options"], fields["seed"], boards),
+        log=_read_log(numbered, fields["ticks"], source),
+        frozen=fields.get("state"),
+    )
+
+
+def _check_frame(lines: list[str], source: str) -> None:
+    version = lines[0].removeprefix(MAGIC).strip()
+    if lines == [""]:
+        raise InputError(f"{source} is empty")
+    if not lines[0].startswith(MAGIC) or not version.isdecimal() or len(version) > 9:
+        raise InputError(f"{source} is not a tilegames record")
+    if int(version) > FORMAT_VERSION:
+        raise InputError(f"{source} is from a newer tilegames; upgrade to open it")
+    if lines[-1] != "end":
+        raise InputError(f"{source} is cut short")
+
+
+def _read_head(
+    lines: Iterator[tuple[int, str]], source: str
+) -> tuple[dict[str, Any], tuple[Board, ...]]:
+    fields: dict[str, Any] = {}
+    boards: list[tuple[str, list[str]]] = []
+    for number, line in lines:
+        if line.rstrip() == "moves":
+            break
+        if line.startswith(":") and boards:
+            boards[-1][1].append(line[1:])
+            continue
+        name, _, value = line.partition(" ")
+        try:
+            fields[name] = json.loads(value)
+        except (ValueError, RecursionError):
+            raise InputError(f"{source}:{number}: cannot make sense of {quoted(line)}") from None
+        if name == "board":
+            boards.append((str(fields[name]), []))
+    for name, kind in (_FIELDS | {"board": str}).items():
+        if type(fields.get(name)) is not kind:
+            raise InputError(f"{source} is damaged: its '{name}' line is missing or wrong")
+    if not (fields["id"].isalnum() and 0 <= fields["ticks"] <= MAX_TICKS):
+        raise InputError(f"{source} is damaged: its 'id' or 'ticks' line is wrong")
+    return fields, tuple(Board(name, "\n".join(rows)) for name, rows in boards)
+
+
+def _read_log(lines: Iterator[tuple[int, str]], ticks: int, source: str) -> list[Entry]:
+    log: list[Entry] = []
+    earliest = 0
+    for number, line in lines:
+        tick, _, command = line.rstrip().partition(" ")
+        if not (tick.isdecimal() and len(tick) < 10 and earliest <= int(tick) <= ticks):
+            raise InputError(f"{source}:{number}: {quoted(line)} is not a move in time order")
+        earliest = int(tick)
+        log.append((earliest, command))
+    return log
+
+
+def opening(record: Record, find_game: Callable[[str], Game[Any]]) -> Match[Any]:
+    """The match of a record, before its first move."""
+    game = find_game(record.game)
+    if record.rules > game.rules_version:
+        raise InputError(f"it needs a newer {game.about.title}; upgrade to open it")
+    if record.rules < game.rules_version:
+        game = game.rules_for(record.rules)
+    for command in {command for _, command in record.log}:
+        assists = game.about.puzzle and command in (UNDO, REDO, HINT)
+        if not assists and list(game.parse(command)) != [command]:
+            raise InputError(f"{quoted(command)} is not a single move")
+    match = Match(game, record.setup._replace(options=game.about.complete(record.setup.options)))
+    match.id, match.rejected = record.id, record.rejected
+    return match
+
+
+def play_entry(match: Match[Any], entry: Entry) -> None:
+    tick, command = entry
+    match.wait(tick - match.tick)
+    try:
+        match.play(command)
+    except Refused as refusal:
+        raise InputError(f"its move {quoted(command)} on tick {tick} fails: {refusal}") from None
+
+
+def restore(record: Record, find_game: Callable[[str], Game[Any]], source: str) -> Match[Any]:
+    """The match of a record, after its last move."""
+    try:
+        match = opening(record, find_game)
+        if not _thaw(match, record):
+            for entry in record.log:
+                play_entry(match, entry)
+            match.wait(record.ticks - match.tick)
+    except InputError as error:
+        raise InputError(f"cannot play {source}: {error}") from error
+    return match
+
+
+def _thaw(match: Match[Any], record: Record) -> bool:
+    if record.frozen is None or match.game.about.puzzle:  # Undo needs every state on the way.
+        return False
+    try:
+        state = match.game.thaw(match.setup, record.frozen)
+        match.game.report(state, record.ticks)
+    except Exception:
+        return False  # The log is the truth, and the frozen state only a short cut to it.
+    match.state, match.tick, match.log = state, record.ticks, record.log.copy()
+    return True

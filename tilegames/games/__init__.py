@@ -1,0 +1,1 @@
+"""One package a game, and the catalog that finds them. Private."""

@@ -1,0 +1,1 @@
+"""Bytes to events, and canvases to bytes. Private."""
