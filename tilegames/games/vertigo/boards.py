@@ -1,0 +1,126 @@
+"""Reads and writes Vertigo's board files."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tilegames.engine.board import Board, Row, name_of
+from tilegames.games.vertigo.rules import LETTERS, MAX_QUALITY, Layout, Position, Spot
+
+MAX_SIDE = 64
+EMPTY = "."
+
+
+class _Cell(NamedTuple):
+    line: int
+    column: int
+    char: str
+
+
+def read(board: Board) -> Position:
+    """The opening position, or `BoardError`."""
+    grid = _grid(board)
+    stacks = [_stack(board, cells) for cells in zip(*reversed(grid), strict=True)]
+    columns = tuple(bricks for bricks, _ in stacks)
+    if not any(columns):
+        raise board.error(grid[-1][0].line, 1, "the board has no bricks; a letter is a brick")
+    layout = Layout(columns, len(grid), _letters(board, grid), _solution(board))
+    return Position(layout, columns, tuple(person for _, person in stacks))
+
+
+def rows_of(columns: Sequence[str], people: Sequence[int | None], height: int) -> list[str]:
+    """A table in file form, top row first."""
+    stacks = [
+        (column if person is None else f"{column}{person}").ljust(height, EMPTY)
+        for column, person in zip(columns, people, strict=True)
+    ]
+    return ["".join(row) for row in zip(*stacks, strict=True)][::-1]
+
+
+def solution_note(solution: Sequence[Spot]) -> str:
+    return "# solution: " + ", ".join(f"{x} {y}" for x, y in solution)
+
+
+def _solution(board: Board) -> tuple[Spot, ...]:
+    pairs = re.findall(r"\b([0-9]{1,2}) ([0-9]{1,2})\b", board.note("solution"))
+    return tuple((int(x), int(y)) for x, y in pairs[: MAX_SIDE**2 // 2])
+
+
+def _grid(board: Board) -> list[list[_Cell]]:
+    grid: list[list[_Cell]] = []
+    for row in board.rows():
+        if not row.text:
+            if grid:
+                raise board.error(row.line, 1, "a blank line splits the board; keep one to a file")
+            continue
+        if len(grid) == MAX_SIDE:
+            raise board.error(row.line, 1, f"a board has at most {MAX_SIDE} rows")
+        cells = _cells(board, row)
+        if grid and len(cells) != len(grid[0]):
+            width = len(grid[0])
+            column = cells[width].column if len(cells) > width else len(row.text) + 1
+            cause = f"this row is {len(cells)} wide and the first is {width}; '.' is an empty cell"
+            raise board.error(row.line, column, cause)
+        grid.append(cells)
+    if not grid:
+        raise board.error(1, 1, "the board has no rows")
+    return grid
+
+
+def _cells(board: Board, row: Row) -> list[_Cell]:
+    text = row.text.lstrip(" ")
+    indent = len(row.text) - len(text)
+    stride = 2 if text[1:2] == " " else 1
+    cells: list[_Cell] = []
+    for offset, char in enumerate(text):
+        column = indent + offset + 1
+        is_gap = offset % stride == 1
+        if cause := _fault(char, is_gap):
+            raise board.error(row.line, column, cause)
+        if not is_gap:
+            if len(cells) == MAX_SIDE:
+                raise board.error(row.line, column, f"a board has at most {MAX_SIDE} columns")
+            cells.append(_Cell(row.line, column, EMPTY if char == "-" else char.upper()))
+    return cells
+
+
+def _fault(char: str, is_gap: bool) -> str:
+    if char in "789":
+        return f"a person's quality is 0 to {MAX_QUALITY}, not {char}"
+    if char not in " .-0123456" and not (char.isalpha() and len(char.upper()) == 1):
+        return f"{name_of(char)} is not a brick (a letter), a person (a digit) or empty ('.')"
+    if is_gap != (char == " "):
+        return "put one space between all cells of a row, or none; '.' is an empty cell"
+    return ""
+
+
+def _stack(board: Board, cells: Sequence[_Cell]) -> tuple[str, int | None]:
+    """One column's bricks and person. A person written in mid-air lands on the column."""
+    bricks = ""
+    person = None
+    for y, (line, column, char) in enumerate(cells):
+        if char == EMPTY:
+            continue
+        if person is not None:
+            raise board.error(line, column, f"'{char}' is above a person, who must be on top")
+        if char.isdigit():
+            person = int(char)
+        elif y > len(bricks):
+            raise board.error(line, column, f"the brick '{char}' has nothing under it")
+        else:
+            bricks += char
+    return bricks, person
+
+
+def _letters(board: Board, grid: list[list[_Cell]]) -> str:
+    """The usual letters keep their colours, and others take the spare ones in turn."""
+    used: list[str] = []
+    for row in grid:
+        for line, column, char in row:
+            if char.isalpha() and char not in used:
+                if len(used) == len(LETTERS):
+                    cause = f"'{char}' is one colour too many; there are {len(LETTERS)}"
+                    raise board.error(line, column, cause)
+                used.append(char)
+    others = (letter for letter in used if letter not in LETTERS)
+    return "".join(usual if usual in used else next(others, usual) for usual in LETTERS)

@@ -1,0 +1,134 @@
+"""Deals tables: at random, or built backwards from an empty one so that they can be cleared."""
+
+from typing import NamedTuple
+
+from tilegames.engine.board import Board
+from tilegames.engine.dice import Dice
+from tilegames.engine.options import Options
+from tilegames.games.vertigo.boards import rows_of, solution_note
+from tilegames.games.vertigo.rules import LETTERS, Columns, Spot, matches
+
+Shape = tuple[int, ...]
+"""The bricks that a bloc adds to each of its columns, which differ by one at most."""
+
+SHAPES = ((1, 1),) * 4 + ((2,), (3,), (2, 1), (1, 2), (2, 2), (1, 1, 1), (1, 2, 1), (1, 1, 1, 1))
+"""Mostly flat ones: later blocs tear them apart, which hides the solution."""
+FALLBACKS = ((1, 1), (2,), (3,))
+MIXED_ENOUGH = 0.07
+"""How far above chance the share of matching neighbours may be."""
+SHUFFLES = 3
+TAKE_BACK = 6
+PATIENCE = 2
+"""Steps for each brick, before a table that will not fill is begun again."""
+
+
+class Piece(NamedTuple):
+    y: int
+    shape: Shape
+    letters: list[str]
+    """The colours that it may take."""
+
+
+def deal(options: Options, seed: str) -> Board:
+    cols, rows, letters = options["cols"], options["rows"], LETTERS[: options["colors"]]
+    dice = Dice(seed, "vertigo")
+    low, high = sorted((options["quality-min"], options["quality-max"]))
+    people = [dice.between(low, high) for _ in range(cols)]
+    if options["deal"] == "random":
+        columns, notes = random_table(cols, rows, letters, dice), []
+    else:
+        columns, solution = clearable_table(cols, rows, letters, dice)
+        notes = [solution_note(solution)]
+    return Board("", "\n".join([*rows_of(columns, people, rows + 1), *notes, ""]))
+
+
+def random_table(cols: int, rows: int, letters: str, dice: Dice) -> Columns:
+    """Any table that has a first move."""
+    while True:
+        columns = tuple("".join(dice.choice(letters) for _ in range(rows)) for _ in range(cols))
+        if any(matches(columns)):
+            return columns
+
+
+def clearable_table(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Columns, list[Spot]]:
+    """A full table, and the blasts that clear it."""
+    tries = 0
+    while True:
+        built = _build(cols, rows, letters, dice)
+        if built:
+            tries += 1
+            # A tiny table of many colours cannot be both cleared and as mixed as chance.
+            if tries == SHUFFLES or matching_share(built[0]) <= 1 / len(letters) + MIXED_ENOUGH:
+                return built
+
+
+def matching_share(columns: Columns) -> float:
+    """The share of a full table's neighbouring bricks that match."""
+    cols, rows = len(columns), len(columns[0])
+    return len(list(matches(columns))) / (2 * cols * rows - cols - rows)
+
+
+def _build(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Columns, list[Spot]] | None:
+    """Undo blasts until the table is full.
+
+    Columns fill from the left. That keeps one side of each open, so some colour nearly always fits.
+    """
+    columns = [""] * cols
+    used = dict.fromkeys(letters, 0.0)
+    history: list[tuple[list[str], Spot]] = []
+    x = 0
+    for _ in range(cols * rows * PATIENCE):
+        piece = _piece_for(columns, x, rows, letters, dice)
+        if piece:
+            history.append((columns.copy(), (x, piece.y)))
+            letter = min(piece.letters, key=used.__getitem__)
+            used[letter] += 0.5 + dice.fraction()
+            for at, bricks in enumerate(piece.shape, x):
+                columns[at] = columns[at][: piece.y] + letter * bricks + columns[at][piece.y :]
+        else:
+            keep = max(0, len(history) - dice.between(1, TAKE_BACK))
+            columns, (x, _y) = history[keep]
+            del history[keep:]
+        while len(columns[x]) == rows:
+            x += 1
+            if x == cols:
+                return tuple(columns), [spot for _, spot in reversed(history)]
+    return None
+
+
+def _piece_for(columns: list[str], x: int, rows: int, letters: str, dice: Dice) -> Piece | None:
+    """A bloc that starts in column `x`, and leaves it a way to be filled."""
+    for shape in (dice.choice(SHAPES), *FALLBACKS):
+        own = columns[x : x + len(shape)]
+        short = [rows - len(column) - bricks for column, bricks in zip(own, shape, strict=False)]
+        if len(own) < len(shape) or short[0] < 0 or min(short[1:], default=2) < 2:
+            continue
+        stuck = short[0] == 1 and x == len(columns) - 1
+        if not stuck and (piece := _wedge(columns, x, shape, letters, dice)):
+            return piece
+    return None
+
+
+def _wedge(columns: list[str], x: int, shape: Shape, letters: str, dice: Dice) -> Piece | None:
+    """Find a height at which a bloc of this shape would join none of its neighbours."""
+    end = x + len(shape)
+    own = columns[x:end]
+    left = columns[x - 1] if x else ""
+    right = columns[end] if end < len(columns) else ""
+    levels = min(map(len, own)) + 1
+    start = dice.below(levels)
+    heights = [*range(start, levels), *range(start)]
+    # Chance makes more pairs of few colours than of many, so spare upright pairs or split them.
+    splitting = len(letters) > 5
+    likely = [
+        y
+        for y in heights[: 2 if splitting else 5]
+        if splitting == any(y and each[y - 1] == each[y : y + 1] for each in own)
+    ]
+    for y in likely + heights:
+        touching = left[y : y + shape[0]] + right[y : y + shape[-1]]
+        for column in own:
+            touching += column[y and y - 1 : y + 1]
+        if free := [letter for letter in letters if letter not in touching]:
+            return Piece(y, shape, free)
+    return None

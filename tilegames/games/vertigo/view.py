@@ -1,0 +1,216 @@
+"""Vertigo on screen: the cursor, what it would blast, and the animations."""
+
+from collections.abc import Sequence
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.commands import numbers
+from tilegames.engine.keymap import STEPS
+from tilegames.engine.palette import ACCENT, BRIGHT, GOOD, MUTED
+from tilegames.engine.table import Player
+from tilegames.engine.text import count
+from tilegames.engine.view import MOVE, Stat, View
+from tilegames.games.vertigo import rules
+from tilegames.games.vertigo.art import PAINTS, Light
+from tilegames.games.vertigo.rules import Position, Spot
+from tilegames.games.vertigo.stage import BRICK_SIZES, LANDED, Blast, Stage
+
+BLAST_SECONDS = 0.36
+FAREWELL_SECONDS = 0.9
+FIREWORKS_SECONDS = 1.8
+
+
+class VertigoView(View[Position]):
+    def __init__(self, player: Player[Position]) -> None:
+        super().__init__(player)
+        self._room = (0, 0)
+        self._staged: tuple[object, Stage] | None = None
+        self._aim = _central_bloc(self.state)
+        """Where the player put the cursor. It may be in the air above a short column."""
+        self._by_mouse = False
+        self._foreseen: tuple[Spot, Blast] | None = None
+        self._last: Blast | None = None
+
+    @property
+    def cursor(self) -> Spot:
+        """Keys keep it on a brick. The mouse may also point at nothing."""
+        x, y = self._aim
+        columns = self.state.columns
+        if self._by_mouse or not any(columns):
+            return x, y
+        if not columns[x]:
+            x = min((at for at, column in enumerate(columns) if column), key=lambda at: abs(at - x))
+        return x, min(y, len(columns[x]) - 1)
+
+    def fit(self, width: int, height: int) -> tuple[int, int]:
+        self._room = (width, height)
+        stage = self._stage()
+        return stage.width, stage.height
+
+    def press(self, action: str) -> None:
+        if action == "act":
+            self.player.play(rules.command(self.cursor))
+        elif action in STEPS:
+            self._by_mouse = False
+            self._step(*STEPS[action])
+        elif action in ("next", "previous"):
+            self._jump(forward=action == "next")
+
+    def point(self, x: int, y: int, click: bool) -> None:
+        column, row = spot = self._stage().spot_at(x, y)
+        if 0 <= column < len(self.state.columns) and row >= 0:
+            self._aim, self._by_mouse = spot, True
+            if click:
+                self.press("act")
+
+    def hinted(self) -> None:
+        self._aim, self._by_mouse = _spot_of(self.hint), False
+
+    def changed(self, before: Position) -> None:
+        for name in "blast", "farewell", "fireworks":
+            self.stop(name)
+        blasts = self.state.blasts
+        if not blasts or blasts[:-1] != before.blasts:
+            return
+        self._last = Blast.at(before, blasts[-1])
+        if not self._by_mouse:
+            self._aim = blasts[-1]  # In a replay too, the cursor is where the move was made.
+        self.animate("blast", BLAST_SECONDS)
+        if self._last.leaving:
+            self.animate("farewell", FAREWELL_SECONDS)
+        if rules.is_cleared(self.state):
+            self.animate("fireworks", FIREWORKS_SECONDS)
+
+    def draw(self) -> Canvas:
+        stage = self._stage()
+        blasting, farewell = self.progress("blast"), self.progress("farewell")
+        fireworks = self.progress("fireworks")
+        if self._last and blasting is not None:
+            canvas = stage.blasting(self._last, blasting)
+            self._draw_cursor(canvas, stage, steady_in=self._last)
+        else:
+            scene = (stage, self.state, self.cursor, self.hint)
+            canvas = self.layer("aimed", scene, lambda: self._aimed(stage))
+            if self.animating:
+                canvas = canvas.copy()
+        if self._last and farewell is not None:
+            landing = LANDED * BLAST_SECONDS / FAREWELL_SECONDS
+            if farewell >= landing:
+                stage.farewell(canvas, self._last, (farewell - landing) / (1 - landing))
+        if fireworks is not None:
+            stage.fireworks(canvas, fireworks)
+        return canvas
+
+    def stats(self) -> Sequence[Stat]:
+        state, bonus = self.state, rules.bonus(self.tick)
+        stats = [
+            Stat("Points", str(rules.score(state, self.tick)), ACCENT),
+            Stat("Bonus", str(bonus), BRIGHT if bonus else MUTED),
+            Stat("Bricks", str(state.bricks)),
+        ]
+        if everyone := state.stranded + len(state.freed):
+            ink = BRIGHT if state.stranded else GOOD
+            stats.append(Stat("Freed", f"{len(state.freed)}/{everyone}", ink))
+        return stats
+
+    def caption(self) -> str:
+        letter = rules.brick_at(self.state.columns, self.cursor)
+        if not letter or not self._has_cursor:
+            return ""
+        color = PAINTS[self.state.layout.letters.index(letter)].name
+        _, bloc, _, leaving = self._foresee()
+        if not bloc:
+            return f"A lone {color} brick"
+        words = f"{len(bloc)} {color} bricks"
+        if leaving:
+            whom = " ".join(map(str, leaving.values()))
+            words += f": frees {count(len(leaving), 'person', 'people')} ({whom})"
+        return f"Hint: blast these {words}" if self.hint and _spot_of(self.hint) in bloc else words
+
+    def subtitle(self) -> str:
+        if self.player.table.match.setup.boards[0].name:
+            return super().subtitle()
+        return "{cols}x{rows}, {colors} colours, {deal}".format_map(self.options)
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return ((MOVE, "move"), ("act", "blast"))
+
+    @property
+    def _has_cursor(self) -> bool:
+        return bool(self.player.seats) and not rules.is_over(self.state)
+
+    def _stage(self) -> Stage:
+        size, border = self.options["brick-size"], not self.options["no-border"]
+        key = (self.state.layout, self._room, size, border, self.look)
+        if not self._staged or self._staged[0] != key:
+            tallest = BRICK_SIZES[0][1] if size == "auto" else int(size)
+            stage = Stage.fitting(self.state.layout, self._room, tallest, border, self.look)
+            self._staged = (key, stage)
+        return self._staged[1]
+
+    def _foresee(self) -> Blast:
+        """What a blast at the cursor would do."""
+        cursor, known = self.cursor, self._foreseen
+        if not known or known[0] != cursor or known[1].before is not self.state:
+            known = self._foreseen = (cursor, Blast.at(self.state, cursor))
+        return known[1]
+
+    def _aimed(self, stage: Stage) -> Canvas:
+        state = self.state
+        canvas = self.layer("table", (stage, state), lambda: stage.at_rest(state)).copy()
+        if not self._has_cursor:
+            return canvas
+        _, bloc, _, leaving = self._foresee()
+        stage.light(canvas, state, bloc, Light.LIT)
+        for x, quality in leaving.items():
+            stage.person(canvas, quality, x, len(state.columns[x]), cheering=True)
+        if self.hint:
+            stage.light(
+                canvas, state, rules.bloc_at(state.columns, _spot_of(self.hint)), Light.HINT
+            )
+        if not self.hint or self.cursor != _spot_of(self.hint):
+            self._draw_cursor(canvas, stage)
+        return canvas
+
+    def _draw_cursor(self, canvas: Canvas, stage: Stage, steady_in: Blast | None = None) -> None:
+        """During a blast the cursor shows only on bricks that keep still."""
+        x, y = self.cursor
+        columns = self.state.columns
+        if steady_in and steady_in.before.columns[x][: y + 1] != columns[x][: y + 1]:
+            return
+        if self._has_cursor and rules.brick_at(columns, (x, y)):
+            stage.light(canvas, self.state, [(x, y)], Light.CURSOR)
+
+    def _step(self, right: int, down: int) -> None:
+        """Sideways steps keep their height, so passing a short column does not lose it."""
+        x, y = self.cursor
+        columns = self.state.columns
+        if down:
+            self._aim = (x, max(0, min(y - down, len(columns[x]) - 1)))
+        else:
+            onward = range(x + right, len(columns) if right > 0 else -1, right)
+            self._aim = (next((at for at in onward if columns[at]), x), self._aim[1])
+
+    def _jump(self, forward: bool) -> None:
+        spots = rules.blocs(self.state.columns)
+        here = min(self._foresee().bloc, default=self.cursor)
+        if not spots:
+            return
+        if forward:
+            self._aim = next((spot for spot in spots if spot > here), spots[0])
+        else:
+            self._aim = next((spot for spot in reversed(spots) if spot < here), spots[-1])
+        self._by_mouse = False
+
+
+def _spot_of(command: str) -> Spot:
+    x, y = numbers(command)
+    return x, y
+
+
+def _central_bloc(position: Position) -> Spot:
+    x, y = len(position.columns) // 2, position.layout.height // 2
+    return min(
+        rules.matches(position.columns),
+        key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y),
+        default=(0, 0),
+    )
