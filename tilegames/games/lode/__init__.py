@@ -1,0 +1,1 @@
+"""Lode Runner: gather every lode while robots give chase."""

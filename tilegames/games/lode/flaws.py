@@ -1,0 +1,112 @@
+"""What is wrong with a well-formed board, for `tilegames check` and the editor."""
+
+from collections.abc import Iterator, Sequence
+
+from tilegames.engine.editing import Flaw, Tile, Workshop
+from tilegames.engine.palette import PLAIN
+from tilegames.games.lode import sprites
+from tilegames.games.lode.routes import PAUSE_EVERY, Chart, Work, chart, distances
+from tilegames.games.lode.terrain import (
+    AIR,
+    CATWALK,
+    LADDER,
+    LODE,
+    MAX_HEIGHT,
+    MAX_WIDTH,
+    ROBOT,
+    RUNNER,
+    Cell,
+    Terrain,
+    place_of,
+    survey,
+)
+
+_TEMPLATE = """\
+# title: My board
+
+
+                              &
+
+                    ____*_____________|____
+                                      |
+                                      |
+              ______^_________*_______|__________
+"""
+
+
+class LodeWorkshop(Workshop):
+    tiles = (
+        Tile(AIR, "air", PLAIN),
+        Tile(CATWALK, "catwalk", sprites.SCHEMES[0].catwalk),
+        Tile(LADDER, "ladder", sprites.SCHEMES[0].ladder, run=(0, 1)),
+        Tile(LODE, "lode", sprites.GOLD),
+        Tile(RUNNER, "runner", sprites.HERO, unique=True),
+        Tile(ROBOT, "robots", sprites.FOE),
+    )
+    max_size = (MAX_WIDTH, MAX_HEIGHT)
+    template = _TEMPLATE
+
+    def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:
+        flaws = yield from find_flaws(survey(rows), arcade=False)
+        yield flaws
+
+
+def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:
+    if not terrain.lodes:
+        return [Flaw(0, 0, f"the board has no lodes; put a {LODE} on a catwalk")]
+    landing = terrain.landing(terrain.start)
+    if landing is None:
+        return [_flaw(terrain.start, "a deadly start: the runner falls off the board from here")]
+    ways = yield from chart(terrain, landing, arcade)
+    lodes = terrain.lodes.intersection(ways.exits)
+    flaws = [_flaw(cell, "this lode cannot be reached") for cell in terrain.lodes - lodes]
+    summit = terrain.summit.intersection(ways.exits) if arcade else frozenset()
+    if arcade and not summit:
+        flaws.append(_flaw(min(terrain.summit), "the top row cannot be reached"))
+    stranded = yield from _stranded(ways, lodes, landing)
+    if summit:
+        stranded |= ways.exits.keys() - (yield from distances(ways.entries, summit)).keys()
+    places = {ways.region_of[cell]: cell for cell in sorted(stranded & terrain.footing)[::-1]}
+    cause = "the runner can get here, and then the board can no longer be won"
+    return sorted(flaws + [_flaw(cell, cause) for cell in places.values()])
+
+
+def _stranded(ways: Chart, lodes: frozenset[Cell], start: Cell) -> Work[set[Cell]]:
+    """The cells that he can reach while a lode is left that he cannot get back to."""
+    bits = {lode: 1 << number for number, lode in enumerate(lodes)}
+    everything = (1 << len(lodes)) - 1
+    ahead = [0] * len(ways.regions)
+    for count, (cell, region) in enumerate(reversed(list(ways.region_of.items())), 1):
+        ahead[region] |= bits.get(cell, 0)
+        for onward in {ways.region_of[onward] for onward in ways.exits[cell]} - {region}:
+            ahead[region] |= ahead[onward]
+        if count % PAUSE_EVERY == 0:
+            yield
+    behind = yield from _surely_gathered(ways, bits, start)
+    return {
+        cell
+        for number, region in enumerate(ways.regions)
+        if ahead[number] != everything
+        for cell in region
+        if behind[cell] | ahead[number] != everything
+    }
+
+
+def _surely_gathered(ways: Chart, bits: dict[Cell, int], start: Cell) -> Work[dict[Cell, int]]:
+    """For each cell, the lodes that lie on every way to it."""
+    behind = {start: bits.get(start, 0)}
+    queue = [start]
+    for count, cell in enumerate(queue, 1):
+        for onward in ways.exits[cell]:
+            this_way = behind[cell] | bits[onward] if onward in bits else behind[cell]
+            every_way = behind[onward] & this_way if onward in behind else this_way
+            if behind.get(onward) != every_way:
+                behind[onward] = every_way
+                queue.append(onward)
+        if count % PAUSE_EVERY == 0:
+            yield
+    return behind
+
+
+def _flaw(cell: Cell, cause: str) -> Flaw:
+    return Flaw(*place_of(cell), cause)

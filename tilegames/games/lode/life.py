@@ -1,0 +1,96 @@
+"""One life on one board: all that the rules and the robots look at."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tilegames.engine.board import Board
+from tilegames.games.lode.maze import Maze, maze_of
+from tilegames.games.lode.terrain import AIR, CATWALK, STILL, Cell, Step, Terrain, place_of
+
+
+class Fate(StrEnum):
+    WON = "won"
+    CAUGHT = "caught"
+    FELL = "fell"
+    BURIED = "buried"
+    GAVE_UP = "gave up"
+
+
+class Stage(NamedTuple):
+    """What stays the same throughout a life."""
+
+    board: Board
+    terrain: Terrain
+    arcade: bool
+    difficulty: str
+    seed: str
+
+    @property
+    def maze(self) -> Maze:
+        return maze_of(self.board)
+
+
+class Hole(NamedTuple):
+    cell: Cell
+    mends: int
+
+
+class Robot(NamedTuple):
+    cell: Cell
+    facing: Step
+    stuck_until: int = 0
+    """Nought for a robot that is not in a hole."""
+
+
+class Arrival(NamedTuple):
+    cell: Cell
+    due: int
+
+
+class Life(NamedTuple):
+    stage: Stage
+    runner: Cell
+    lodes: frozenset[Cell]
+    clock: int = 0
+    """The ticks of this life. Holes and robots are timed by it."""
+    heading: Step = STILL
+    key: Step | None = None
+    """The direction asked for and not yet taken."""
+    burns: tuple[Step, ...] = ()
+    """The sides asked for and not yet burnt."""
+    holes: tuple[Hole, ...] = ()
+    robots: tuple[Robot, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    summoned: int = 0
+    """How many robots have been sent for."""
+    fate: Fate | None = None
+
+    def is_open(self, cell: Cell) -> bool:
+        """Is there a hole here, with no robot stuck in it?"""
+        for hole in self.holes:
+            if hole.cell == cell:
+                return not any(robot.stuck_until and robot.cell == cell for robot in self.robots)
+        return False
+
+    def holds(self, cell: Cell) -> bool:
+        """Can one stand here?"""
+        return cell in self.stage.terrain.footing and not self.is_open(cell)
+
+    def can_burn(self, cell: Cell) -> bool:
+        plain = cell in self.stage.terrain.catwalks and cell not in self.lodes
+        return plain and all(hole.cell != cell for hole in self.holes)
+
+    @property
+    def trapped(self) -> bool:
+        return self.stage.arcade and self.is_open(self.runner)
+
+    def rows(self) -> list[str]:
+        """The terrain as it now stands."""
+        terrain = self.stage.terrain
+        changes = dict.fromkeys(terrain.lodes - self.lodes, CATWALK)
+        changes.update((hole.cell, AIR) for hole in self.holes)
+        rows = list(terrain.rows)
+        for cell, char in changes.items():
+            row, col = place_of(cell)
+            rows[row] = rows[row][:col] + char + rows[row][col + 1 :]
+        return rows

@@ -1,0 +1,68 @@
+"""An automatic player with no foresight. Any `Bot` can take its place."""
+
+from tilegames.engine.dice import Dice
+from tilegames.engine.game import Bot
+from tilegames.games.lode.campaign import Campaign
+from tilegames.games.lode.life import Life
+from tilegames.games.lode.rules import BURNS, DIRECTIONS
+from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, col_of, row_of
+
+ALARM = 4
+"""It minds a robot that is this many cells away."""
+
+_COMMANDS = {step: command for command, step in DIRECTIONS.items()}
+_BURNS = {side: command for command, side in BURNS.items()}
+
+
+def amateur(seed: str, lapses: float = 0.2) -> Bot[Campaign]:
+    """Makes for the nearest lode, and burns or backs off from a robot, unless it has a lapse."""
+
+    def play(state: Campaign, tick: int) -> str | None:
+        life = state.life
+        if life.fate or not life.holds(life.runner):
+            return None
+        step = _toward_a_goal(life)
+        threats = [
+            robot.cell
+            for robot in life.robots
+            if not robot.stuck_until and _gap(robot.cell, life.runner) <= ALARM
+        ]
+        if threats and Dice(seed, "lapse", tick).fraction() >= lapses:
+            return _evade(life, step, threats)
+        return _COMMANDS[step if _is_safe(life, step) else STILL]
+
+    return play
+
+
+def _toward_a_goal(life: Life) -> Step:
+    maze = life.stage.maze
+    wanted = life.lodes or life.stage.terrain.summit
+    goal = next(filter(wanted.__contains__, maze.outward(life.runner)[1]), life.runner)
+    return maze.downhill(maze.toward(goal), life.runner) or STILL
+
+
+def _evade(life: Life, planned: Step, threats: list[Cell]) -> str:
+    def clearance(step: Step) -> int:
+        return min(_gap(threat, life.runner + step) for threat in threats)
+
+    if _is_safe(life, planned) and clearance(planned) > clearance(STILL):
+        return _COMMANDS[planned]
+    for side in (LEFT, RIGHT):
+        coming = any(life.runner + side * gap in threats for gap in range(1, ALARM + 1))
+        if coming and life.can_burn(life.runner + side):
+            return _BURNS[side]
+        if coming and life.is_open(life.runner + side):
+            return _COMMANDS[STILL]
+    steps = [step for step in (planned, UP, DOWN, LEFT, RIGHT, STILL) if _is_safe(life, step)]
+    return _COMMANDS[max(steps, key=clearance)]
+
+
+def _is_safe(life: Life, step: Step) -> bool:
+    terrain, cell = life.stage.terrain, life.runner + step
+    if step in (UP, DOWN):
+        return terrain.climbs(life.runner, step)
+    return not life.is_open(cell) and terrain.landing(cell) is not None
+
+
+def _gap(one: Cell, other: Cell) -> int:
+    return abs(row_of(one) - row_of(other)) + abs(col_of(one) - col_of(other))

@@ -1,0 +1,201 @@
+"""The rules of one life: what a command asks for, and what a tick does."""
+
+from functools import lru_cache
+
+from tilegames.engine.dice import Dice
+from tilegames.games.lode.life import Arrival, Fate, Hole, Life, Robot, Stage
+from tilegames.games.lode.robots import KINDS, side_of
+from tilegames.games.lode.terrain import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    STILL,
+    UP,
+    Cell,
+    Step,
+    cell_at,
+    col_of,
+    row_of,
+)
+
+DIRECTIONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "stop": STILL}
+BURNS = {"burn-left": LEFT, "burn-right": RIGHT}
+GIVE_UP = "give-up"
+
+HOLE_TICKS = 25
+STUCK_TICKS = 10
+FIRST_ROBOT_TICK = 41
+WARNING_TICKS = 5
+ELBOW_ROOM = 5
+"""A robot does not appear within this many rows and columns of the runner."""
+
+
+def begin(stage: Stage, robots: int) -> Life:
+    life = Life(stage, stage.terrain.start, stage.terrain.lodes)
+    for number in range(robots):
+        life = _summon(life, FIRST_ROBOT_TICK + number)
+    return life
+
+
+def obey(life: Life, command: str) -> Life:
+    """Note a command for the next tick. If it changes nothing, return `life` itself."""
+    if command == GIVE_UP:
+        return life._replace(fate=Fate.GAVE_UP)
+    key, burns = life.key, life.burns
+    if command in DIRECTIONS:
+        step = DIRECTIONS[command]
+        key = None if step == (STILL if burns else life.heading) else step
+    elif life.holds(life.runner):
+        key = None
+        burns += () if BURNS[command] in burns else (BURNS[command],)
+    return life if (key, burns) == (life.key, life.burns) else life._replace(key=key, burns=burns)
+
+
+def play_tick(life: Life) -> Life:
+    life = life._replace(clock=life.clock + 1)
+    for phase in (_mend_holes, _move_runner, _gather, _judge, _move_robots, _admit_robots):
+        life = phase(life)
+        if life.fate:
+            break
+    return life
+
+
+def _mend_holes(life: Life) -> Life:
+    """A hole that mends buries whoever is stuck in it."""
+    if not life.holes or life.holes[0].mends > life.clock:
+        return life
+    cell = life.holes[0].cell  # One is burnt a tick at most, so they mend one by one.
+    if life.runner == cell and life.trapped:
+        life = life._replace(fate=Fate.BURIED)
+    spared = [robot for robot in life.robots if not (robot.stuck_until and robot.cell == cell)]
+    return _keep_robots(life._replace(holes=life.holes[1:]), spared)
+
+
+def _move_runner(life: Life) -> Life:
+    """He falls, or burns, or goes on the way he is heading."""
+    standing = life.holds(life.runner)
+    if standing and life.burns:
+        return _burn(life)
+    if life.trapped:
+        return life._replace(heading=STILL, key=None, burns=())
+    terrain, cell = life.stage.terrain, life.runner
+    heading, key = life.heading, life.key
+    if key is not None and (key not in (UP, DOWN) or terrain.climbs(cell, key)):
+        heading, key = key, None
+    if heading in (UP, DOWN) and not terrain.climbs(cell, heading):
+        heading = STILL
+    cell += heading if standing else DOWN
+    return life._replace(runner=cell, heading=heading, key=key, burns=())
+
+
+def _burn(life: Life) -> Life:
+    cell = life.runner + life.burns[0]
+    burnt = (Hole(cell, life.clock + HOLE_TICKS),) if life.can_burn(cell) else ()
+    return _snare(life._replace(heading=STILL, burns=life.burns[1:], holes=life.holes + burnt))
+
+
+def _gather(life: Life) -> Life:
+    return life._replace(lodes=life.lodes - {life.runner}) if life.runner in life.lodes else life
+
+
+def _judge(life: Life) -> Life:
+    """This comes before the robots move, so the runner can never swap cells with one."""
+    terrain = life.stage.terrain
+    if terrain.is_below(life.runner):
+        return life._replace(fate=Fate.FELL)
+    if _is_caught(life):
+        return life._replace(fate=Fate.CAUGHT)
+    if not life.lodes and (not life.stage.arcade or row_of(life.runner) == terrain.top):
+        return life._replace(fate=Fate.WON)
+    return life
+
+
+def _is_caught(life: Life) -> bool:
+    return any(robot.cell == life.runner and not robot.stuck_until for robot in life.robots)
+
+
+def _move_robots(life: Life) -> Life:
+    """Robots move on even ticks. One waits its turn rather than walk into another."""
+    if life.clock % 2 or not life.robots:
+        return life
+    moved: list[Robot] = []
+    taken = set()
+    for robot, step in zip(life.robots, KINDS[life.stage.difficulty](life), strict=True):
+        if robot.stuck_until:
+            robot = _climb_out(life, robot)
+        elif not life.holds(robot.cell):
+            robot = Robot(robot.cell + DOWN, robot.facing)
+        elif robot.cell + step not in taken:
+            robot = _walk(life, robot, step)
+        if not robot.stuck_until:
+            taken.add(robot.cell)
+        if not life.stage.terrain.is_below(robot.cell):
+            moved.append(robot)
+    life = _keep_robots(life, moved)
+    return life._replace(fate=Fate.CAUGHT) if life.runner in taken else _snare(life)
+
+
+def _walk(life: Life, robot: Robot, step: Step) -> Robot:
+    if step in (LEFT, RIGHT):
+        return Robot(robot.cell + step, step)
+    if life.stage.terrain.climbs(robot.cell, step):
+        return Robot(robot.cell + step, robot.facing)
+    return robot
+
+
+def _snare(life: Life) -> Life:
+    """Under arcade rules, the first robot in a hole is stuck there, and fills it."""
+    if not (life.stage.arcade and life.holes):
+        return life
+    for number, robot in enumerate(life.robots):
+        if life.is_open(robot.cell):
+            stuck = robot._replace(stuck_until=life.clock + STUCK_TICKS)
+            life = life._replace(robots=(*life.robots[:number], stuck, *life.robots[number + 1 :]))
+    return life
+
+
+def _climb_out(life: Life, robot: Robot) -> Robot:
+    """Toward the runner, or the other way if there is nothing there to stand on."""
+    if life.clock >= robot.stuck_until:
+        toward = side_of(life.runner, robot.cell) or robot.facing
+        for side in (toward, -toward):
+            if life.holds(robot.cell + side):
+                return Robot(robot.cell + side, side)
+    return robot
+
+
+def _keep_robots(life: Life, kept: list[Robot]) -> Life:
+    """Every robot that is lost is replaced."""
+    for _ in range(len(life.robots) - len(kept)):
+        life = _summon(life, life.clock + WARNING_TICKS)
+    return life._replace(robots=tuple(kept))
+
+
+def _summon(life: Life, due: int) -> Life:
+    arrival = Arrival(_gate(life.stage, life.summoned), due)
+    return life._replace(arrivals=(*life.arrivals, arrival), summoned=life.summoned + 1)
+
+
+@lru_cache(maxsize=256)
+def _gate(stage: Stage, number: int) -> Cell:
+    """Robots use a board's gates in turn. Without any, they drop in above a catwalk."""
+    gates, catwalks = stage.terrain.gates, stage.terrain.catwalks
+    if gates:
+        return gates[(Dice(stage.seed, "gate").below(len(gates)) + number) % len(gates)]
+    columns = {col_of(cell) for cell in catwalks if row_of(cell) >= 1} or {0}
+    return cell_at(1, Dice(stage.seed, "robot", number).choice(sorted(columns)))
+
+
+def _admit_robots(life: Life) -> Life:
+    """One robot a tick appears, once it is due and the runner is out of the way."""
+    for number, (cell, due) in enumerate(life.arrivals):
+        if due <= life.clock and not _is_near(cell, life.runner):
+            robot = Robot(cell, side_of(life.runner, cell) or RIGHT)
+            waiting = life.arrivals[:number] + life.arrivals[number + 1 :]
+            return _snare(life._replace(robots=(*life.robots, robot), arrivals=waiting))
+    return life
+
+
+def _is_near(one: Cell, other: Cell) -> bool:
+    rows, cols = abs(row_of(one) - row_of(other)), abs(col_of(one) - col_of(other))
+    return max(rows, cols) <= ELBOW_ROOM

@@ -1,0 +1,142 @@
+"""A board's catwalks, ladders and lodes, and how they are read from text."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tilegames.engine.board import Board, name_of
+
+AIR, CATWALK, LADDER, LODE, RUNNER, ROBOT = " ", "_", "|", "*", "^", "&"
+MAX_WIDTH, MAX_HEIGHT = 250, 100
+
+Cell = int
+"""A row and a column in one number, so that a move is an addition."""
+Step = int
+
+_STRIDE = 256
+STILL, LEFT, RIGHT, UP, DOWN = 0, -1, 1, -_STRIDE, _STRIDE
+
+_STRANGER = re.compile(r"[^ _|*^&]")
+_MARKER = re.compile(r"[\^&]")
+
+
+def cell_at(row: int, col: int) -> Cell:
+    return row * _STRIDE + col + 1  # One can step off the left edge, into column -1.
+
+
+def row_of(cell: Cell) -> int:
+    return cell // _STRIDE
+
+
+def col_of(cell: Cell) -> int:
+    return cell % _STRIDE - 1
+
+
+def place_of(cell: Cell) -> tuple[int, int]:
+    return row_of(cell), col_of(cell)
+
+
+class Terrain(NamedTuple):
+    rows: tuple[str, ...]
+    """Without the marks for the runner and the robots."""
+    catwalks: frozenset[Cell]
+    """With or without a lode."""
+    ladders: frozenset[Cell]
+    footing: frozenset[Cell]
+    """Both of those."""
+    lodes: frozenset[Cell]
+    start: Cell
+    gates: tuple[Cell, ...]
+    """Where the board says that robots appear."""
+
+    def is_below(self, cell: Cell) -> bool:
+        """Has whatever is here fallen off the bottom?"""
+        return cell >= len(self.rows) * _STRIDE
+
+    def climbs(self, cell: Cell, step: Step) -> bool:
+        """Is this a ladder that goes on that way?"""
+        return cell in self.ladders and cell + step in self.ladders
+
+    def exits(self, cell: Cell) -> list[Cell]:
+        """Where one move leads while there are no holes, unless that is off the bottom."""
+        if cell not in self.footing:
+            return [] if self.is_below(cell + DOWN) else [cell + DOWN]
+        climbs = [cell + step for step in (UP, DOWN) if self.climbs(cell, step)]
+        return [*climbs, cell + LEFT, cell + RIGHT]
+
+    def landing(self, cell: Cell) -> Cell | None:
+        """The first footing at or under a cell."""
+        while cell not in self.footing:
+            if self.is_below(cell):
+                return None
+            cell += DOWN
+        return cell
+
+    @property
+    def top(self) -> int:
+        """The highest row with a catwalk or a ladder."""
+        return next((number for number, row in enumerate(self.rows) if row), 0)
+
+    @property
+    def summit(self) -> frozenset[Cell]:
+        """The footing in that row."""
+        top = self.top
+        return self.footing & {cell_at(top, col) for col in range(MAX_WIDTH)}
+
+
+def survey(marked: Sequence[str]) -> Terrain:
+    """The terrain of rows that are known to be well formed."""
+    rows = tuple(_MARKER.sub(_under_marker, row).rstrip() for row in marked)
+    lodes, ladders = frozenset(_find(LODE, rows)), frozenset(_find(LADDER, rows))
+    catwalks = lodes.union(_find(CATWALK, rows))
+    start, *_ = _find(RUNNER, marked) or [cell_at(1, 10)]
+    gates = tuple(_find(ROBOT, marked))
+    return Terrain(rows, catwalks, ladders, catwalks | ladders, lodes, start, gates)
+
+
+@lru_cache(maxsize=64)
+def read_terrain(board: Board) -> Terrain:
+    return survey(checked_rows(board))
+
+
+def checked_rows(board: Board) -> list[str]:
+    """A board's rows, or `BoardError`."""
+    rows = board.rows()
+    if len(rows) > MAX_HEIGHT:
+        raise board.error(rows[MAX_HEIGHT].line, 1, f"a board has at most {MAX_HEIGHT} rows")
+    runners = 0
+    for line, text in rows:
+        if fault := fault_in(text, runners):
+            raise board.error(line, *fault)
+        runners += text.count(RUNNER)
+    if not any(LODE in text for _, text in rows):
+        raise board.error(1, 1, f"the board has no lodes; put a {LODE} on a catwalk")
+    return [text for _, text in rows]
+
+
+def fault_in(row: str, runners_above: int) -> tuple[int, str] | None:
+    """The column, from 1, and the cause of what is wrong with a row."""
+    if stranger := _STRANGER.search(row):
+        cure = "use spaces" if stranger[0] == "\t" else "use _ | * ^ & and spaces"
+        return stranger.end(), f"{name_of(stranger[0])} cannot be in a row; {cure}"
+    if len(row) > MAX_WIDTH:
+        return MAX_WIDTH + 1, f"a board has at most {MAX_WIDTH} columns"
+    if runners_above + row.count(RUNNER) > 1:
+        return row.rindex(RUNNER) + 1, f"a second {RUNNER}; the runner has only one start"
+    return None
+
+
+def _under_marker(marker: re.Match[str]) -> str:
+    around = marker.string[max(0, marker.start() - 1) : marker.end() + 1]
+    return CATWALK if CATWALK in around or LODE in around else AIR
+
+
+def _find(wanted: str, rows: Sequence[str]) -> list[Cell]:
+    return [
+        cell
+        for number, row in enumerate(rows)
+        if wanted in row
+        for cell, char in enumerate(row, cell_at(number, 0))
+        if char == wanted
+    ]
