@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tilegames.engine.table import Player
     from tilegames.engine.view import View
 
-PREVIEW_BOARD = "0"
+PREVIEW_BOARD = "5"
 
 
 class LodeRunner(Game[Campaign]):
