@@ -1,0 +1,33 @@
+"""MatchWalker's name, help, options and keys."""
+
+from tilegames.engine.about import About, Control
+from tilegames.engine.options import Option, board_option
+
+ABOUT = About(
+    name="matchwalker",
+    title="MatchWalker",
+    summary="Hop to the target by colour and shape",
+    credit="After Rodrigo Girão Serrão",
+    rules=(
+        "Walk to the gold target. One move takes you any distance along your row or column, "
+        "to a tile of your own colour (its letter) or your own shape.",
+        "Par is the fewest moves that get there, and it climbs from 2 to 6. A target is worth "
+        "10 times its par. Each extra move costs 5, down to a floor of 5.",
+        "{marks} hides or shows where you can go. {new-target} skips a target, and "
+        "{best-path} shows the best way to the last one.",
+    ),
+    commands=("go X Y", "new-target"),
+    options=(
+        board_option("a fixed board in place of a fresh deal"),
+        Option("layout", "how the tiles are dealt", "shuffle", ("shuffle", "quadrants")),
+        Option("targets", "targets in a round; 0 is endless", 10, range(1001)),
+    ),
+    controls=(
+        Control("new-target", ("q",), "new target"),
+        Control("marks", ("m",), "mark the legal moves"),
+        Control("best-path", ("b",), "best path to the last target"),
+    ),
+    omits=("quit",),
+    solvable=True,
+    example="--layout quadrants --targets 5",
+)

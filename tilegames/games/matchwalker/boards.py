@@ -1,0 +1,52 @@
+"""Board files: six lines of six tiles, such as `C4`."""
+
+import re
+
+from tilegames.engine.board import Board, Row
+from tilegames.engine.text import quoted
+from tilegames.games.matchwalker.grid import BY_CODE, SIDE, SPOTS, Grid, Tile
+
+Places = dict[Tile, tuple[int, int]]
+"""The line and column of each tile read so far."""
+
+
+def read(board: Board) -> Grid:
+    rows = [row for row in board.rows() if row.text]
+    places: Places = {}
+    for row in rows[:SIDE]:
+        _read_row(board, row, places)
+    if len(rows) > SIDE:
+        raise board.error(rows[SIDE].line, 1, f"a board has only {SIDE} rows")
+    if len(rows) < SIDE:
+        line = rows[-1].line + 1 if rows else 1
+        raise board.error(line, 1, f"a board has {SIDE} rows, and this has {len(rows)}")
+    grid = Grid(tuple(places))
+    if not grid.connected:
+        mainland = max(map(grid.distances, SPOTS), key=len)
+        tile = next(grid.at(spot) for spot in SPOTS if spot not in mainland)
+        cause = f"{tile.code} is cut off; every tile must be reachable from every other"
+        raise board.error(*places[tile], cause)
+    return grid
+
+
+def lines(grid: Grid) -> list[str]:
+    codes = [tile.code for tile in grid.tiles]
+    return [" ".join(codes[start : start + SIDE]) for start in range(0, len(codes), SIDE)]
+
+
+def _read_row(board: Board, row: Row, places: Places) -> None:
+    count = 0
+    for count, word in enumerate(re.finditer(r"\S+", row.text), 1):
+        place = row.line, word.start() + 1
+        tile = BY_CODE.get(word[0].upper())
+        if tile is None:
+            cause = f"{quoted(word[0])} is not a tile; write a letter A-F and a digit 1-6, as in C4"
+            raise board.error(*place, cause)
+        if count > SIDE:
+            raise board.error(*place, f"a row has only {SIDE} tiles")
+        if tile in places:
+            raise board.error(*place, f"{tile.code} is already on line {places[tile][0]}")
+        places[tile] = place
+    if count < SIDE:
+        cause = f"a row has {SIDE} tiles, and this has {count}"
+        raise board.error(row.line, len(row.text) + 1, cause)

@@ -1,0 +1,109 @@
+"""The rules of MatchWalker."""
+
+from typing import NamedTuple
+
+from tilegames.engine.dice import Dice
+from tilegames.engine.errors import Refused
+from tilegames.games.matchwalker.grid import SPOTS, Grid, Spot, in_line
+
+FIRST_PAR, LAST_PAR = 2, 6
+ENDLESS_CLIMB = 10
+"""An endless round reaches its top par after this many targets."""
+
+
+class Leg(NamedTuple):
+    """The walk to one target."""
+
+    trail: tuple[Spot, ...]
+    """Every spot stood on since the target was set."""
+    target: Spot
+    par: int
+
+    @property
+    def moves(self) -> int:
+        return len(self.trail) - 1
+
+    @property
+    def arrived(self) -> bool:
+        return self.trail[-1] == self.target
+
+    @property
+    def over_par(self) -> int:
+        return max(0, self.moves - self.par)
+
+    @property
+    def points(self) -> int:
+        return max(5, 10 * self.par - 5 * self.over_par)
+
+
+class Round(NamedTuple):
+    grid: Grid
+    seed: str
+    targets: int
+    """How many win the round, or 0 if it never ends."""
+    leg: Leg
+    last: Leg | None = None
+    """The latest leg to reach its target or be skipped."""
+    reached: int = 0
+    skipped: int = 0
+    total_moves: int = 0
+    score: int = 0
+
+    @property
+    def you(self) -> Spot:
+        return self.leg.trail[-1]
+
+    @property
+    def won(self) -> bool:
+        return 0 < self.targets == self.reached
+
+
+def begin(grid: Grid, seed: str, targets: int) -> Round:
+    you = Dice(seed, "start").choice(SPOTS)
+    return _set_target(Round(grid, seed, targets, Leg((you,), you, 0)))
+
+
+def go(state: Round, spot: Spot) -> Round:
+    """Move along your row or column to a tile of your colour or shape."""
+    if spot not in SPOTS:
+        raise Refused("That is off the board")
+    if spot == state.you:
+        raise Refused("You are already there")
+    if not in_line(spot, state.you):
+        raise Refused("That tile is not in your row or column")
+    if not state.grid.at(spot).matches(state.grid.at(state.you)):
+        raise Refused("That tile has neither your colour nor your shape")
+    leg = state.leg._replace(trail=(*state.leg.trail, spot))
+    state = state._replace(leg=leg, total_moves=state.total_moves + 1)
+    if not leg.arrived:
+        return state
+    state = state._replace(last=leg, reached=state.reached + 1, score=state.score + leg.points)
+    return state if state.won else _set_target(state)
+
+
+def skip(state: Round) -> Round:
+    """Give up on this target. It neither scores nor counts."""
+    return _set_target(state._replace(last=state.leg, skipped=state.skipped + 1))
+
+
+def par_due(reached: int, targets: int) -> int:
+    """Par climbs evenly from the first target of a round to its last."""
+    steps = max(1, (targets or ENDLESS_CLIMB) - 1)
+    return min(LAST_PAR, FIRST_PAR + ((LAST_PAR - FIRST_PAR) * reached + steps // 2) // steps)
+
+
+def _set_target(state: Round) -> Round:
+    """Choose another target, as near to the par that is due as the board allows."""
+    grid = state.grid
+    due, due_next = (par_due(state.reached + ahead, state.targets) for ahead in (0, 1))
+    pars = {
+        spot: par
+        for spot, par in grid.distances(state.you).items()
+        if par >= FIRST_PAR and spot != state.leg.target
+    }
+    par = min(pars.values(), key=lambda par: (abs(par - due), par))
+    dice = Dice(state.seed, "target", state.reached, state.skipped)
+    choices = dice.shuffled(spot for spot in SPOTS if pars.get(spot) == par)
+    # From the middle of the maze nothing is far, and the next par would have to drop.
+    roomy = (spot for spot in choices if max(grid.distances(spot).values()) >= due_next)
+    return state._replace(leg=Leg((state.you,), next(roomy, choices[0]), par))
