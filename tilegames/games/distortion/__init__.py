@@ -1,0 +1,1 @@
+"""Distortion: swap the stretched pieces of a picture until it is whole."""

@@ -1,0 +1,76 @@
+"""Cuts a picture into frames, and finds the way from one frame to the next."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from tilegames.engine.dice import Dice
+
+SMALLEST_SCREEN = (80, 40)
+"""The pixels that an 80x24 terminal has for the picture."""
+THINNEST = 4
+"""No cut leaves a frame with fewer of those pixels than this, across or down."""
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+
+def cut(width: int, height: int, splits: int, dice: Dice) -> tuple[Rect, ...]:
+    """The frames after `splits` passes, in reading order."""
+    thinnest = ceil(THINNEST * max(width / SMALLEST_SCREEN[0], height / SMALLEST_SCREEN[1]))
+    frames = [Rect(0, 0, width, height)]
+    for _ in range(splits):
+        frames = [part for frame in frames for part in _halves(frame, thinnest, dice)]
+    return tuple(sorted(frames, key=lambda frame: (frame.y, frame.x)))
+
+
+def _halves(frame: Rect, thinnest: int, dice: Dice) -> list[Rect]:
+    """Cut across the longer side, from 30% to 70% of the way along, if there is room."""
+    x, y, width, height = frame
+    side = max(width, height)
+    margin = max(thinnest, (3 * side + 9) // 10)
+    if side < 2 * margin:
+        return [frame]
+    at = dice.between(margin, side - margin)
+    if width >= height:
+        return [Rect(x, y, at, height), Rect(x + at, y, width - at, height)]
+    return [Rect(x, y, width, at), Rect(x, y + at, width, height - at)]
+
+
+def frame_at(frames: Sequence[Rect], x: int, y: int) -> int | None:
+    return next((number for number, frame in enumerate(frames) if frame.holds(x, y)), None)
+
+
+def step(frames: Sequence[Rect], point: tuple[int, int], way: tuple[int, int]) -> tuple[int, int]:
+    """Carry a point straight into the next frame, or leave it if there is none.
+
+    Every cut runs right across the frame that it divides, so such steps reach every frame.
+    """
+    x, y = point
+    here = next(frame for frame in frames if frame.holds(x, y))
+    beyond_x = (here.x - 1, x, here.right)[way[0] + 1]
+    beyond_y = (here.y - 1, y, here.bottom)[way[1] + 1]
+    number = frame_at(frames, beyond_x, beyond_y)
+    if number is None:
+        return point
+    middle_x, middle_y = frames[number].centre
+    return (middle_x, y) if way[0] else (x, middle_y)

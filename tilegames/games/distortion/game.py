@@ -1,0 +1,87 @@
+"""Distortion, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+from tilegames.engine.board import Board
+from tilegames.engine.commands import numbers
+from tilegames.engine.dice import Dice
+from tilegames.engine.game import SOLO, Bot, Game, Setup, Status
+from tilegames.engine.options import Options
+from tilegames.engine.search import Finding, Search, Verdict
+from tilegames.engine.table import Player
+from tilegames.engine.text import count
+from tilegames.games.distortion import files, picture, rules, solver
+from tilegames.games.distortion.about import ABOUT
+from tilegames.games.distortion.rules import Puzzle
+from tilegames.games.distortion.view import PuzzleView
+
+
+class Distortion(Game[Puzzle]):
+    about = ABOUT
+
+    def deal(self, options: Options, seed: str) -> Sequence[Board]:
+        choice = options["picture"]
+        if choice is None:
+            choice = Dice(seed, "picture").choice(self.shelf.names)
+        name = self.shelf.find(choice)
+        return [self.shelf.read(name) if name else files.load(self.shelf.path(choice))]
+
+    def start(self, setup: Setup) -> Puzzle:
+        board = setup.boards[0]
+        puzzle = rules.deal(picture.read(board), setup.options["splits"], setup.seed)
+        if puzzle is None:
+            raise board.error(1, 1, "the picture cuts into pieces that are all alike")
+        return puzzle
+
+    def apply(self, state: Puzzle, command: str, tick: int) -> Puzzle:
+        return rules.swap(state, *numbers(command))
+
+    def status(self, state: Puzzle) -> Status:
+        return Status.WON if state.whole else Status.PLAYING
+
+    def score(self, state: Puzzle, tick: int) -> int:
+        return state.score
+
+    def view(self, player: Player[Puzzle]) -> PuzzleView:
+        return PuzzleView(player)
+
+    def report(self, state: Puzzle, tick: int) -> dict[str, Any]:
+        frames = zip(state.frames, state.pieces, strict=True)
+        return {
+            "size": [state.picture.width, state.picture.height],
+            "frames": [{"rect": list(rect), "piece": piece} for rect, piece in frames],
+            "swaps": state.swaps,
+            "par": state.par,
+        }
+
+    def ending(self, state: Puzzle, seats: Sequence[str]) -> str:
+        extra = state.swaps - state.par
+        return f"Whole, {count(extra, 'swap')} over par" if extra > 0 else "Picture perfect!"
+
+    def moves(self, state: Puzzle) -> Sequence[str]:
+        pairs = () if state.whole else combinations(range(len(state.frames)), 2)
+        return [_command(*pair) for pair in pairs]
+
+    def preview(self, setup: Setup) -> Mapping[str, Bot[Puzzle]]:
+        return {
+            SOLO: lambda state, tick: None if tick % 4 else _command(*next(solver.swaps(state)))
+        }
+
+    def preview_options(self) -> Options:
+        return {"splits": 3}
+
+    def solve(self, state: Puzzle, tick: int) -> Search:
+        script = []
+        for pair in solver.swaps(state):
+            script.append(_command(*pair))
+            yield None
+        yield Finding(Verdict.WINS, tuple(script))
+
+
+def _command(one: int, other: int) -> str:
+    return f"swap {one} {other}"
+
+
+GAME = Distortion()
