@@ -8,7 +8,7 @@ from tilegames.engine.errors import BadCommand, Refused
 from tilegames.engine.game import Game, Status
 from tilegames.engine.match import Match
 from tilegames.engine.record import MAX_TICKS
-from tilegames.engine.table import Table
+from tilegames.engine.table import Player, Table
 
 
 def run_script(
@@ -18,9 +18,18 @@ def run_script(
     on_refusal: Callable[[str], None] = lambda message: None,
 ) -> Match[Any]:
     """Play until the script or the board ends. `setup` starts a new match, so use the result."""
-    table = Table(match)
-    player = table.join()
-    for number, step in _steps(match.game, text, source):
+    return play_script(Table(match).join(), text, source, on_refusal)
+
+
+def play_script(
+    player: Player[Any],
+    text: str,
+    source: str = "script",
+    on_refusal: Callable[[str], None] = lambda message: None,
+) -> Match[Any]:
+    """Like `run_script`, from a place at any table, such as one in a shared file."""
+    table = player.table
+    for number, step in _steps(table.match.game, text, source):
         if table.match.status is not Status.PLAYING:
             continue  # The rest is still read, so that a line that is no command is an error.
         if isinstance(step, int):
