@@ -43,11 +43,14 @@ class Table(Generic[State]):
     def __init__(self, match: Match[State], bots: Mapping[str, Bot[State]] | None = None) -> None:
         self.match = match
         self.bots = match.game.bots(match.setup) if bots is None else bots
+        self._games_own_bots = bots is None
         self.watchers: set[Callable[[], None]] = set()
         """Each is called when there is something new to see."""
         self.waiting = ""
         """What play is held up for, in words. No time passes until it is empty."""
         self.asked_to_restart: set[str] = set()
+        self.away: set[str] = set()
+        """The seats whose players have left."""
         self._seats = list(match.game.seats(match.setup))
         self._players: dict[str, Player[State]] = {}
 
@@ -59,15 +62,17 @@ class Table(Generic[State]):
         """Take the given seats, or all that no bot has."""
         player = Player(self, self.human_seats if seats is None else seats)
         self._players.update(dict.fromkeys(player.seats, player))
+        self.away.difference_update(player.seats)
         return player
 
     def leave(self, player: Player[State]) -> None:
         player.cancel()
+        self.away.update(seat for seat in player.seats if self._players.get(seat) is player)
 
     def tick(self) -> None:
         if self.waiting:
             return
-        self.match.wait()
+        self._pass_time()
         movers = [seat for seat in self._seats if self._take_turn(seat)]
         if len(movers) > 1:
             self._seats.reverse()  # Seats that move on one tick take it in turn to go first.
@@ -85,21 +90,29 @@ class Table(Generic[State]):
         if command == RESTART:
             self.asked_to_restart.update(player.seats)
             if self.asked_to_restart.issuperset(self.human_seats):
-                self.restart()
+                self.restart(player)
             return
         if self.match.game.seat_of(self.match.state, command) not in (None, *player.seats):
             self.match.rejected += 1
             raise Refused("There is no piece of yours there")
         self.match.play(command)
 
-    def restart(self) -> None:
+    def restart(self, asker: Player[State] | None = None) -> None:
+        """Start afresh. Only the asker's queue carries on: the others' were for the old game."""
         self.asked_to_restart.clear()
         self.match = Match(self.match.game, self.match.setup)
-        self.bots = self.match.game.bots(self.match.setup)
+        if self._games_own_bots:
+            self.bots = self.match.game.bots(self.match.setup)
+        for player in self._players.values():
+            if player is not asker:
+                player.cancel()
 
     def announce(self) -> None:
         for watcher in list(self.watchers):
             watcher()
+
+    def _pass_time(self) -> None:
+        self.match.wait()
 
     def _take_turn(self, seat: str) -> bool:
         if seat not in self.bots:
