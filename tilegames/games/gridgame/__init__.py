@@ -1,0 +1,1 @@
+"""Grid Game: a cousin of draughts in which nobody waits for a turn."""

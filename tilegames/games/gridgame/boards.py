@@ -1,0 +1,85 @@
+"""Board files: rows of letters, or the original's `mpboard.txt` with a number on each line."""
+
+import re
+from itertools import dropwhile, takewhile
+
+from tilegames.engine.board import Board, Row, name_of
+from tilegames.engine.text import count
+from tilegames.games.gridgame.grid import Grid
+from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
+
+MAX_WIDTH, MAX_HEIGHT = 24, 18
+"""The most that fits a terminal of 80 by 24."""
+
+_LETTERS, _NUMBERS = ".RB", "012"
+_ORIGINAL_SIZES = {120: (10, 12), 132: (11, 12)}
+
+
+def read(board: Board) -> tuple[Grid, Pair]:
+    """The grid and the pieces of a board in either form, or `BoardError`."""
+    rows = list(dropwhile(lambda row: not row.text, board.rows()))
+    if not rows:
+        raise board.error(1, 1, "the board is empty; it needs rows of '.', 'R' and 'B'")
+    numbered = rows[0].text.strip().isdecimal()
+    grid, cells = _read_numbers(board, rows) if numbered else _read_letters(board, rows)
+    pieces = [0, 0, 0]
+    for index, cell in enumerate(cells):
+        pieces[cell] |= grid.at(index % grid.width, index // grid.width)
+    _, red, blue = pieces
+    for side in SIDES:
+        if not (red, blue)[side]:
+            raise board.error(rows[0].line, 1, f"{NAMES[side]} has no pieces; each side needs one")
+    return grid, (red, blue)
+
+
+def as_letters(grid: Grid, pieces: Pair) -> list[str]:
+    """The rows, top first."""
+    return ["".join(_LETTERS[cell] for cell in row) for row in reversed(_cells(grid, pieces))]
+
+
+def as_numbers(grid: Grid, pieces: Pair) -> str:
+    """The text of an `mpboard.txt`. A size that the original did not have follows as a comment."""
+    text = "".join([f"{cell}\n" for row in _cells(grid, pieces) for cell in row])
+    if (grid.width, grid.height) in _ORIGINAL_SIZES.values():
+        return text
+    return f"{text}# size: {grid.width}x{grid.height}\n"
+
+
+def _cells(grid: Grid, pieces: Pair) -> list[list[int]]:
+    """0 for empty, 1 for Red and 2 for Blue, from the bottom row up."""
+    rows = (
+        (pieces[RED] >> y * grid.stride, pieces[BLUE] >> y * grid.stride)
+        for y in range(grid.height)
+    )
+    return [[(red >> x & 1) + 2 * (blue >> x & 1) for x in range(grid.width)] for red, blue in rows]
+
+
+def _read_letters(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
+    width = len(rows[0].text)
+    for number, (line, text) in enumerate(rows):
+        if stray := re.search(r"[^.RBrb]", text):
+            cause = f"{name_of(stray[0])} is not a square; use '.', 'R' or 'B'"
+            raise board.error(line, stray.start() + 1, cause)
+        if len(text) > MAX_WIDTH:
+            raise board.error(line, MAX_WIDTH + 1, f"a board is at most {MAX_WIDTH} squares wide")
+        if len(text) != width:
+            cause = f"this row has {count(len(text), 'square')}, but the first has {width}"
+            raise board.error(line, min(len(text), width) + 1, cause)
+        if number == MAX_HEIGHT:
+            raise board.error(line, 1, f"a board is at most {MAX_HEIGHT} rows high")
+    cells = [_LETTERS.index(letter) for row in reversed(rows) for letter in row.text.upper()]
+    return Grid.sized(width, len(rows)), cells
+
+
+def _read_numbers(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
+    # A shared file goes on, after the numbers, with the record of its game.
+    rows = list(takewhile(lambda row: not row.text.startswith("tilegames shared"), rows))
+    for line, text in rows:
+        if len(text.strip()) != 1 or text.strip() not in _NUMBERS:
+            raise board.error(line, 1, "each line needs one number: 0 empty, 1 red or 2 blue")
+    noted = re.fullmatch(r"([0-9]{1,2})x([0-9]{1,2})", board.note("size"))
+    width, height = map(int, noted.groups()) if noted else _ORIGINAL_SIZES.get(len(rows), (0, 0))
+    if width * height != len(rows) or width > MAX_WIDTH or height > MAX_HEIGHT:
+        cause = f"{count(len(rows), 'number')} make no board; it takes 120 (10x12) or 132 (11x12)"
+        raise board.error(rows[-1].line, 1, cause)
+    return Grid.sized(width, height), [int(row.text) for row in rows]

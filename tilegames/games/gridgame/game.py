@@ -1,0 +1,168 @@
+"""Grid Game, as the arcade knows it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tilegames.engine.board import Board
+from tilegames.engine.commands import RESTART
+from tilegames.engine.errors import Refused
+from tilegames.engine.game import Bot, Game, Setup, Status
+from tilegames.engine.options import Options
+from tilegames.engine.table import Player
+from tilegames.engine.text import TICKS_PER_SECOND
+from tilegames.engine.view import View
+from tilegames.games.gridgame import boards, computer, macros, rules
+from tilegames.games.gridgame.about import ABOUT
+from tilegames.games.gridgame.fog import is_foggy
+from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SEATS, SIDES, End, Move, State, Terms
+
+_PAIRS = ("pieces", "land", "recalled", "made", "spent")
+
+
+class GridGame(Game[State]):
+    about = ABOUT
+
+    def deal(self, options: Options, seed: str) -> Sequence[Board]:
+        return [self.shelf.load("0" if options["board"] is None else options["board"])]
+
+    def start(self, setup: Setup) -> State:
+        grid, pieces = boards.read(setup.boards[0])
+        options = setup.options
+        terms = Terms(
+            grid,
+            pace=options["pace"],
+            limit=options["time"] * TICKS_PER_SECOND,
+            turns=options["turns"],
+            fog=options["fog"],
+            side=SEATS.index(options["side"]),
+        )
+        return rules.start(terms, pieces)
+
+    def parse(self, line: str) -> Sequence[str]:
+        return macros.expand(line)
+
+    def apply(self, state: State, command: str, tick: int) -> State:
+        if command == RESTART:
+            raise Refused("A new game is not a move")
+        verb, x, y, direction = command.split()
+        return rules.move(
+            state, state.terms.grid.at(int(x), int(y)), direction, verb == "hop", tick
+        )
+
+    def advance(self, state: State, tick: int) -> State:
+        return rules.advance(state, tick)
+
+    def moves(self, state: State) -> Sequence[str]:
+        grid, occupied = state.terms.grid, state.pieces[RED] | state.pieces[BLUE]
+        movers = state.pieces[rules.turn(state)] if state.terms.turns else occupied
+        legal = () if state.end else rules.legal_moves(grid, movers, occupied)
+        return [rules.command_for(grid, source, target) for source, target in legal]
+
+    def status(self, state: State) -> Status:
+        return _status(state, state.terms.side)
+
+    def finished(self, state: State) -> bool:
+        return state.end is not None
+
+    def score(self, state: State, tick: int) -> int:
+        return _score(state, state.terms.side)
+
+    def standing(self, state: State, tick: int, seat: str) -> tuple[Status, int]:
+        return _status(state, SEATS.index(seat)), _score(state, SEATS.index(seat))
+
+    def ending(self, state: State, seats: Sequence[str]) -> str:
+        if not state.end:
+            return "Game over"
+        if state.winner is None:
+            return f"A draw, {state.land[RED].bit_count()} squares each"
+        won, lost = (state.land[side].bit_count() for side in (state.winner, 1 - state.winner))
+        ways = {End.WIPED_OUT: "by taking every piece", End.OUT_OF_TIME: "on time"}
+        how = ways.get(state.end, f"by {won} squares to {lost}")
+        if list(seats) == [SEATS[state.winner]]:
+            return f"You won {how}!"
+        return f"{NAMES[state.winner]} won {how}"
+
+    def report(self, state: State, tick: int) -> dict[str, Any]:
+        winner = "draw" if state.winner is None else SEATS[state.winner]
+        return {
+            "board": boards.as_letters(state.terms.grid, state.pieces),
+            "area": {SEATS[side]: state.land[side].bit_count() for side in SIDES},
+            "pieces": {SEATS[side]: state.pieces[side].bit_count() for side in SIDES},
+            "winner": winner if state.end else None,
+            "end": state.end and state.end.value,
+            "turn": SEATS[rules.turn(state)] if state.terms.turns and not state.end else None,
+        }
+
+    def view(self, player: Player[State]) -> View[State]:
+        from tilegames.games.gridgame.view import GridView  # Scripts draw nothing.
+
+        return GridView(player)
+
+    def seats(self, setup: Setup) -> Sequence[str]:
+        return SEATS
+
+    def seat_of(self, state: State, command: str) -> str | None:
+        if command == RESTART:
+            return None
+        _, x, y, _ = command.split()
+        side = rules.owner(state, state.terms.grid.at(int(x), int(y)))
+        return None if side is None else SEATS[side]
+
+    def can_move(self, state: State, seat: str, tick: int) -> bool:
+        return rules.may_move(state, SEATS.index(seat), tick)
+
+    def bots(self, setup: Setup) -> Mapping[str, Bot[State]]:
+        strength = setup.options["opponent"]
+        if strength == "human" or setup.options["shared"]:
+            return {}
+        side = 1 - SEATS.index(setup.options["side"])
+        bot = computer.bot(strength, side, setup.seed)
+        return {SEATS[side]: computer.slowed(bot, side) if strength == "easy" else bot}
+
+    def preview(self, setup: Setup) -> Mapping[str, Bot[State]]:
+        return {SEATS[side]: computer.bot("normal", side, setup.seed) for side in SIDES}
+
+    def preview_options(self) -> Options:
+        return {"pace": 1, "time": 40}
+
+    def shared_lines(self, state: State) -> str:
+        return boards.as_numbers(state.terms.grid, state.pieces)
+
+    def freeze(self, state: State) -> Any:
+        return {name: value for name, value in state._asdict().items() if name != "terms"}
+
+    def thaw(self, setup: Setup, frozen: Any) -> State:
+        start = self.start(setup)
+        pairs: dict[str, Any] = {name: _two_numbers(frozen[name]) for name in _PAIRS}
+        red, blue = (last and Move(*map(int, last)) for last in frozen["last"])
+        state = start._replace(
+            **pairs,
+            last=(red or None, blue or None),
+            stirred=None if frozen["stirred"] is None else int(frozen["stirred"]),
+            end=None if frozen["end"] is None else End(frozen["end"]),
+            winner=None if frozen["winner"] is None else SIDES.index(frozen["winner"]),
+        )
+        if any(squares & ~start.terms.grid.squares for squares in state.pieces + state.land):
+            raise ValueError("a square is off the board")
+        return state
+
+
+def _status(state: State, side: int) -> Status:
+    if not state.end:
+        return Status.PLAYING
+    if state.winner is None:
+        return Status.OVER
+    return Status.WON if state.winner == side else Status.LOST
+
+
+def _score(state: State, side: int) -> int:
+    """A side's area. In fog the true figure would betray raids that it has not seen."""
+    return (state.recalled if is_foggy(state) else state.land)[side].bit_count()
+
+
+def _two_numbers(frozen: Any) -> rules.Pair:
+    red, blue = frozen
+    return int(red), int(blue)
+
+
+GAME = GridGame()

@@ -1,0 +1,212 @@
+"""The rules of Grid Game."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from tilegames.engine.errors import Refused
+from tilegames.games.gridgame.grid import DIRECTIONS, Grid, each
+
+T = TypeVar("T")
+Pair = tuple[int, int]
+"""Red's, then Blue's."""
+
+RED, BLUE = SIDES = (0, 1)
+SEATS = ("red", "blue")
+NAMES = ("Red", "Blue")
+MOVES_EACH = 100
+QUIET_TICKS = 300
+NOT_YOURS = "There is no piece of yours there"
+"""The table says the same of an enemy piece, so a refusal is no way to probe the fog."""
+
+
+class Terms(NamedTuple):
+    """What the options settle for the whole game."""
+
+    grid: Grid
+    pace: int
+    limit: int
+    """Ticks on the clock, or on each side's own with turns. 0 is no limit."""
+    turns: bool
+    fog: bool
+    side: int
+    """The side whose result is the game's."""
+
+
+class Move(NamedTuple):
+    source: int
+    target: int
+    taken: int
+    tick: int
+
+
+class End(StrEnum):
+    WIPED_OUT = "wiped out"
+    OUT_OF_TIME = "out of time"
+    TIME_UP = "time is up"
+    QUIET = "a quiet minute"
+    NO_MOVES = "no moves left"
+
+
+class State(NamedTuple):
+    terms: Terms
+    pieces: Pair
+    land: Pair
+    recalled: Pair
+    """The squares that were a side's own when it last saw them. Without fog, its land."""
+    last: tuple[Move | None, Move | None] = (None, None)
+    made: Pair = (0, 0)
+    """Moves so far, passes included."""
+    spent: Pair = (0, 0)
+    """The ticks that each side's finished turns took."""
+    stirred: int | None = None
+    """The tick of the last capture or change of hands."""
+    end: End | None = None
+    winner: int | None = None
+
+
+def start(terms: Terms, pieces: Pair) -> State:
+    return _settled(State(terms, pieces, land=pieces, recalled=pieces))
+
+
+def move(state: State, source: int, direction: str, hop: bool, tick: int) -> State:
+    """Slide or hop the piece on `source`."""
+    side = owner(state, source)
+    if side is None:
+        raise Refused(NOT_YOURS)
+    if state.terms.turns and side != turn(state):
+        raise Refused(f"It is {NAMES[turn(state)]}'s turn")
+    target = landing(state, source, direction, hop)
+    taken = state.terms.grid.step(source, direction) & state.pieces[1 - side]
+    return _settled(_moved(state, side, Move(source, target, taken, tick)))
+
+
+def landing(state: State, source: int, direction: str, hop: bool) -> int:
+    """Where a slide or a hop ends, or `Refused`."""
+    grid, occupied = state.terms.grid, state.pieces[RED] | state.pieces[BLUE]
+    neighbour = grid.step(source, direction)
+    target = grid.step(neighbour, direction) if hop else neighbour
+    if not target:
+        raise Refused("That would leave the board")
+    if hop and not neighbour & occupied:
+        raise Refused("There is no piece to hop over")
+    if target & occupied:
+        raise Refused("There is no room to land" if hop else "That square is taken")
+    return target
+
+
+def advance(state: State, tick: int) -> State:
+    """End the game if a clock has run out."""
+    if state.terms.turns:
+        # No quiet minute here: whoever led could sit out their turn and win.
+        if ticks_left(state, turn(state), tick) == 0:
+            return state._replace(end=End.OUT_OF_TIME, winner=1 - turn(state))
+    elif ticks_left(state, RED, tick) == 0:
+        return _counted(state, End.TIME_UP)
+    elif quiet_ticks(state, tick) >= QUIET_TICKS:
+        return _counted(state, End.QUIET)
+    return state
+
+
+def owner(state: State, square: int) -> int | None:
+    """The side with a piece on this square."""
+    return RED if square & state.pieces[RED] else BLUE if square & state.pieces[BLUE] else None
+
+
+def turn(state: State) -> int:
+    return RED if state.made[RED] == state.made[BLUE] else BLUE
+
+
+def may_move(state: State, side: int, tick: int) -> bool:
+    """Is it this side's turn, or has it rested since its last move?"""
+    if state.terms.turns:
+        return side == turn(state)
+    last = state.last[side]
+    return last is None or tick - last.tick >= state.terms.pace
+
+
+def ticks_left(state: State, side: int, tick: int) -> int | None:
+    """What a side's clock shows, or None if there is no limit."""
+    if not state.terms.limit:
+        return None
+    return max(0, state.terms.limit - (_spent(state, side, tick) if state.terms.turns else tick))
+
+
+def quiet_ticks(state: State, tick: int) -> int:
+    return 0 if state.stirred is None else tick - state.stirred
+
+
+def sight(grid: Grid, pieces: int) -> int:
+    """The squares that these pieces see through fog."""
+    return grid.around(grid.around(pieces))
+
+
+def legal_moves(grid: Grid, pieces: int, occupied: int) -> Iterator[tuple[int, int]]:
+    """The source and target of every move that `pieces` have."""
+    for source in each(pieces):
+        for target in each(grid.reach(source, occupied)):
+            yield source, target
+
+
+def command_for(grid: Grid, source: int, target: int) -> str:
+    (x, y), (to_x, to_y) = grid.place(source), grid.place(target)
+    length = abs(to_x - x) + abs(to_y - y)
+    way = ((to_x - x) // length, (to_y - y) // length)
+    direction = next(name for name, step in DIRECTIONS.items() if step == way)
+    return f"{'hop' if length == 2 else 'slide'} {x} {y} {direction}"
+
+
+def _moved(state: State, side: int, made: Move) -> State:
+    terms, foe = state.terms, 1 - side
+    source, target, taken, tick = made
+    pieces = _pair(side, state.pieces[side] ^ source | target, state.pieces[foe] ^ taken)
+    land = recalled = _pair(side, state.land[side] | target, state.land[foe] & ~target)
+    if terms.fog:
+        noticed = target & sight(terms.grid, state.pieces[foe])
+        kept = state.recalled[side] & ~sight(terms.grid, pieces[side]) | land[side]
+        recalled = _pair(side, kept, state.recalled[foe] & ~noticed)
+    spent = _spent(state, side, tick) if terms.turns else 0
+    return State(
+        terms,
+        pieces,
+        land,
+        recalled,
+        last=_pair(side, made, state.last[foe]),
+        made=_pair(side, state.made[side] + 1, state.made[foe]),
+        spent=_pair(side, spent, state.spent[foe]),
+        stirred=tick if taken or land != state.land else state.stirred,
+    )
+
+
+def _settled(state: State) -> State:
+    """End the game if the position ends it, and pass for a side that is blocked."""
+    grid, (red, blue) = state.terms.grid, state.pieces
+    if not (red and blue):
+        return state._replace(end=End.WIPED_OUT, winner=RED if red else BLUE)
+    if red | blue == grid.squares:  # Any empty square would have a piece that can reach it.
+        return _counted(state, End.NO_MOVES)
+    if not state.terms.turns:
+        return state
+    if state.made[BLUE] >= MOVES_EACH:
+        return _counted(state, End.NO_MOVES)
+    side = turn(state)
+    if grid.reach(state.pieces[side], red | blue):
+        return state
+    return _settled(state._replace(made=_pair(side, state.made[side] + 1, state.made[1 - side])))
+
+
+def _counted(state: State, end: End) -> State:
+    """The larger area wins."""
+    red, blue = (land.bit_count() for land in state.land)
+    return state._replace(end=end, winner=None if red == blue else RED if red > blue else BLUE)
+
+
+def _spent(state: State, side: int, tick: int) -> int:
+    if side != turn(state):
+        return state.spent[side]
+    turn_began = max((last.tick for last in state.last if last), default=0)
+    return state.spent[side] + tick - turn_began
+
+
+def _pair(side: int, own: T, other: T) -> tuple[T, T]:
+    return (own, other) if side == RED else (other, own)

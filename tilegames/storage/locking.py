@@ -1,0 +1,104 @@
+"""A file that several processes take turns to read and replace."""
+
+import fcntl
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tilegames.engine.errors import InputError, cause_of
+from tilegames.engine.files import RECORD_LIMIT, read_text
+
+
+class Lock:
+    """A lock file. The system lets go of it when its process dies, however that happens."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._descriptor: int | None = None
+
+    def take(self) -> bool:
+        while self._descriptor is None:
+            descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+            try:
+                with suppress(OSError):
+                    os.fchmod(descriptor, 0o666)  # The other player may be another user.
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                # Its last holder may have removed it since it was opened.
+                with suppress(FileNotFoundError):
+                    if os.path.samestat(os.fstat(descriptor), self._path.stat()):
+                        self._descriptor = descriptor
+            except BlockingIOError:
+                return False
+            finally:
+                if self._descriptor is None:
+                    os.close(descriptor)
+        return True
+
+    def release(self) -> None:
+        if self._descriptor is not None:
+            with suppress(OSError):
+                self._path.unlink()
+            with suppress(OSError):
+                os.close(self._descriptor)
+            self._descriptor = None
+
+    def is_free(self) -> bool:
+        free = self.take()
+        self.release()
+        return free
+
+
+class LockedFile:
+    """A file, with its locks and its draft hidden beside it."""
+
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self._path = Path(os.path.realpath(path))
+        self.held = False
+
+    def lock(self, seat: str = "") -> Lock:
+        return Lock(self._beside(f"{seat}.lock" if seat else "lock"))
+
+    @contextmanager
+    def locked(self, patience: float) -> Iterator[None]:
+        """Any trouble with files inside this becomes an `InputError`."""
+        lock, deadline = self.lock(), time.monotonic() + patience
+        try:
+            if self._path.exists() and not self._path.is_file():
+                raise InputError(f"{self.name} is not a plain file, so it cannot be shared")
+            while not lock.take():
+                if time.monotonic() >= deadline:
+                    raise InputError(f"{self.name} is held by a game that does not answer")
+                time.sleep(0.001)
+            self.held = True
+            yield
+        except OSError as error:
+            raise InputError(f"cannot share {self.name}: {cause_of(error)}") from error
+        finally:
+            self.held = False
+            lock.release()
+
+    def read(self) -> str:
+        return read_text(self._path, RECORD_LIMIT) if self._path.exists() else ""
+
+    def write(self, text: str) -> None:
+        # Unlike a save, this happens on every tick, so it does not wait for the disk; and the
+        # draft has one name, so that killed processes leave no heap of them.
+        draft = self._beside("tmp")
+        try:
+            draft.unlink(missing_ok=True)
+            with draft.open("xb") as stream:
+                stream.write(text.encode(errors="backslashreplace"))
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(self._path.stat().st_mode))
+            draft.replace(self._path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+
+    def _beside(self, suffix: str) -> Path:
+        return self._path.parent / f".{self._path.name}.{suffix}"
