@@ -91,10 +91,12 @@ def half_blocks(pixels: Sequence[Sequence[Color]]) -> Canvas:
     """Draw an even number of pixel rows, two square pixels to a cell."""
     canvas = Canvas(len(pixels[0]), len(pixels) // 2)
     canvas.rows = [
-        [
-            (" ", Style(bg=top)) if top == bottom else ("▀", Style(top, bottom))
-            for top, bottom in zip(upper, lower, strict=True)
-        ]
+        list(map(_two_pixels, upper, lower))
         for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
     ]
     return canvas
+
+
+@lru_cache(maxsize=8192)
+def _two_pixels(top: Color, bottom: Color) -> Cell:
+    return (" ", Style(bg=top)) if top == bottom else ("▀", Style(top, bottom))
