@@ -5,7 +5,7 @@ from tilegames.engine.game import Bot
 from tilegames.games.lode.campaign import Campaign
 from tilegames.games.lode.life import Life
 from tilegames.games.lode.rules import BURNS, DIRECTIONS
-from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, col_of, row_of
+from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, gap
 
 ALARM = 4
 """It minds a robot that is this many cells away."""
@@ -25,7 +25,7 @@ def amateur(seed: str, lapses: float = 0.2) -> Bot[Campaign]:
         threats = [
             robot.cell
             for robot in life.robots
-            if not robot.stuck_until and _gap(robot.cell, life.runner) <= ALARM
+            if not robot.stuck_until and gap(robot.cell, life.runner) <= ALARM
         ]
         if threats and Dice(seed, "lapse", tick).fraction() >= lapses:
             return _evade(life, step, threats)
@@ -43,12 +43,12 @@ def _toward_a_goal(life: Life) -> Step:
 
 def _evade(life: Life, planned: Step, threats: list[Cell]) -> str:
     def clearance(step: Step) -> int:
-        return min(_gap(threat, life.runner + step) for threat in threats)
+        return min(gap(threat, life.runner + step) for threat in threats)
 
     if _is_safe(life, planned) and clearance(planned) > clearance(STILL):
         return _COMMANDS[planned]
     for side in (LEFT, RIGHT):
-        coming = any(life.runner + side * gap in threats for gap in range(1, ALARM + 1))
+        coming = any(life.runner + side * far in threats for far in range(1, ALARM + 1))
         if coming and life.can_burn(life.runner + side):
             return _BURNS[side]
         if coming and life.is_open(life.runner + side):
@@ -62,7 +62,3 @@ def _is_safe(life: Life, step: Step) -> bool:
     if step in (UP, DOWN):
         return terrain.climbs(life.runner, step)
     return not life.is_open(cell) and terrain.landing(cell) is not None
-
-
-def _gap(one: Cell, other: Cell) -> int:
-    return abs(row_of(one) - row_of(other)) + abs(col_of(one) - col_of(other))

@@ -16,15 +16,21 @@ from tilegames.engine.text import count as counted
 from tilegames.games.lode.life import Fate, Life
 from tilegames.games.lode.routes import Chart, Work, chart, distances
 from tilegames.games.lode.rules import BURNS, DIRECTIONS, obey, play_tick
-from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, UP, Cell, col_of, row_of
+from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, UP, Cell, Step, gap
 
 _TICK_COST = 0.25
 _LODE_BONUS = 4
 _BURN_RANGE = 8
 """A burn is tried as a weapon only with a robot this near."""
-_FIRST_BUDGET, _LAST_BUDGET = 6_000, 100_000
+_FIRST_BUDGET, _LAST_BUDGET = 2_500, 50_000
 """The positions that one attempt may hold. A fresh start often beats digging deeper."""
+_TEMPERS = ((30, 60), (12, 25), (40, 30), (1, 10))
+"""For each attempt in turn: the most ticks between choices, and the cost of a revisit."""
 _KEPT_DISTANCES = 1_000_000
+_FAR = 1 << 30
+
+Bearings = Mapping[Cell, int]
+"""The moves from each cell to the next goal."""
 
 
 class Node(NamedTuple):
@@ -41,9 +47,9 @@ class Compass:
     def __init__(self, ways: Chart, summit: frozenset[Cell]) -> None:
         self._ways = ways
         self._summit = summit
-        self._known: dict[frozenset[Cell], Mapping[Cell, int]] = {}
+        self._known: dict[frozenset[Cell], Bearings] = {}
 
-    def bearings(self, lodes: frozenset[Cell]) -> Work[Mapping[Cell, int]]:
+    def bearings(self, lodes: frozenset[Cell]) -> Work[Bearings]:
         if lodes not in self._known:
             if len(self._known) * len(self._ways.exits) > _KEPT_DISTANCES:
                 self._known.clear()
@@ -66,7 +72,7 @@ def solve(life: Life) -> Search:
     compass = Compass(ways, summit)
     fewest = len(life.lodes) + 1
     for attempt in count():
-        budget = min(_FIRST_BUDGET * (attempt + 1), _LAST_BUDGET)
+        budget = min(_FIRST_BUDGET * (attempt // len(_TEMPERS) + 1), _LAST_BUDGET)
         tried = 0
         for node in _explore(life, compass, attempt):
             if node is None:
@@ -80,7 +86,8 @@ def solve(life: Life) -> Search:
             elif (tried := tried + 1) > budget:
                 break
         else:
-            return  # Every way that it knows of ends badly.
+            if _TEMPERS[attempt % len(_TEMPERS)][0] == 1:
+                return  # Every way that it knows of ends badly.
 
 
 def _obstacle(life: Life, ways: Chart, summit: frozenset[Cell]) -> Work[str]:
@@ -100,8 +107,8 @@ def _obstacle(life: Life, ways: Chart, summit: frozenset[Cell]) -> Work[str]:
 def _explore(start: Life, compass: Compass, attempt: int) -> Iterator[Node | None]:
     """Yield each position as it is reached, and None for a pause."""
     dice = Dice("lode", attempt)
-    revisit_cost = (2, 0.7, 5)[attempt % 3]
-    visits: Counter[tuple[Cell, frozenset[Cell], int]] = Counter()
+    stride, revisit_cost = _TEMPERS[attempt % len(_TEMPERS)]
+    visits: Counter[object] = Counter()
     seen: set[int] = set()
     serial = count()
     frontier = [(0.0, next(serial), Node(start, 0))]
@@ -109,51 +116,86 @@ def _explore(start: Life, compass: Compass, attempt: int) -> Iterator[Node | Non
         node = heappop(frontier)[2]
         bearings = yield from compass.bearings(node.life.lodes)
         for command in _commands(node.life, bearings):
-            child = _play(node, command, bearings)
+            child = _play(node, command, bearings, stride)
             if child is None or (sign := _signature(child.life)) in seen:
                 continue
             seen.add(sign)
             yield child
-            spot = (child.life.runner, child.life.lodes, len(child.life.holes))
-            doubt = revisit_cost * visits[spot] + (dice.fraction() if attempt else 0)
+            life = child.life
+            ahead = _robots_ahead(life, (yield from compass.bearings(life.lodes)))
+            spot = (life.runner, life.lodes, bool(life.holes), ahead)
+            doubt = revisit_cost * (visits[spot] + (dice.fraction() / 2 if attempt else 0))
             visits[spot] += 1
             heappush(frontier, (child.cost + doubt, -next(serial), child))
         yield None
 
 
-def _commands(life: Life, bearings: Mapping[Cell, int]) -> Iterator[str]:
+def _robots_ahead(life: Life, bearings: Bearings) -> int:
+    """Once he has got past a robot, old ground is worth covering again."""
+    togo = bearings.get(life.runner, 0)
+    return sum(bearings.get(robot.cell, _FAR) < togo for robot in life.robots)
+
+
+def _commands(life: Life, bearings: Bearings) -> Iterator[str]:
     runner, terrain = life.runner, life.stage.terrain
+    threatened = _clearance(life) <= _BURN_RANGE
     for command, side in BURNS.items():
-        if life.can_burn(runner + side):
-            shortcut = bearings.get(-(runner + side), 1 << 30) < bearings.get(runner, 0)
-            if shortcut or any(_is_close(robot.cell, runner) for robot in life.robots):
-                yield command
+        if life.can_burn(runner + side) and (threatened or _leads_on(runner, side, bearings)):
+            yield command
     for command, step in DIRECTIONS.items():
         if step not in (UP, DOWN) or terrain.climbs(runner, step):
             yield command
 
 
-def _is_close(robot: Cell, runner: Cell) -> bool:
-    return abs(row_of(robot) - row_of(runner)) + abs(col_of(robot) - col_of(runner)) <= _BURN_RANGE
+def _leads_on(cell: Cell, side: Step, bearings: Bearings) -> bool:
+    """Is a hole on this side the quickest way on?"""
+    return bearings.get(-(cell + side), _FAR) < bearings.get(cell, 0)
 
 
-def _play(node: Node, command: str, bearings: Mapping[Cell, int]) -> Node | None:
-    """Play until the runner next has a choice, unless he is lost by then."""
+def _clearance(life: Life) -> int:
+    return min((gap(robot.cell, life.runner) for robot in life.robots), default=_FAR)
+
+
+def _play(node: Node, command: str, bearings: Bearings, stride: int) -> Node | None:
+    """Play on until there is reason to think again, unless the runner is lost by then."""
     told = obey(node.life, command)
-    life = play_tick(told)
-    while not life.fate and not life.holds(life.runner) and not life.trapped:
-        life = play_tick(life)
+    before, life = told, play_tick(told)
+    while not life.fate and not life.trapped:
+        tired = command in BURNS or life.clock - told.clock >= stride
+        if life.holds(life.runner) and (tired or _is_a_choice(before, life, bearings)):
+            break
+        before, life = life, play_tick(life)
     pressed = None if told is node.life else command
     if life.fate is Fate.WON:
         return Node(life, node.cost, node, pressed)
-    gathered = len(life.lodes) < len(node.life.lodes)
     if life.fate or life.trapped or life.runner not in bearings:
         return None
-    cost = node.cost + _TICK_COST * (life.clock - node.life.clock) - _LODE_BONUS * gathered
-    return Node(life, cost + _togo(life, bearings) - _togo(node.life, bearings), node, pressed)
+    gathered = len(life.lodes) < len(told.lodes)
+    cost = node.cost + _TICK_COST * (life.clock - told.clock) - _LODE_BONUS * gathered
+    return Node(life, cost + _togo(life, bearings) - _togo(told, bearings), node, pressed)
 
 
-def _togo(life: Life, bearings: Mapping[Cell, int]) -> int:
+def _is_a_choice(before: Life, life: Life, bearings: Bearings) -> bool:
+    """Something has happened, a robot is upon him, or he has come to a turning."""
+    if life.lodes is not before.lodes or len(life.holes) != len(before.holes):
+        return True
+    if (clearance := _clearance(life)) <= 2 and clearance < _clearance(before):
+        return True
+    cell, heading = life.runner, life.heading
+    if cell == before.runner:
+        return False
+    if cell != before.runner + heading or not life.holds(cell + heading):
+        return True
+    if heading in (LEFT, RIGHT):
+        climbs = life.stage.terrain.climbs
+        return climbs(cell, UP) or climbs(cell, DOWN) or _leads_on(cell, heading, bearings)
+    return any(
+        life.holds(cell + side) or bearings.get(cell + side, _FAR) < bearings.get(cell, 0)
+        for side in (LEFT, RIGHT)
+    )
+
+
+def _togo(life: Life, bearings: Bearings) -> int:
     """With a hole beside him, the way through it is a tick shorter."""
     distance = bearings.get(life.runner, 0)
     for hole in life.holes:

@@ -37,6 +37,11 @@ def place_of(cell: Cell) -> tuple[int, int]:
     return row_of(cell), col_of(cell)
 
 
+def gap(one: Cell, other: Cell) -> int:
+    """The rows and columns between two cells, added up."""
+    return abs(one // _STRIDE - other // _STRIDE) + abs(one % _STRIDE - other % _STRIDE)
+
+
 class Terrain(NamedTuple):
     rows: tuple[str, ...]
     """Without the marks for the runner and the robots."""
