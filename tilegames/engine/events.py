@@ -1,6 +1,6 @@
 """What the keyboard adapter makes of a terminal's bytes."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 NAMED_KEYS = (
     *("up", "down", "left", "right", "enter", "esc", "space", "tab", "shift-tab"),
@@ -23,8 +23,8 @@ class Key(NamedTuple):
 
 
 class Mouse(NamedTuple):
-    kind: Literal["hover", "click", "drag", "release", "right-click", "right-drag", "up", "down"]
-    """`up` and `down` are the wheel."""
+    kind: str
+    """hover, click, drag, release, right-click, right-drag; or the wheel's up and down."""
     x: int
     y: int
 

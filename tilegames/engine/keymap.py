@@ -1,9 +1,11 @@
 """Which key does what, in the menus or in one game."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from tilegames.engine.about import About, Control
 from tilegames.engine.errors import InputError
+from tilegames.engine.events import NAMED_KEYS
 
 COMMON = (
     Control("up", ("up", "k"), "move up"),
@@ -37,6 +39,12 @@ Bindings = Mapping[str, Sequence[str]]
 """The keys that the player chose, by `action` or by `game.action`."""
 
 _ARROW_GLYPHS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+
+
+def can_bind(key: str) -> bool:
+    is_chord = re.fullmatch("ctrl-[a-gknop-y]", key)  # The rest are Tab, Enter and the like.
+    is_char = len(key) == 1 and key.isprintable() and key != " "
+    return key not in RESERVED and bool(key in NAMED_KEYS or is_char or is_chord)
 
 
 def key_name(key: str, ascii: bool = False) -> str:

@@ -15,6 +15,10 @@ def new_id() -> str:
     return os.urandom(8).hex()
 
 
+def new_seed() -> str:
+    return os.urandom(3).hex()
+
+
 class Match(Generic[State]):
     def __init__(self, game: Game[State], setup: Setup) -> None:
         self.game = game

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 THEMES = ("dark", "light", "colorblind")
+TRUECOLOR = 1 << 24
+COLOR_DEPTHS = {"none": 0, "16": 16, "256": 256, "truecolor": TRUECOLOR}
 
 
 class Ink:

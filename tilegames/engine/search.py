@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
+SOLVE_SECONDS = 20.0
+
 
 class Verdict(Enum):
     OPEN = "not found"

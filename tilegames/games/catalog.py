@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -38,6 +39,16 @@ def about(name: str) -> About:
         return find(name).about
     described: About = import_module(f"tilegames.games.{name}.about").ABOUT
     return described
+
+
+class _Abouts:
+    """Lazy, since most who are handed it never look; and it can be gone through again."""
+
+    def __iter__(self) -> Iterator[About]:
+        return map(about, names())
+
+
+ABOUTS: Iterable[About] = _Abouts()
 
 
 @cache

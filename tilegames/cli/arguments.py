@@ -1,0 +1,198 @@
+"""The arguments of each command."""
+
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tilegames.engine.about import About
+from tilegames.engine.options import Option, Options
+from tilegames.engine.palette import COLOR_DEPTHS, THEMES
+from tilegames.engine.search import SOLVE_SECONDS
+from tilegames.engine.text import quoted
+from tilegames.games import catalog
+
+DISPLAY_OPTIONS = ("ascii", "color", "theme")
+
+
+def given_options(arguments: Namespace, about: About) -> Options:
+    """The game's own options that were typed."""
+    typed = {option: getattr(arguments, f"option:{option.name}") for option in about.options}
+    return {
+        option.name: text if option.is_flag else option.parse(text)
+        for option, text in typed.items()
+        if text is not None
+    }
+
+
+def add_board_options(parser: ArgumentParser, about: About) -> None:
+    group = parser.add_argument_group(f"options of {about.title}")
+    for option in about.options:
+        settings: dict[str, Any] = {"dest": f"option:{option.name}", "help": _help(option)}
+        if option.is_flag:
+            settings |= {"action": "store_true", "default": None}
+        elif isinstance(option.values, tuple) and option.values:
+            settings |= {"choices": option.values, "type": str.lower}
+        else:
+            settings["metavar"] = option.metavar
+        action = group.add_argument(f"--{option.name}", **settings)
+        if option.path or option.name == about.board_option:
+            _completes_files(action)
+    seeds = group.add_mutually_exclusive_group()
+    seeds.add_argument(
+        "--seed", metavar="TEXT", help="the same seed and options deal the same game"
+    )
+    seeds.add_argument("--daily", action="store_true", help="use today's UTC date as the seed")
+
+
+def add_play_options(parser: ArgumentParser, about: About) -> None:
+    group = parser.add_argument_group("ways to play")
+    group.add_argument("--resume", action="store_true", help="carry on with the last game you left")
+    _add_file(group, "--record", "write the game to FILE, for `tilegames replay`")
+    _add_file(group, "--script", "play the commands in FILE (- is stdin), and print JSON")
+    parser.set_defaults(auto=False)
+    if about.solvable:
+        group.add_argument("--auto", action="store_true", help="watch the computer play")
+
+
+def add_display_options(parser: ArgumentParser, default: object = SUPPRESS) -> None:
+    """A command leaves them unset, so that they can also come before it."""
+    add = parser.add_argument_group("display options").add_argument
+    add("--ascii", action="store_true", default=default, help="draw with ASCII characters only")
+    add("--color", choices=("auto", *COLOR_DEPTHS), default=default, help="how many colours to use")
+    add("--theme", choices=THEMES, default=default, help="the palette")
+
+
+def _help(option: Option) -> str:
+    facts = [option.allowed] if isinstance(option.values, range) else []
+    facts += [f"default {option.default}"] if option.values else []
+    return (f"{option.help} ({'; '.join(facts)})" if facts else option.help).replace("%", "%%")
+
+
+def _add_file(parser: Any, name: str, help: str, **settings: Any) -> None:
+    _completes_files(parser.add_argument(name, metavar="FILE", help=help, **settings))
+
+
+def _completes_files(action: Action) -> None:
+    vars(action)["takes_file"] = True
+
+
+def _add_game(parser: ArgumentParser, **settings: Any) -> None:
+    action = parser.add_argument("game", metavar="GAME", help="the name of a game", **settings)
+    vars(action)["takes_game"] = True
+
+
+def _number(low: float, high: float, kind: type = int) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        try:
+            if low <= (number := kind(text)) <= high:
+                return number  # type: ignore[no-any-return]
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"{quoted(text)} is not a number from {low} to {high}")
+
+    return convert
+
+
+def _add_limit(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--limit",
+        type=_number(0, 86400, float),
+        default=SOLVE_SECONDS,
+        metavar="SECONDS",
+        help=f"how long to search (default {SOLVE_SECONDS:g})",
+    )
+
+
+def _list(parser: ArgumentParser) -> None:
+    _add_game(parser, nargs="?")
+
+
+def _scores(parser: ArgumentParser) -> None:
+    _add_game(parser, nargs="?")
+    parser.add_argument("--json", action="store_true", help="print every result as JSON")
+
+
+def _replay(parser: ArgumentParser) -> None:
+    _add_file(parser, "file", "a record or a save")
+    parser.add_argument("--json", action="store_true", help="print how the game ended, as JSON")
+    _add_file(parser, "--cast", "export an asciinema recording to FILE")
+    add_display_options(parser)
+
+
+def _solve(parser: ArgumentParser) -> None:
+    games = parser.add_subparsers(title="games", metavar="GAME", dest="game", required=True)
+    for about in catalog.ABOUTS:
+        if about.solvable:
+            game = games.add_parser(
+                about.name,
+                help=about.title,
+                description=f"Print a script that wins {about.title}.",
+                examples=[f"solve {about.name} --seed lucky"],
+                usage=f"tilegames solve {about.name} [options]",
+            )
+            add_board_options(game, about)
+            _add_limit(game)
+
+
+def _check(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    _add_file(parser, "files", "the boards to check", nargs="+")
+    _add_limit(parser)
+
+
+def _edit(parser: ArgumentParser) -> None:
+    _add_file(parser, "file", "the board to edit or create")
+    add_display_options(parser)
+
+
+def _serve(parser: ArgumentParser) -> None:
+    def add(name: str, low: int, high: int, default: int, help: str) -> None:
+        help = f"{help} (default {default})"
+        parser.add_argument(name, type=_number(low, high), default=default, metavar="N", help=help)
+
+    parser.add_argument(
+        "--host", default="127.0.0.1", metavar="ADDR", help="where to listen (default 127.0.0.1)"
+    )
+    add("--port", 0, 65535, 2222, "the port to listen on; 0 takes any free one")
+    _add_file(parser, "--authorized-keys", "admit only the public keys in FILE")
+    add("--max-players", 1, 100_000, 200, "how many may play at once")
+    add("--max-per-address", 1, 100_000, 10, "how many connections one address may have")
+    add("--idle-minutes", 0, 100_000, 15, "disconnect after this long without a key; 0 is never")
+
+
+def _completion(parser: ArgumentParser) -> None:
+    parser.add_argument("shell", choices=("bash", "zsh", "fish"), help="the shell to complete in")
+
+
+class Command(NamedTuple):
+    help: str
+    example: str
+    run: str
+    define: Callable[[ArgumentParser], None] = lambda parser: None
+
+
+COMMANDS = {
+    "list": Command("list the games, or one game's boards", "list lode", "listing:games", _list),
+    "scores": Command("show the best results", "scores vertigo", "scoring:scores", _scores),
+    "replay": Command("play a record back", "replay game.record", "replaying:replay", _replay),
+    "solve": Command(
+        "print a script that wins", "solve vertigo --seed lucky", "solving:solve", _solve
+    ),
+    "check": Command(
+        "say whether boards are well formed and can be won",
+        "check lode mine.txt",
+        "solving:check",
+        _check,
+    ),
+    "edit": Command("edit a Lode Runner board", "edit mine.txt", "interactive:edit", _edit),
+    "serve": Command("host the arcade over SSH", "serve --port 2222", "hosting:serve", _serve),
+    "kiosk": Command(
+        "offer only the games, as OpenSSH's ForceCommand",
+        "kiosk    # in sshd_config, after ForceCommand",
+        "hosting:kiosk",
+    ),
+    "completion": Command(
+        "print a shell completion script", "completion bash", "manuals:completion", _completion
+    ),
+    "man": Command("print the man page", "man | man -l -", "manuals:man"),
+}

@@ -1,0 +1,56 @@
+"""The commands that take over the local terminal."""
+
+import asyncio
+import os
+import selectors
+from argparse import Namespace
+from contextlib import closing, suppress
+from pathlib import Path
+
+from tilegames.cli.opening import Opening, prepare_game
+from tilegames.cli.output import complain, say
+from tilegames.cli.request import display_overrides, local_store
+from tilegames.screens.arcade import Arcade
+from tilegames.storage.clerk import Clerk
+from tilegames.storage.store import Store
+from tilegames.terminal.local import LocalTerminal, require_terminal
+
+
+def launcher(arguments: Namespace, remote: bool = False) -> int:
+    from tilegames.screens.launcher import Launcher
+
+    return run(arguments, local_store(), lambda arcade: arcade.push(Launcher(arcade)), remote)
+
+
+def play(arguments: Namespace, remote: bool = False) -> int:
+    store = local_store()
+    return run(arguments, store, prepare_game(arguments, store), remote)
+
+
+def edit(arguments: Namespace) -> int:
+    from tilegames.screens.editor.screen import prepare_editor
+
+    store = local_store()
+    return run(arguments, store, prepare_editor(Path(arguments.file), store))
+
+
+def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = False) -> int:
+    """Show an arcade until it closes, and return the exit status."""
+    require_terminal()
+    # Only select() can wait on a tty on macOS, and its timeouts are finer than epoll's.
+    with closing(asyncio.SelectorEventLoop(selectors.SelectSelector())) as events:
+        terminal = LocalTerminal(events, can_suspend=not remote)
+        clerk = Clerk(events.call_soon_threadsafe)
+        arcade = Arcade(store, clerk, terminal.capabilities.look(os.environ), events.time, remote)
+        arcade.load_settings(display_overrides(arguments))
+        opening(arcade)
+        try:
+            signal = terminal.run(arcade)
+        finally:
+            clerk.finish()
+            events.run_until_complete(asyncio.sleep(0))  # Hear how the last writes went.
+    for problem in arcade.problems:
+        complain(problem)
+    with suppress(OSError):
+        say(arcade.farewell() or "Thanks for playing.")
+    return 128 + signal if signal else 0

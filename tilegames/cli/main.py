@@ -1,0 +1,67 @@
+"""The `tilegames` command. It imports only what the command asked for needs."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from tilegames.cli.output import complain
+from tilegames.cli.parser import Finished, parse
+from tilegames.engine.errors import InputError
+
+USAGE_ERROR, BUG, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command line, and return its exit status."""
+    if sys.platform == "win32":
+        complain("this needs a Unix terminal; on Windows, use WSL or ssh to a Linux or macOS host")
+        return USAGE_ERROR
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+        return status
+    except InputError as error:
+        complain(str(error))
+        return USAGE_ERROR
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except Exception as bug:
+        complain(_report(bug))
+        return BUG
+
+
+def _run(argv: Sequence[str]) -> int:
+    gc.disable()  # Imports make no garbage, and looking for it costs a tenth of start-up.
+    try:
+        arguments = parse(argv)
+        module, _, function = arguments.run.partition(":")
+        run = getattr(import_module(f"tilegames.cli.{module}"), function)
+    except Finished as finished:
+        print(finished, end="")
+        return 0
+    finally:
+        gc.freeze()
+        gc.enable()
+    status: int = run(arguments)
+    return status
+
+
+def _report(bug: Exception) -> str:
+    import traceback
+
+    from tilegames.storage.atomic import make_folder, write_atomically
+    from tilegames.storage.home import Home
+
+    message = f"stopped by an error: {type(bug).__name__}: {bug}"
+    log = Home().data / "last-error.txt"
+    try:
+        make_folder(log.parent)
+        write_atomically(log, "".join(traceback.format_exception(bug)))
+    except InputError:
+        return message
+    return f"{message}. The details, for a bug report, are in {log}"

@@ -1,0 +1,71 @@
+"""`tilegames replay`: on the terminal, or into an asciinema recording."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from tilegames.cli.interactive import run
+from tilegames.cli.output import say
+from tilegames.cli.request import display_overrides, local_store
+from tilegames.cli.scripting import replay_json
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.errors import InputError
+from tilegames.engine.playback import Playback
+from tilegames.engine.view import Look
+from tilegames.games import catalog
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.replay import Replay
+from tilegames.storage.atomic import write_atomically
+from tilegames.storage.clerk import Clerk
+from tilegames.storage.saves import read_record
+from tilegames.storage.settings import Settings
+from tilegames.terminal.display import Display
+
+_WIDTH, _HEIGHT = 80, 24
+_FRAME_SECONDS = 0.05
+
+
+def replay(arguments: Namespace) -> int:
+    path = Path(arguments.file)
+    playback = Playback(read_record(path), catalog.find, arguments.file)
+    if not arguments.cast:
+        return run(arguments, local_store(), lambda arcade: arcade.push(Replay(arcade, playback)))
+    cast = Path(arguments.cast)
+    if cast.exists() and cast.samefile(path):
+        raise InputError(f"--cast would overwrite the record {path}; choose another name")
+    title = playback.match.game.about.title
+    header = {"version": 2, "width": _WIDTH, "height": _HEIGHT, "title": title}
+    events = [
+        [round(time, 3), "o", output]
+        for time, output in _frames(playback, Settings(**display_overrides(arguments)))
+    ]
+    write_atomically(cast, "".join(json.dumps(line) + "\n" for line in [header, *events]))
+    if arguments.json:
+        return replay_json(arguments)
+    say(f"Wrote {cast}. To watch it: asciinema play {cast}")
+    return 0
+
+
+def _frames(playback: Playback, settings: Settings) -> Iterator[tuple[float, str]]:
+    """Run the replay screen on a clock of our own, and yield what it draws."""
+    now = next_tick = 0.0
+    arcade = Arcade(local_store(), Clerk(), Look(), lambda: now)
+    arcade.use(settings)
+    arcade.push(Replay(arcade, playback))
+    display = Display()
+    yield now, "\x1b[?25l"
+    while True:
+        canvas = Canvas(_WIDTH, _HEIGHT)
+        arcade.paint(canvas)
+        if output := display.render(canvas, arcade.look, arcade.theme):
+            yield now, output.decode()
+        period = arcade.tick_seconds
+        if period is None and not arcade.animating:
+            break
+        if now >= next_tick:
+            next_tick = now + (period or _FRAME_SECONDS)
+        now = min(now + _FRAME_SECONDS, next_tick) if arcade.animating else next_tick
+        if period and now >= next_tick:
+            arcade.tick()
+    yield now + 2, f"\x1b[m\x1b[?25h\x1b[{_HEIGHT};1H\r\n"

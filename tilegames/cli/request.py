@@ -1,0 +1,65 @@
+"""Turns a game's arguments into what they ask for."""
+
+import os
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tilegames.cli.arguments import DISPLAY_OPTIONS, given_options
+from tilegames.engine.errors import InputError
+from tilegames.engine.game import Game, Setup
+from tilegames.engine.match import Match, new_seed
+from tilegames.engine.options import Options
+from tilegames.games import catalog
+from tilegames.storage.home import Home
+from tilegames.storage.saves import check_record_path
+from tilegames.storage.store import Store, today
+
+
+def local_store() -> Store:
+    home = Home()
+    name = os.environ.get("USER") or os.environ.get("LOGNAME") or "player"
+    return Store(home, home, catalog.ABOUTS, player="", name=name)
+
+
+def display_overrides(arguments: Namespace) -> dict[str, Any]:
+    chosen = {name: getattr(arguments, name) for name in DISPLAY_OPTIONS}
+    return {name: value for name, value in chosen.items() if value}
+
+
+def deal(arguments: Namespace, game: Game[Any], fallbacks: Options | None = None) -> Setup:
+    options = {**(fallbacks or {}), **given_options(arguments, game.about)}
+    seed = today() if arguments.daily else arguments.seed
+    return game.new_setup(options, new_seed() if seed is None else seed)
+
+
+def record_path(arguments: Namespace) -> Path | None:
+    if arguments.record is None:
+        return None
+    check_record_path(Path(arguments.record))
+    return Path(arguments.record)
+
+
+def last_saved(
+    arguments: Namespace, store: Store, skipped: Callable[[InputError], None]
+) -> Match[Any] | None:
+    """The newest save that opens. None means that there are saves, but none does."""
+    about = catalog.about(arguments.game)
+    given = given_options(arguments, about)
+    cosmetic = {option.name for option in about.options if option.cosmetic}
+    others = [name for name in ("seed", "daily", "auto") if getattr(arguments, name)]
+    for name in [*(given.keys() - cosmetic), *others]:
+        raise InputError(f"--resume carries on as the game was saved, so it cannot take --{name}")
+    saves = store.saves.automatic(about.name) if store.saves else []
+    if not saves:
+        raise InputError(f"there is no saved game of {about.title}; start one without --resume")
+    for save in saves:
+        try:
+            match = save.load(catalog.find)
+        except InputError as error:
+            skipped(error)
+        else:
+            match.setup = match.setup._replace(options={**match.setup.options, **given})
+            return match
+    return None

@@ -1,0 +1,53 @@
+"""`tilegames GAME --script` and `tilegames replay --json`, which print the same object."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from tilegames.cli.output import complain
+from tilegames.cli.request import deal, last_saved, local_store, record_path
+from tilegames.engine.errors import InputError
+from tilegames.engine.files import RECORD_LIMIT, read_stream, read_text
+from tilegames.engine.match import Match
+from tilegames.engine.record import dumps, record_of, restore
+from tilegames.engine.script import run_script
+from tilegames.games import catalog
+from tilegames.storage.atomic import write_atomically
+from tilegames.storage.saves import read_record
+
+
+def play_script(arguments: Namespace) -> int:
+    game = catalog.find(arguments.game)
+    record = record_path(arguments)
+    for option in game.about.options:
+        if option.path and getattr(arguments, f"option:{option.name}"):
+            raise InputError(f"--{option.name} is for live play, so it cannot go with --script")
+    if arguments.auto:
+        raise InputError("--auto is for watching; for a script, see: tilegames solve --help")
+    if arguments.resume:
+        match = last_saved(arguments, local_store(), _fail)
+        assert match
+    else:
+        scripted = {each.name: each.script_default for each in game.about.options}
+        defaults = {name: value for name, value in scripted.items() if value is not None}
+        match = Match(game, deal(arguments, game, defaults))
+    if arguments.script == "-":
+        source, text = "stdin", read_stream(sys.stdin.buffer, "stdin", RECORD_LIMIT)
+    else:
+        source, text = arguments.script, read_text(Path(arguments.script), RECORD_LIMIT)
+    match = run_script(match, text, source, complain)
+    if record:
+        write_atomically(record, dumps(record_of(match)))
+    print(json.dumps(match.report()))
+    return 0
+
+
+def replay_json(arguments: Namespace) -> int:
+    record = read_record(Path(arguments.file))._replace(frozen=None)
+    print(json.dumps(restore(record, catalog.find, arguments.file).report()))
+    return 0
+
+
+def _fail(error: InputError) -> None:
+    raise error

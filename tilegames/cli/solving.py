@@ -1,0 +1,104 @@
+"""`tilegames solve` and `tilegames check`."""
+
+import shlex
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from tilegames.cli.output import complain, say
+from tilegames.cli.request import deal
+from tilegames.engine.errors import BoardError, InputError
+from tilegames.engine.game import Game, Setup
+from tilegames.engine.search import Finding, Thinker, Verdict
+from tilegames.engine.text import count, printable
+from tilegames.games import catalog
+
+_PROGRESS_SECONDS = 0.2
+
+
+def solve(arguments: Namespace) -> int:
+    game = catalog.find(arguments.game)
+    setup = deal(arguments, game)
+    finding = _search(game, setup, arguments.limit)
+    say(f"# {_command_line(game, setup)}")
+    for line in finding.script:
+        say(line)
+    if finding.verdict is Verdict.WINS:
+        return 0
+    complain(_no_win(finding, arguments.limit))
+    return 1
+
+
+def check(arguments: Namespace) -> int:
+    game = catalog.find(arguments.game)
+    if game.about.board_option not in (option.name for option in game.about.options):
+        raise InputError(f"{game.about.title} has no board files")
+    return max([_check_file(game, file, arguments.limit) for file in arguments.files])
+
+
+def _check_file(game: Game[Any], file: str, limit: float) -> int:
+    # Here a file wins over a bundled board of the same name.
+    choice = f"./{file}" if game.shelf.find(file) and Path(file).exists() else file
+    try:
+        setup = game.new_setup({game.about.board_option: choice}, "check")
+        boards = setup.boards[:1] if game.shelf.find(choice) else setup.boards
+        alone = [setup._replace(boards=(board,)) for board in boards]
+        return max([_check_board(game, each, limit) for each in alone])
+    except BoardError as error:
+        say(str(error))
+        return 1
+    except InputError as error:
+        complain(str(error))
+        return 2
+
+
+def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
+    name = setup.boards[0].name
+    game.start(setup)
+    flaws = game.inspect(setup)
+    for flaw in flaws:
+        say(flaw)
+    if not game.about.solvable:
+        if not flaws:
+            say(f"{name}: well formed")
+        return int(bool(flaws))
+    finding = _search(game, setup, limit)
+    if finding.verdict is not Verdict.WINS:
+        say(f"{name}: well formed, but {_no_win(finding, limit)}")
+        return 1
+    caveat = f", but has {count(len(flaws), 'flaw')}" if flaws else ""
+    say(f"{name}: well formed, and can be won{caveat}")
+    return int(bool(flaws))
+
+
+def _search(game: Game[Any], setup: Setup, limit: float) -> Finding:
+    thinker = Thinker(game.solve(game.start(setup), 0), limit)
+    shows_progress = sys.stderr.isatty()
+    try:
+        while not thinker.done:
+            thinker.think(_PROGRESS_SECONDS)
+            if shows_progress and not thinker.done:
+                note = printable(thinker.best.note)[:50]
+                print(f"\rsearching, {thinker.spent:.1f} s  {note:<50}", end="", file=sys.stderr)
+    finally:
+        if shows_progress and thinker.spent >= _PROGRESS_SECONDS:
+            print(f"\r{'':<72}\r", end="", file=sys.stderr)
+    return thinker.best
+
+
+def _no_win(finding: Finding, limit: float) -> str:
+    note = f" ({finding.note})" if finding.note else ""
+    if finding.verdict is Verdict.IMPOSSIBLE:
+        return f"a win is proved impossible{note}"
+    return f"a win was not found in {limit:g} s{note}"
+
+
+def _command_line(game: Game[Any], setup: Setup) -> str:
+    """The command that plays this very deal."""
+    words = ["tilegames", game.about.name, f"--seed={setup.seed}"]
+    for option in game.about.options:
+        value = setup.options[option.name]
+        if value != option.default:
+            words.append(f"--{option.name}" if option.is_flag else f"--{option.name}={value}")
+    return f"{shlex.join(words)} --script FILE"

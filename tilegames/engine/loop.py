@@ -1,0 +1,191 @@
+"""The main loop: keys are answered and drawn at once, and ticks come only on deadlines."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Event, Key
+from tilegames.engine.timing import Allowance, Rota, Ticker, Timer, Timers
+from tilegames.engine.view import Look
+
+QUIT, SUSPEND, REPAINT = Key("ctrl-c"), Key("ctrl-z"), Key("ctrl-l")
+SLICE_SECONDS = 0.001
+
+
+class Scene(Protocol):
+    """What the loop drives."""
+
+    look: Look
+    theme: str
+    wake: Callable[[], None]
+    """Set by the loop. The scene calls it when it has changed of its own accord."""
+
+    @property
+    def tick_seconds(self) -> float | None: ...
+
+    @property
+    def animating(self) -> bool: ...
+
+    @property
+    def thinking(self) -> bool: ...
+
+    @property
+    def closed(self) -> bool: ...
+
+    def handle(self, event: Event) -> None: ...
+
+    def tick(self) -> None: ...
+
+    def think(self, seconds: float) -> None: ...
+
+    def paint(self, canvas: Canvas) -> None: ...
+
+    def interrupt(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Port(Protocol):
+    """Where frames go: a local terminal or an SSH channel."""
+
+    size: tuple[int, int]
+
+    @property
+    def ready(self) -> bool: ...
+
+    def show(self, canvas: Canvas, look: Look, theme: str) -> None: ...
+
+    def forget(self) -> None: ...
+
+    def suspend(self) -> None: ...
+
+
+class MainLoop:
+    def __init__(
+        self,
+        scene: Scene,
+        port: Port,
+        timers: Timers,
+        on_close: Callable[[Exception | None], None],
+        rota: Rota | None = None,
+        allowance: Allowance | None = None,
+        frame_seconds: float = 0.04,
+    ) -> None:
+        """`on_close` is called once, with the bug that ended the scene if one did."""
+        self._scene = scene
+        self._port = port
+        self._timers = timers
+        self._on_close = on_close
+        self._rota = rota or Rota(timers)
+        self._allowance = allowance
+        self._frame_seconds = frame_seconds
+        self._ticker = Ticker(timers, lambda: self._step(scene.tick))
+        self._next_frame: Timer | None = None
+        self._stale = True
+        self._closed = False
+        scene.wake = self.wake
+
+    def feed(self, events: Iterable[Event]) -> None:
+        """Answer all that one read held, and then draw once."""
+        self._step(lambda: self._dispatch(events))
+
+    def redraw(self) -> None:
+        self._step(lambda: None)
+
+    def wake(self) -> None:
+        """Draw soon. Unlike the other methods, this is safe from within any viewer's step."""
+        self._draw_at(self._timers.time())
+
+    def catch_up(self) -> None:
+        """The port is ready again: draw the latest frame, if any was dropped."""
+        if self._stale:
+            self.wake()
+
+    def interrupt(self) -> None:
+        """Pause, because the player cannot see the game."""
+        self._step(self._scene.interrupt)
+
+    def close(self, bug: Exception | None = None) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        self._ticker.run(None)
+        self._draw_at(None)
+        try:
+            self._scene.close()
+        except Exception as error:
+            bug = bug or error
+        self._on_close(bug)
+
+    def _step(self, action: Callable[[], None]) -> None:
+        if self._closed:
+            return
+        if self._allowance:
+            self._allowance.start()
+        try:
+            action()
+            if not self._scene.closed:
+                self._draw()
+                self._ticker.run(self._scene.tick_seconds)
+                if self._scene.thinking:
+                    self._rota.add(self._think)
+                return
+        except Exception as bug:
+            self.close(bug)
+        self.close()
+
+    def _dispatch(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event == QUIT:
+                self._scene.close()
+            if self._scene.closed:
+                return
+            if self._overspent():
+                continue
+            if event == SUSPEND:
+                self._scene.interrupt()
+                self._ticker.run(self._scene.tick_seconds)
+                self._port.suspend()
+            elif event == REPAINT:
+                self._port.forget()
+            else:
+                self._scene.handle(event)
+            self._charge()
+
+    def _draw(self) -> None:
+        """A frame that cannot go now is dropped, never queued."""
+        self._stale = True
+        if self._allowance and self._overspent():
+            self._draw_at(self._allowance.spent_until)
+            return
+        self._draw_at(None)
+        if self._port.ready:
+            canvas = Canvas(*self._port.size)
+            self._scene.paint(canvas)
+            self._port.show(canvas, self._scene.look, self._scene.theme)
+            self._stale = False
+            if self._scene.animating and not self._next_frame:
+                self._draw_at(self._timers.time() + self._frame_seconds)
+        self._charge()
+
+    def _draw_at(self, when: float | None) -> None:
+        if self._next_frame:
+            self._next_frame.cancel()
+        wanted = when is not None and not self._closed
+        self._next_frame = self._timers.call_at(when or 0.0, self.redraw) if wanted else None
+
+    def _think(self) -> bool:
+        try:
+            if not self._closed and self._scene.thinking:
+                self._scene.think(SLICE_SECONDS)
+                return True
+        except Exception as bug:
+            self.close(bug)
+        return False
+
+    def _overspent(self) -> bool:
+        return self._allowance is not None and self._allowance.spent_until > self._timers.time()
+
+    def _charge(self) -> None:
+        if self._allowance:
+            self._allowance.charge(self._timers.time())

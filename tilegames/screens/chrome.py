@@ -1,0 +1,131 @@
+"""The furniture that makes all screens one family. Most of it is the same from frame to frame."""
+
+import textwrap
+from functools import lru_cache
+from typing import NamedTuple
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.keymap import Keymap, key_name
+from tilegames.engine.palette import (
+    ACCENT,
+    BLUE,
+    BRIGHT,
+    FAINT,
+    GREEN,
+    MUTED,
+    PANEL,
+    RED,
+    TEXT,
+    YELLOW,
+    Ink,
+    Style,
+)
+from tilegames.engine.text import shorten
+from tilegames.engine.view import Stat
+
+PANEL_WIDTH = 20
+ON_PANEL = Style(TEXT, PANEL)
+QUIET_ON_PANEL = Style(MUTED, PANEL)
+_BAR = Style(MUTED, PANEL, standout=True)
+
+
+class Notice(NamedTuple):
+    text: str
+    ink: Ink = TEXT
+
+
+class KeyLine(NamedTuple):
+    canvas: Canvas
+    keys: dict[int, str]
+    """The key that a click on each column stands for."""
+
+
+def paint_title(canvas: Canvas, title: str, subtitle: str = "", aside: str = "") -> None:
+    canvas.blit(0, 0, _title_bar(canvas.width, title, subtitle, aside))
+
+
+@lru_cache(maxsize=512)
+def _title_bar(width: int, title: str, subtitle: str, aside: str) -> Canvas:
+    bar = Canvas(width, 1, _BAR)
+    for x, hue in enumerate((RED, YELLOW, GREEN, BLUE), 1):
+        bar.text(x, 0, "■", _BAR._replace(fg=hue.text))
+    aside = shorten(aside, width // 2 - 6)
+    x = bar.text(6, 0, title, _BAR._replace(fg=BRIGHT, bold=True)) + 2
+    bar.text(x, 0, shorten(subtitle, width - x - len(aside) - 3), _BAR._replace(fg=TEXT))
+    bar.text(width - len(aside) - 1, 0, aside, _BAR)
+    return bar
+
+
+@lru_cache(maxsize=256)
+def key_line(keymap: Keymap, keys: tuple[tuple[str, str], ...], width: int, ascii: bool) -> KeyLine:
+    """When not all fit, entries go from before the last two, which lead to help and the way out."""
+    entries = [(keymap.name(what, ascii) or _fixed(what), word, what) for what, word in keys]
+    entries = [entry for entry in entries if entry[0]]
+
+    def length(gap: int) -> int:
+        return sum(len(name) + 1 + len(word) + gap for name, word, _ in entries) - gap
+
+    while len(entries) > 3 and length(2) > width - 1:
+        del entries[-3]
+    gap = 3 if length(3) <= width - 2 else 2
+    line = KeyLine(Canvas(width, 1, ON_PANEL), {})
+    x = max(0, (width - length(gap)) // 2)
+    for name, word, what in entries:
+        end = line.canvas.text(x, 0, name, Style(ACCENT, PANEL, bold=True))
+        end = line.canvas.text(end + 1, 0, word, QUIET_ON_PANEL)
+        if " " not in what:
+            line.keys.update(dict.fromkeys(range(x, end), _key_for(keymap, what)))
+        x = end + gap
+    return line
+
+
+def _fixed(what: str) -> str:
+    """Keys that no setting can change are written `=name`."""
+    return key_name(what[1:]) if what.startswith("=") else ""
+
+
+def _key_for(keymap: Keymap, what: str) -> str:
+    if what in keymap.controls:
+        return keymap.controls[what].keys[0]
+    return "ctrl-c" if what == "quit" else what[1:]
+
+
+@lru_cache(maxsize=256)
+def stat_panel(stats: tuple[Stat, ...], room: int) -> Canvas:
+    spacing = 2 if 2 * len(stats) + 1 <= room else 1
+    panel = Canvas(PANEL_WIDTH, spacing * (len(stats) - 1) + 3, ON_PANEL)
+    panel.box(0, 0, panel.width, panel.height, Style(FAINT, PANEL))
+    for number, (label, value, ink) in enumerate(stats):
+        y, value = 1 + number * spacing, shorten(value, PANEL_WIDTH - 4 - len(label))
+        panel.text(2, y, label, QUIET_ON_PANEL)
+        panel.text(PANEL_WIDTH - 2 - len(value), y, value, Style(ink, PANEL, bold=True))
+    return panel
+
+
+@lru_cache(maxsize=256)
+def stat_strip(stats: tuple[Stat, ...], width: int) -> Canvas:
+    """Each stat has a slot of its own, so a changing value does not push the others along."""
+    strip = Canvas(width, 1)
+    slots = [len(label) + 1 + max(len(value), 5) for label, value, _ in stats]
+    if sum(slots) + len(stats) > width:
+        slots = [len(label) + 1 + len(value) for label, value, _ in stats]
+    gap = max(1, min(4, (width - sum(slots)) // max(1, len(stats))))
+    x = max(0, (width - sum(slots) - gap * (len(stats) - 1)) // 2)
+    for (label, value, ink), slot in zip(stats, slots, strict=True):
+        strip.text(strip.text(x, 0, label, Style(MUTED)) + 1, 0, value, Style(ink, bold=True))
+        x += slot + gap
+    return strip
+
+
+def paint_notice(canvas: Canvas, notice: Notice) -> None:
+    """Write above the key line. A long notice grows upward."""
+    fits = len(notice.text) <= canvas.width
+    lines = [notice.text] if fits else wrap(notice.text, canvas.width - 2)[:4]
+    for y, line in enumerate(lines, canvas.height - 1 - len(lines)):
+        canvas.fill(0, y, canvas.width, 1, Style())
+        canvas.centre(y, line, Style(notice.ink))
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, width: int) -> list[str]:
+    return textwrap.wrap(text[:2000], max(1, width))

@@ -1,0 +1,111 @@
+"""Shows the solver playing: `--auto`, and "watch a solution". Nothing of it is kept."""
+
+from collections import deque
+from typing import Any
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Key
+from tilegames.engine.game import Status
+from tilegames.engine.match import Match
+from tilegames.engine.palette import BAD, GOOD, MUTED
+from tilegames.engine.script import parse_line
+from tilegames.engine.search import SOLVE_SECONDS, Thinker, Verdict
+from tilegames.engine.table import Table
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.chrome import Notice, paint_notice
+from tilegames.screens.stage import StageScreen
+
+_TICKS_TO_SEE_A_MOVE = 4
+
+
+class Demo(StageScreen):
+    def __init__(self, arcade: Arcade, match: Match[Any]) -> None:
+        super().__init__(arcade, Table(match, bots={}).join())
+        self._match = match
+        self._steps: deque[str | int] = deque()
+        self._thinker: Thinker | None = None
+        self._failure = ""
+        self._paused = False
+        self._start_thinking()
+
+    @property
+    def thinking(self) -> bool:
+        return self._thinker is not None
+
+    @property
+    def tick_seconds(self) -> float | None:
+        is_stuck = self._failure and not self._steps
+        if self._paused or self._thinker or is_stuck or self._match.finished:
+            return None
+        return self._match.game.tick_seconds(self._match.setup.options)
+
+    def think(self, seconds: float) -> None:
+        thinker, game = self._thinker, self._match.game
+        assert thinker
+        second = int(thinker.spent)
+        thinker.think(seconds)
+        if thinker.done:
+            self._thinker = None
+            if thinker.best.verdict is not Verdict.WINS:
+                self._failure = f"No solution: {thinker.best.verdict.value}."
+            for line in thinker.best.script:
+                self._steps += [_TICKS_TO_SEE_A_MOVE] if game.about.puzzle else []
+                self._steps += parse_line(game, line)
+        if thinker.done or int(thinker.spent) > second:
+            self.arcade.wake()
+
+    def tick(self) -> None:
+        match, steps = self._match, self._steps
+        self.sync()
+        while steps and (steps[0] == 0 or isinstance(steps[0], str)):
+            if isinstance(step := steps.popleft(), str):
+                match.play(step)
+        if steps and isinstance(steps[0], int):
+            steps[0] -= 1
+            self._point_out_next_move()
+        match.wait()
+        if match.status is not Status.PLAYING:
+            steps.clear()
+        elif not steps and not self._failure:
+            self._start_thinking()  # A campaign has gone on to its next board.
+
+    def press(self, key: Key, action: str) -> None:
+        if action == "act" or (action == "pause" and self.arcade.stack[0] is self):
+            self._paused = not self._paused
+        else:
+            super().press(key, action)
+
+    def interrupt(self) -> None:
+        self._paused = True
+
+    def paint(self, canvas: Canvas) -> None:
+        self.stage.paint(canvas, "automatic play")
+        paint_notice(canvas, self._caption())
+        self.paint_keys(canvas, (("act", "play" if self._paused else "pause"), ("quit", "leave")))
+
+    def close(self) -> None:
+        if not self.arcade.stack:
+            match = self._match
+            self.arcade.farewell = lambda: (
+                f"{match.game.about.title}: the computer scored {match.score}."
+            )
+
+    def _caption(self) -> Notice:
+        match = self._match
+        if self._thinker:
+            return Notice(f"Thinking... {self._thinker.best.note}", MUTED)
+        if self._failure:
+            return Notice(self._failure + (" This is the best try." if self._steps else ""), BAD)
+        if match.finished:
+            return Notice(f"Solved, for {match.score} points.", GOOD)
+        return Notice("Paused" if self._paused else "The computer is playing.", MUTED)
+
+    def _start_thinking(self) -> None:
+        match = self._match
+        self._thinker = Thinker(match.game.solve(match.state, match.tick), SOLVE_SECONDS)
+
+    def _point_out_next_move(self) -> None:
+        view, steps = self.stage.view, self._steps
+        if self._match.game.about.puzzle and steps[0] == 1 and isinstance(steps[1], str):
+            view.hint = steps[1]
+            view.hinted()

@@ -1,0 +1,131 @@
+"""Small boxes that open over another screen."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Key, Mouse
+from tilegames.engine.lineedit import LineEdit
+from tilegames.engine.palette import ACCENT, BRIGHT, PANEL, RAISED, Ink, Style
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.chrome import ON_PANEL, QUIET_ON_PANEL, Notice, wrap
+from tilegames.screens.menu import CHOSEN, MENU_KEYS, Item, Menu
+from tilegames.screens.screen import Screen
+
+
+def paint_box(
+    canvas: Canvas, x: int, y: int, width: int, height: int, title: str, ink: Ink = ACCENT
+) -> None:
+    canvas.fill(x, y, width, height, ON_PANEL)
+    canvas.box(x, y, width, height, Style(ink, PANEL))
+    canvas.text(x + (width - len(title) - 2) // 2, y, f" {title} ", Style(ink, PANEL, bold=True))
+
+
+def paint_line(canvas: Canvas, x: int, y: int, width: int, line: LineEdit) -> None:
+    """Draw a line being typed, scrolled so that its caret shows."""
+    start = canvas.text(x, y, line.prompt, Style(ACCENT, RAISED, bold=True))
+    room = width - (start - x)
+    first = max(0, line.caret - room + 1)
+    canvas.text(start, y, line.text[first : first + room].ljust(room), Style(BRIGHT, RAISED))
+    canvas.text(start + line.caret - first, y, line.text[line.caret :][:1] or " ", CHOSEN)
+
+
+class Dialog(Screen):
+    """A title, a few lines and a menu."""
+
+    overlay = True
+    title = ""
+    ink = ACCENT
+    width = 32
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self.menu = Menu(self.items)
+
+    @abstractmethod
+    def items(self) -> Sequence[Item]: ...
+
+    def lines(self) -> Sequence[Notice]:
+        return ()
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return (*MENU_KEYS, ("=esc", "back"))
+
+    def place(self, canvas: Canvas, height: int) -> tuple[int, int]:
+        return (canvas.width - self.width) // 2, max(1, (canvas.height - height) // 2)
+
+    def press(self, key: Key, action: str) -> None:
+        if not self.menu.press(key, action):
+            super().press(key, action)
+
+    def point(self, mouse: Mouse) -> None:
+        self.menu.point(mouse)
+
+    def paint(self, canvas: Canvas) -> None:
+        lines = [(part, ink) for text, ink in self.lines() for part in wrap(text, self.width - 4)]
+        head = 2 + len(lines) + bool(lines)
+        rows = min(len(self.items()), canvas.height - head - 4)
+        x, y = self.place(canvas, head + rows + 2)
+        paint_box(canvas, x, y, self.width, head + rows + 2, self.title, self.ink)
+        for row, (text, ink) in enumerate(lines, y + 2):
+            canvas.text(x + (self.width - len(text)) // 2, row, text, Style(ink, PANEL, bold=True))
+        self.menu.paint(canvas, x + 2, y + head, self.width - 4, rows, PANEL)
+        self.paint_keys(canvas, self.keys())
+
+
+class Question(Dialog):
+    """Closes itself before acting on the answer."""
+
+    width = 44
+
+    def __init__(
+        self, arcade: Arcade, title: str, text: str, answers: Mapping[str, Callable[[], object]]
+    ) -> None:
+        super().__init__(arcade)
+        self.title, self._text, self._answers = title, text, answers
+
+    def lines(self) -> Sequence[Notice]:
+        return [Notice(self._text)]
+
+    def items(self) -> Sequence[Item]:
+        def answer(action: Callable[[], object]) -> Callable[[], object]:
+            return lambda: (self.dismiss(), action())
+
+        return [Item(label, answer(action)) for label, action in self._answers.items()]
+
+
+class Prompt(Screen):
+    """Asks for a line of text."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        arcade: Arcade,
+        title: str,
+        help: str,
+        then: Callable[[str], object],
+        text: str = "",
+        limit: int = 400,
+    ) -> None:
+        super().__init__(arcade)
+        self._title, self._help, self._then = title, help, then
+        self._line = LineEdit(" ", limit)
+        self._line.set(text)
+
+    def press(self, key: Key, action: str) -> None:
+        if key.name in ("enter", "esc"):
+            self.dismiss()
+        if key.name == "enter":
+            self._then(self._line.take())
+        self._line.press(key)
+
+    def paint(self, canvas: Canvas) -> None:
+        width = min(56, canvas.width)
+        help = wrap(self._help, width - 6)
+        x, y = (canvas.width - width) // 2, (canvas.height - len(help) - 6) // 2
+        paint_box(canvas, x, y, width, len(help) + 6, self._title)
+        paint_line(canvas, x + 3, y + 2, width - 6, self._line)
+        for row, text in enumerate(help, y + 4):
+            canvas.text(x + 3, row, text, QUIET_ON_PANEL)
+        self.paint_keys(canvas, (("=enter", "accept"), ("=ctrl-u", "clear"), ("=esc", "cancel")))

@@ -1,0 +1,148 @@
+"""One game's boards and options: all that its command line can choose."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from os.path import expanduser
+from pathlib import Path
+from typing import Any
+
+from tilegames.engine.errors import InputError
+from tilegames.engine.game import Game, Setup
+from tilegames.engine.match import Match, new_seed
+from tilegames.engine.options import Option, Value
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.demo import Demo
+from tilegames.screens.dialog import Prompt
+from tilegames.screens.help import Help
+from tilegames.screens.menu import GAP, Item, cycle
+from tilegames.screens.page import PreviewPage
+from tilegames.screens.picker import Picker
+from tilegames.screens.play import Play
+from tilegames.screens.preview import Preview
+from tilegames.screens.saves import SavesPage
+from tilegames.screens.starting import deal, enter, start
+from tilegames.storage.saves import check_record_path
+
+_SEED, _RECORD = "Seed", "Record to"
+
+
+class GamePage(PreviewPage):
+    menu_width = 31
+
+    def __init__(self, arcade: Arcade, game: Game[Any]) -> None:
+        super().__init__(arcade)
+        self.game = game
+        self.options = dict(game.about.complete({}))
+        self.title, self.subtitle = game.about.title, game.about.summary
+        self._texts = {_SEED: "", _RECORD: ""}
+        self._sample_seed = new_seed()
+        self._play: Play | None = None
+
+    @classmethod
+    def over(cls, play: Play) -> "GamePage":
+        """The page for a game under way, whose look it changes at once."""
+        page = cls(play.arcade, play.game)
+        page.options.update(play.match.setup.options)
+        page._play = play
+        return page
+
+    @property
+    def seed(self) -> str:
+        return self._texts[_SEED]
+
+    def items(self) -> Sequence[Item]:
+        arcade, about = self.arcade, self.game.about
+        label = "Start a new game" if self._play else "Play"
+        items = [Item(label, self.start, help=about.credit), GAP, *self.option_items()]
+        items.append(self._text_item(_SEED, "random", "The same seed deals the same game"))
+        if not arcade.remote:
+            help = "A file to record the game in, for: tilegames replay"
+            items.append(self._text_item(_RECORD, "none", help))
+        items += [GAP, Item("Rules and keys", lambda: arcade.push(Help(arcade, about)))]
+        items.append(Item("Saved games", lambda: arcade.push(SavesPage(arcade, about.name))))
+        if about.solvable:
+            items.append(Item("Watch the computer play", self._watch))
+        return items
+
+    def option_items(self) -> list[Item]:
+        options = self.game.about.options
+        return [self._item(each) for each in options if not (each.path and self.arcade.remote)]
+
+    def preview(self) -> Preview:
+        shown = {
+            each.name: self.options[each.name] for each in self.game.about.options if not each.path
+        }
+        return Preview(
+            self.arcade, self.game.about.name, shown, self.seed or self._sample_seed, False
+        )
+
+    def start(self) -> None:
+        record = Path(expanduser(self._texts[_RECORD])) if self._texts[_RECORD] else None
+        try:
+            if record:
+                check_record_path(record)
+        except InputError as error:
+            self.arcade.refuse(error)
+            return
+        start(self.arcade, self.game, dict(self.options), self.seed, record)
+
+    def _watch(self) -> None:
+        def show(setup: Setup) -> None:
+            enter(Demo(self.arcade, Match(self.game, setup)))
+
+        seed = self.seed or self._sample_seed
+        deal(self.arcade, self.game, dict(self.options), seed, show, self.arcade.refuse)
+
+    def _item(self, option: Option) -> Item:
+        value = self.options[option.name]
+        label = option.name.replace("-", " ").capitalize()
+        help = option.help[:1].upper() + option.help[1:]
+        adjust = partial(self._adjust, option)
+        if option.name == self.game.about.board_option:
+            shown = "default" if value is None else Path(value).name
+            return Item(f"{label}...", partial(self._pick, option), shown, adjust, help)
+        if option.is_flag:
+            return Item(label, None, "on" if value else "off", adjust, help)
+        if isinstance(option.values, tuple) and option.values:
+            return Item(label, None, str(value), adjust, help)
+        ask = partial(self._ask, label, help, str(value or ""), partial(self._typed, option))
+        if option.values:
+            return Item(label, ask, str(value), adjust, f"{help} ({option.allowed})")
+        return Item(f"{label}...", ask, value or "none", help=help)
+
+    def _text_item(self, label: str, blank: str, help: str) -> Item:
+        text = self._texts[label]
+        ask = partial(self._ask, label, help, text, partial(self._texts.__setitem__, label))
+        return Item(f"{label}...", ask, text or blank, help=help)
+
+    def _ask(self, label: str, help: str, text: str, then: Callable[[str], None]) -> None:
+        self.arcade.push(Prompt(self.arcade, label, help, then, text))
+
+    def _typed(self, option: Option, text: str) -> None:
+        try:
+            text = expanduser(text) if option.path else text
+            self._set(option, option.parse(text) if text else option.default)
+        except InputError as error:
+            self.arcade.refuse(error)
+
+    def _pick(self, option: Option) -> None:
+        def chosen(board: str | None) -> None:
+            self._set(option, board)
+            self.menu.index = 0
+
+        self.arcade.push(Picker(self.arcade, self.game, self.options, chosen))
+
+    def _adjust(self, option: Option, step: int) -> None:
+        value, values = self.options[option.name], option.values
+        if option.is_flag:
+            self._set(option, not value)
+        elif isinstance(values, range):
+            self._set(option, min(max(value + step * option.step, values[0]), values[-1]))
+        else:
+            self._set(option, cycle(values or [None, *self.game.shelf.names], value, step))
+
+    def _set(self, option: Option, value: Value) -> None:
+        self.options[option.name] = value
+        if option.cosmetic and self._play:
+            match = self._play.match
+            match.setup = match.setup._replace(options={**match.setup.options, option.name: value})

@@ -1,0 +1,86 @@
+"""A game's rules, and the keys that are really bound."""
+
+import re
+
+from tilegames.engine.about import About
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Key, Mouse
+from tilegames.engine.keymap import STEPS, key_name
+from tilegames.engine.palette import ACCENT, MUTED, TEXT, Style
+from tilegames.engine.text import shorten
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.chrome import paint_title, wrap
+from tilegames.screens.screen import Screen
+
+_WIDEST = 76
+_COLUMNS = 3
+
+
+class Help(Screen):
+    def __init__(self, arcade: Arcade, about: About) -> None:
+        super().__init__(arcade)
+        self._subject = about
+        self._scroll = 0
+
+    def press(self, key: Key, action: str) -> None:
+        if action in STEPS:
+            self._scroll += STEPS[action][1]
+        elif action == "quit" and "quit" not in self._subject.omits:
+            self.arcade.quit()
+        else:
+            self.dismiss()
+
+    def point(self, mouse: Mouse) -> None:
+        self._scroll += {"up": -1, "down": 1}.get(mouse.kind, 0)
+        if mouse.kind == "click":
+            self.dismiss()
+
+    def minimum(self, width: int, height: int) -> tuple[int, int]:
+        return (44, 14)
+
+    def paint(self, canvas: Canvas) -> None:
+        room = canvas.height - 2
+        page = self._page(min(_WIDEST, canvas.width - 2), spaced=True)
+        if page.height > room:
+            page = self._page(page.width, spaced=False)
+        self._scroll = max(0, min(self._scroll, page.height - room))
+        top = 1 + max(0, room - page.height) // 2
+        canvas.blit((canvas.width - page.width) // 2, top - self._scroll, page)
+        paint_title(canvas, self._subject.title, "Rules and keys")
+        scroll = [("up down", "scroll")] if page.height > room else []
+        self.paint_keys(canvas, [*scroll, ("=esc", "back")])
+
+    def _page(self, width: int, spaced: bool) -> Canvas:
+        keymap, ascii = self.arcade.keymap(self._subject), self.arcade.look.ascii
+        lines: list[str] = []
+        for rule in self._subject.rules:
+            text = re.sub(r"\{([\w -]+)\}", lambda found: keymap.name(found[1], ascii), rule)
+            first, *rest = wrap(text, width - 2) or [""]
+            lines += [f"• {first}", *(f"  {line}" for line in rest), *[""] * spaced]
+        keys = self._keys()
+        name_width = max(len(name) for name, _ in keys)
+        columns = max(1, min(_COLUMNS, width // (name_width + max(len(w) for _, w in keys) + 3)))
+        rows = -(-len(keys) // columns)
+        top = len(lines) + (not spaced)
+        credit = wrap(self._subject.credit, width)
+        page = Canvas(width, top + rows + 1 + len(credit))
+        for y, line in enumerate(lines):
+            page.text(0, y, line)
+        for index, (name, label) in enumerate(keys):
+            x, y = index // rows * (width // columns), top + index % rows
+            x = page.text(x, y, name.rjust(name_width), Style(ACCENT, bold=True))
+            page.text(x + 2, y, shorten(label, width // columns - name_width - 2), Style(TEXT))
+        for y, line in enumerate(credit, top + rows + 1):
+            page.centre(y, line, Style(MUTED))
+        return page
+
+    def _keys(self) -> list[tuple[str, str]]:
+        keymap, ascii = self.arcade.keymap(self._subject), self.arcade.look.ascii
+        keys = []
+        for control in keymap.controls.values():
+            if not control.action.startswith("wasd-"):
+                bound = [*control.keys]
+                if twin := keymap.controls.get(f"wasd-{control.action}"):
+                    bound += twin.keys
+                keys.append((" ".join(key_name(key, ascii) for key in bound), control.label))
+        return [*keys, ("^C", "quit, and save"), ("^Z ^L", "suspend, repaint")]

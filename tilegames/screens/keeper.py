@@ -1,0 +1,109 @@
+"""Keeps what must outlast a match: its save while it runs, then its record and score."""
+
+from pathlib import Path
+from typing import Any
+
+from tilegames.engine.game import Status
+from tilegames.engine.record import dumps, record_of
+from tilegames.engine.table import Player
+from tilegames.engine.text import clock, count
+from tilegames.screens.arcade import Arcade
+from tilegames.storage.atomic import write_atomically
+from tilegames.storage.store import comparable_settings
+
+SAVE_SECONDS = 4.0
+
+
+class Keeper:
+    def __init__(self, arcade: Arcade, player: Player[Any], record_to: Path | None) -> None:
+        self.match = player.table.match
+        self.best: int | None = None
+        self.is_new_best = False
+        self._arcade = arcade
+        self._player = player
+        self._record_to = record_to
+        self._settings = comparable_settings(self.match.game, self.match.setup)
+        self._saves = arcade.store.saves if player.table.private else None
+        self._kept_up_to = (0, 0)
+        self._save_due = 0.0
+        self._wins_kept: dict[str, int] = {}
+        self._is_saved = bool(self.match.tick or self.match.log)
+        store, game = arcade.store, self.match.game.about.name
+        arcade.later(lambda: store.scores.best(store.player, game, self._settings), self._beat)
+
+    @property
+    def standing(self) -> tuple[Status, int]:
+        match, seats = self.match, self._player.seats
+        if len(seats) != 1:
+            return match.status, match.score
+        return match.game.standing(match.state, match.tick, seats[0])
+
+    def follow(self) -> None:
+        """Call after anything that may have changed the match."""
+        if self.match.finished or self._arcade.clock() >= self._save_due:
+            self.keep()
+
+    def keep(self) -> None:
+        """Store whatever is new."""
+        match = self.match
+        reached = (match.tick, len(match.log))
+        if reached == self._kept_up_to:
+            return
+        self._kept_up_to = reached
+        self._save_due = 0.0 if match.finished else self._arcade.clock() + SAVE_SECONDS
+        if path := self._record_to:
+            record = record_of(match)
+            self._arcade.later(lambda: write_atomically(path, dumps(record)))
+        self._keep_wins()
+        if match.finished:
+            self._finish()
+        else:
+            self._save()
+
+    def farewell(self) -> str:
+        match = self.match
+        result = f"{count(self.standing[1], 'point')} in {clock(match.tick)}"
+        if match.finished:
+            ending = match.game.ending(match.state, self._player.seats)
+            return f"{match.game.about.title}: {ending.rstrip('.')} ({result})"
+        resume = f"{'' if self._arcade.remote else 'tilegames '}{match.game.about.name} --resume"
+        advice = f" To carry on: {resume}" if self._is_saved else ""
+        return f"{match.game.about.title}: {result}.{advice}"
+
+    def _save(self) -> None:
+        if saves := self._saves:
+            record = record_of(self.match, resumable=True)
+            self._is_saved = True
+            self._arcade.later(lambda: saves.keep(record), failed=self._not_saved)
+
+    def _not_saved(self, error: Exception) -> None:
+        self._is_saved, self._kept_up_to = False, (0, 0)
+        self._arcade.report(error)
+
+    def _finish(self) -> None:
+        store, record, assisted = self._arcade.store, record_of(self.match), self.match.assisted
+        status, score = self.standing
+        self._save()  # It stands in for the result, should storing that fail.
+        self._beat(score)
+        self.is_new_best = False
+        self._arcade.later(
+            lambda: store.finish(record, self._settings, status.value, score, assisted),
+            self._celebrate,
+        )
+
+    def _keep_wins(self) -> None:
+        match, store = self.match, self._arcade.store
+        won = match.game.boards_won(match.state, match.tick) if self._saves else {}
+        named = {match.setup.boards[index].name: ticks for index, ticks in won.items()}
+        wins = {name: ticks for name, ticks in named.items() if name in match.game.shelf.names}
+        if wins and wins != self._wins_kept:
+            self._wins_kept = wins
+            game = match.game.about.name
+            self._arcade.later(lambda: store.scores.add_wins(store.player, game, wins))
+
+    def _beat(self, score: int | None) -> None:
+        if score is not None:
+            self.best = max(score, self.best or 0)
+
+    def _celebrate(self, is_new_best: bool) -> None:
+        self.is_new_best = is_new_best

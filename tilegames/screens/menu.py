@@ -1,0 +1,128 @@
+"""A list to choose from, by keys or mouse."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Key, Mouse
+from tilegames.engine.keymap import STEPS
+from tilegames.engine.palette import ACCENT, MUTED, PAGE, TEXT, Ink, Style
+from tilegames.engine.text import shorten
+
+T = TypeVar("T")
+
+CHOSEN = Style(PAGE, ACCENT, bold=True, standout=True)
+MENU_KEYS = (("up down", "choose"), ("=enter", "select"))
+_JUMPS = {"pgup": -10, "pgdown": 10, "home": -10_000, "end": 10_000}
+
+
+class Item(NamedTuple):
+    """One with nothing to `choose` or `adjust` is a heading or a gap."""
+
+    label: str = ""
+    choose: Callable[[], object] | None = None
+    value: str = ""
+    adjust: Callable[[int], object] | None = None
+    help: str = ""
+    ink: Ink = MUTED
+    """Of the value."""
+
+    @property
+    def selectable(self) -> bool:
+        return bool(self.choose or self.adjust)
+
+
+GAP = Item()
+
+
+def cycle(values: Sequence[T], value: T, step: int) -> T:
+    return values[(values.index(value) + step) % len(values)] if value in values else values[0]
+
+
+class Menu:
+    def __init__(self, items: Callable[[], Sequence[Item]], index: int = 0) -> None:
+        """`items` is asked afresh each time, so the menu always shows present values."""
+        self.items = items
+        self.index = index
+        self._top = 0
+        self._place = (0, 0, 0, 0)
+
+    @property
+    def current(self) -> Item:
+        items = self.items()
+        self._move(items, 0)
+        return items[self.index] if items else GAP
+
+    def press(self, key: Key, action: str) -> bool:
+        """Returns whether the key was the menu's."""
+        across, down = STEPS.get(action, (0, _JUMPS.get(key.name, 0)))
+        item = self.current
+        if down:
+            self._move(self.items(), down)
+        elif across:
+            if item.adjust:
+                item.adjust(across)
+        elif action == "act" or key.name == "enter":
+            self._activate(item, 1)
+        else:
+            return False
+        return True
+
+    def point(self, mouse: Mouse) -> None:
+        x, y, width, height = self._place
+        items, index = self.items(), self._top + mouse.y - y
+        inside = x <= mouse.x < x + width and y <= mouse.y < y + height and index < len(items)
+        if mouse.kind in ("up", "down"):
+            self._move(items, -1 if mouse.kind == "up" else 1, wrap=False)
+        elif inside and items[index].selectable and mouse.kind in ("hover", "click"):
+            self.index, item = index, items[index]
+            if mouse.kind == "click":
+                on_left_arrow = 0 <= x + width - 5 - len(item.value) - mouse.x + 1 <= 2
+                self._activate(item, -1 if on_left_arrow else 1)
+
+    def paint(
+        self, canvas: Canvas, x: int, y: int, width: int, height: int, bg: Ink = PAGE
+    ) -> None:
+        items = self.items()
+        self._move(items, 0)
+        self._place = (x, y, width, height)
+        self._top = min(max(self._top, self.index - height + 2), self.index - 1)
+        self._top = max(0, min(self._top, len(items) - height))
+        for row, item in enumerate(items[self._top : self._top + height]):
+            chosen = self._top + row == self.index and item.selectable
+            _paint_item(canvas, x, y + row, width, item, chosen, bg)
+        if self._top:
+            canvas.text(x + width, y, "↑", Style(ACCENT, bg))
+        if self._top + height < len(items):
+            canvas.text(x + width, y + height - 1, "↓", Style(ACCENT, bg))
+
+    def _move(self, items: Sequence[Item], step: int, wrap: bool = True) -> None:
+        choices = [index for index, item in enumerate(items) if item.selectable]
+        if not choices:
+            self.index = 0
+            return
+        place = min(sum(index < self.index for index in choices), len(choices) - 1) + step
+        if wrap and abs(step) == 1:
+            place %= len(choices)
+        self.index = choices[min(max(place, 0), len(choices) - 1)]
+
+    @staticmethod
+    def _activate(item: Item, step: int) -> None:
+        if item.choose:
+            item.choose()
+        elif item.adjust:
+            item.adjust(step)
+
+
+def _paint_item(
+    canvas: Canvas, x: int, y: int, width: int, item: Item, chosen: bool, bg: Ink
+) -> None:
+    value = shorten(item.value, max(width // 2, width - len(item.label) - 8))
+    if item.adjust:
+        value = f"‹ {value} ›" if chosen else f"{value}  "
+    label = shorten(item.label, width - len(value) - 4)
+    if chosen:
+        canvas.text(x, y, f"› {label}".ljust(width - len(value) - 1) + f"{value} ", CHOSEN)
+    else:
+        canvas.text(x + 2, y, label, Style(TEXT if item.selectable else MUTED, bg))
+        canvas.text(x + width - len(value) - 1, y, value, Style(item.ink, bg))

@@ -1,0 +1,114 @@
+"""Full-screen menus, some with a preview beside them."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Key, Mouse
+from tilegames.engine.game import TICK_SECONDS
+from tilegames.engine.palette import FAINT, MUTED, Style
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.chrome import Notice, paint_notice, paint_title
+from tilegames.screens.menu import MENU_KEYS, Item, Menu
+from tilegames.screens.preview import Preview
+from tilegames.screens.screen import Screen
+
+_LARGEST_PREVIEW = (100, 34)
+
+
+class Page(Screen):
+    """A menu in the middle of the screen, with the chosen item's help below."""
+
+    title = ""
+    subtitle = ""
+    menu_width = 60
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self.menu = Menu(self.items)
+
+    @abstractmethod
+    def items(self) -> Sequence[Item]: ...
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        adjust = [("left right", "change")] if self.menu.current.adjust else []
+        return (*MENU_KEYS, *adjust, ("=esc", "back"), ("quit", "quit"))
+
+    def press(self, key: Key, action: str) -> None:
+        if not self.menu.press(key, action):
+            super().press(key, action)
+
+    def point(self, mouse: Mouse) -> None:
+        self.menu.point(mouse)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_body(canvas, self.paint_head(canvas), canvas.height - 2)
+        paint_notice(canvas, Notice(self.menu.current.help, MUTED))
+        self.paint_keys(canvas, self.keys())
+
+    def paint_head(self, canvas: Canvas) -> int:
+        """Returns the first row left for the body."""
+        paint_title(canvas, self.title, self.subtitle)
+        return 1
+
+    def paint_body(self, canvas: Canvas, top: int, bottom: int) -> None:
+        width = min(self.menu_width, canvas.width - 4)
+        height = min(len(self.items()), bottom - top - 2)
+        y = top + (bottom - top - height) // 2
+        self.menu.paint(canvas, (canvas.width - width) // 2, y, width, height)
+
+
+class PreviewPage(Page):
+    menu_width = 29
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self._preview: Preview | None = None
+
+    @abstractmethod
+    def preview(self) -> Preview:
+        """What should be on show now."""
+
+    def preview_title(self) -> str:
+        return ""
+
+    @property
+    def tick_seconds(self) -> float | None:
+        return TICK_SECONDS if self._preview and self._preview.running else None
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._preview and self._preview.animating)
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self._preview and not self._preview.prepared)
+
+    def think(self, seconds: float) -> None:
+        assert self._preview
+        self._preview.prepare()
+        self.arcade.wake()
+
+    def tick(self) -> None:
+        if self._preview:
+            self._preview.tick()
+
+    def press(self, key: Key, action: str) -> None:
+        if self._preview:
+            self._preview.rouse()
+        super().press(key, action)
+
+    def paint_body(self, canvas: Canvas, top: int, bottom: int) -> None:
+        wanted = self.preview()
+        if not self._preview or self._preview.subject != wanted.subject:
+            self._preview = wanted
+        width = min(canvas.width - self.menu_width - 3, _LARGEST_PREVIEW[0])
+        height = min(bottom - top, _LARGEST_PREVIEW[1])
+        left = (canvas.width - self.menu_width - width - 1) // 2
+        x, y = left + self.menu_width + 1, top + (bottom - top - height) // 2
+        rows = min(len(self.items()), height - 2)
+        self.menu.paint(canvas, left, y + (height - rows) // 2, self.menu_width, rows)
+        self._preview.paint(canvas, x + 1, y + 1, width - 2, height - 2)
+        canvas.box(x, y, width, height, Style(FAINT))
+        if title := self.preview_title()[: width - 6]:
+            canvas.text(x + 2, y, f" {title} ", Style(MUTED))

@@ -1,0 +1,216 @@
+"""The screen on which any game is played."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.commands import HINT, REDO, RESTART, UNDO
+from tilegames.engine.events import Key, Mouse
+from tilegames.engine.lineedit import LineEdit
+from tilegames.engine.match import Match
+from tilegames.engine.palette import ACCENT, BAD, MUTED
+from tilegames.engine.search import Thinker, Verdict
+from tilegames.engine.table import Player
+from tilegames.engine.view import Stat
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.dialog import paint_line
+from tilegames.screens.keeper import Keeper
+from tilegames.screens.stage import StageScreen
+
+HINT_SECONDS = 3.0
+_KEYS = (
+    *((UNDO, "undo"), (HINT, "hint"), ("pause", "pause"), (REDO, "redo"), ("new", "new")),
+    *(("help", "help"), ("quit", "quit")),
+)
+_TYPING_KEYS = (("=enter", "run"), ("=up", "history"), ("=esc", "cancel"))
+
+
+class Play(StageScreen):
+    # The screens that open from here are imported when they do, to keep the first frame early.
+
+    def __init__(self, arcade: Arcade, player: Player[Any], record_to: Path | None = None) -> None:
+        super().__init__(arcade, player)
+        self.player = player
+        self.table = player.table
+        self.game = self.match.game
+        self.about = self.game.about
+        self.hidden = False
+        """A paused puzzle is not shown, or a pause would be free time to think."""
+        self.keeper = Keeper(arcade, player, record_to)
+        self._hinter: tuple[Thinker, object] | None = None
+        arcade.tries[self.about.name] += 1
+        if not self.table.private:
+            self.table.watchers.add(self._wake)
+
+    @property
+    def match(self) -> Match[Any]:
+        return self.table.match
+
+    @property
+    def tick_seconds(self) -> float | None:
+        if self.match.finished and self.table.private:
+            return None
+        return self.game.tick_seconds(self.match.setup.options)
+
+    @property
+    def ticks_unseen(self) -> bool:
+        return not self.table.private
+
+    @property
+    def thinking(self) -> bool:
+        return self._hinter is not None
+
+    def tick(self) -> None:
+        self.table.tick()
+        self._follow()
+
+    def press(self, key: Key, action: str) -> None:
+        self.sync()
+        self.player.refusal = ""
+        view = self.stage.view
+        if view.line:
+            self._type(view.line, key)
+        elif action in (UNDO, REDO):
+            self.player.play(action)
+        elif action and action not in self._commands():
+            if not self.match.finished:
+                view.press(action)
+        else:
+            self.player.cancel()
+            if action:
+                self._commands()[action]()
+        self._follow()
+
+    def point(self, mouse: Mouse) -> None:
+        if mouse.kind in ("hover", "drag", "click") and not self.match.finished:
+            self.sync()
+            if mouse.kind == "click":
+                self.player.refusal = ""
+            self.stage.point(mouse)
+            self._follow()
+
+    def think(self, seconds: float) -> None:
+        assert self._hinter
+        thinker, asked_of = self._hinter
+        if self.match.state is not asked_of:
+            self._hinter = None
+            return
+        thinker.think(seconds)
+        if thinker.done:
+            self._hinter = None
+            self._give_hint(thinker)
+
+    def update(self) -> None:
+        self.sync()
+        self._follow()
+        if self.match.finished and not self.animating:
+            self.show_ending()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.stage.paint(canvas, f"seed {self.match.setup.seed}", self.stats(), self.hidden)
+        line = self.stage.view.line
+        if line:
+            paint_line(canvas, 0, canvas.height - 2, canvas.width, line)
+        elif not self.hidden:
+            self.stage.paint_caption(canvas)
+        self.paint_keys(canvas, _TYPING_KEYS if line else (*self.stage.view.keys(), *_KEYS))
+
+    def stats(self) -> Sequence[Stat]:
+        best = Stat("Best", "-" if self.keeper.best is None else str(self.keeper.best), ACCENT)
+        if self.stage.view.wide:
+            return (best,)
+        return (Stat("Tries", str(self.arcade.tries[self.game.about.name]), MUTED), best)
+
+    def interrupt(self) -> None:
+        if not self.match.finished:
+            self.pause()
+
+    def lose_sight(self) -> None:
+        if not self.game.about.puzzle:  # Nothing can go wrong in a puzzle as it comes back.
+            self.interrupt()
+
+    def uncovered(self) -> None:
+        self.hidden = False
+
+    def close(self) -> None:
+        self.keeper.keep()
+        self.table.watchers.discard(self._wake)
+        self.table.leave(self.player)
+        self.arcade.farewell = self.keeper.farewell
+
+    def pause(self) -> None:
+        from tilegames.screens.pause import Pause
+
+        self.keeper.keep()
+        self.hidden = self.game.about.puzzle
+        self.arcade.push(Pause(self))
+
+    def show_help(self) -> None:
+        from tilegames.screens.help import Help
+
+        self.keeper.keep()
+        self.arcade.push(Help(self.arcade, self.game.about))
+
+    def show_ending(self) -> None:
+        from tilegames.screens.ending import Ending
+
+        self.arcade.push(Ending(self))
+
+    def new_game(self) -> None:
+        from tilegames.screens.starting import start
+
+        if self.table.private:
+            start(self.arcade, self.game, self.match.setup.options)
+        else:
+            self.player.play(RESTART)
+
+    def _commands(self) -> dict[str, Callable[[], None]]:
+        return {
+            "pause": self.interrupt,
+            "help": self.show_help,
+            "quit": self.arcade.quit,
+            "new": self.new_game,
+            HINT: self._ask_for_hint,
+        }
+
+    def _wake(self) -> None:
+        self.arcade.wake()
+
+    def _follow(self) -> None:
+        if self.match is not self.keeper.match:  # The table was set up afresh.
+            self.keeper.keep()
+            self.keeper = Keeper(self.arcade, self.player, None)
+            self.arcade.tries[self.game.about.name] += 1
+            self.arcade.uncover(self)
+        self.keeper.follow()
+
+    def _type(self, line: LineEdit, key: Key) -> None:
+        view = self.stage.view
+        if key.name in ("enter", "esc"):
+            view.line = None
+            text = line.take()
+            if text and key.name == "enter":
+                view.entered(text)
+        else:
+            line.press(key)
+
+    def _ask_for_hint(self) -> None:
+        state = self.match.state
+        if not self.match.finished and not self._hinter:
+            self._hinter = (Thinker(self.game.hint(state, self.match.tick), HINT_SECONDS), state)
+            self.arcade.say("Thinking...", MUTED)
+
+    def _give_hint(self, thinker: Thinker) -> None:
+        verdict, script, _ = thinker.best
+        if verdict is Verdict.WINS and script:
+            self.player.play(HINT)
+            self.sync()
+            self.stage.view.hint = script[0]
+            self.stage.view.hinted()
+            self.arcade.notice = None
+            self.arcade.wake()
+        elif verdict is Verdict.IMPOSSIBLE:
+            self.arcade.say(f"No win is left from here. {self.keymap.name(UNDO)} undoes.", BAD)
+        else:
+            self.arcade.say("Found no winning move, though there may be one.", BAD)

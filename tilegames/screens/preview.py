@@ -1,0 +1,120 @@
+"""A small live picture of a game, for the menus."""
+
+from collections import Counter
+from typing import Any
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.errors import InputError
+from tilegames.engine.game import Setup
+from tilegames.engine.match import Match
+from tilegames.engine.options import Options
+from tilegames.engine.palette import BAD, Style
+from tilegames.engine.table import Table
+from tilegames.engine.view import View
+from tilegames.games import catalog
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.chrome import wrap
+from tilegames.screens.starting import deal
+
+_TICKS_BEFORE_RESTING = 100
+"""A menu that is left alone falls still, and then sends nothing."""
+_TICKS_TO_ADMIRE = 8
+
+
+class Preview:
+    """Loads only when asked to `prepare`, so that a menu answers its key first."""
+
+    def __init__(
+        self, arcade: Arcade, game: str, options: Options | None, seed: str, live: bool = True
+    ) -> None:
+        """With no options, the game is shown at its best."""
+        self.subject = (game, options, seed, live)
+        self.prepared = False
+        self._arcade = arcade
+        self._view: View[Any] | None = None
+        self._room: tuple[object, ...] = ()
+        self._error = ""
+        self._ticks_left = _TICKS_BEFORE_RESTING if live else 0
+        self._admired = 0
+
+    @property
+    def running(self) -> bool:
+        return bool(self._view and self._ticks_left and self._arcade.look.animation)
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._view and self._view.animating)
+
+    def prepare(self) -> None:
+        self.prepared = True
+        name, options, seed, _ = self.subject
+        game = catalog.find(name)
+
+        def show(setup: Setup) -> None:
+            table = Table(Match(game, setup), game.preview(setup))
+            self._view, self._room, self._admired = game.view(table.join(())), (), 0
+
+        try:
+            chosen = game.preview_options() if options is None else options
+            deal(self._arcade, game, chosen, seed, show, self._fail)
+        except Exception as bug:
+            self._fail(bug)
+
+    def rouse(self) -> None:
+        self._ticks_left = _TICKS_BEFORE_RESTING if self.subject[3] else 0
+
+    def tick(self) -> None:
+        if not self._view:
+            return
+        table = self._view.player.table
+        self._ticks_left = max(0, self._ticks_left - 1)
+        self._admired += table.match.finished
+        try:
+            table.tick()
+        except Exception as bug:
+            self._fail(bug)
+        if self._admired > _TICKS_TO_ADMIRE:
+            self.prepare()
+
+    def paint(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+        window = Canvas(width, height)
+        try:
+            if self._view:
+                board = self._draw(self._view, width, height)
+                window.blit((width - board.width) // 2, (height - board.height) // 2, board)
+        except Exception as bug:
+            self._fail(bug)
+        lines = wrap(self._error, width - 4)
+        for row, line in enumerate(lines, (height - len(lines)) // 2):
+            window.centre(row, line, Style(BAD))
+        canvas.blit(x, y, window)
+
+    def _draw(self, view: View[Any], width: int, height: int) -> Canvas:
+        view.look = self._arcade.look
+        view.sync(self._arcade.clock())
+        whole_board = view.wide and not self.subject[3] and width < 78
+        room = (2 * width, max(height, 20)) if whole_board else (width, height)
+        if self._room != (room, view.look):
+            self._room = (room, view.look)
+            view.fit(*room)
+        return _narrowed(view.draw(), width) if whole_board else view.draw()
+
+    def _fail(self, error: Exception) -> None:
+        """A faulty plug-in must not take the menu down with it."""
+        self._view = None
+        self._error = str(error) if isinstance(error, InputError) else f"No preview: {error!r}"
+
+
+def _narrowed(board: Canvas, width: int) -> Canvas:
+    """Halve the columns if need be. Of each two cells the rarer stays, as the more telling."""
+    used = [x for x in range(board.width) if any(row[x][0] != " " for row in board.rows)] or [0]
+    rows = [row[used[0] : used[-1] + 1] for row in board.rows]
+    if len(rows[0]) > width:
+        counts = Counter(cell for row in rows for cell in row)
+        rows = [
+            [min(row[x : x + 2], key=counts.__getitem__) for x in range(0, len(row), 2)]
+            for row in rows
+        ]
+    narrow = Canvas(len(rows[0]), len(rows))
+    narrow.rows = rows
+    return narrow

@@ -1,0 +1,104 @@
+"""Plays a record back, with pause, step, speed and rewind."""
+
+from collections.abc import Callable
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Key, Mouse
+from tilegames.engine.keymap import STEPS
+from tilegames.engine.palette import ACCENT, FAINT, MUTED, Style
+from tilegames.engine.playback import Playback
+from tilegames.engine.record import Record
+from tilegames.engine.table import Table
+from tilegames.engine.text import TICKS_PER_SECOND, clock, count
+from tilegames.games import catalog
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.stage import StageScreen
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+_FASTEST_FRAMES = 4
+"""Beyond this speed, ticks are skipped rather than drawn faster."""
+_LEAP = 10 * TICKS_PER_SECOND
+_LABEL_WIDTH = 15
+
+
+def open_replay(arcade: Arcade, read: Callable[[], Record], source: str) -> None:
+    asked_from = arcade.stack[-1]
+
+    def show(playback: Playback) -> None:
+        if arcade.stack[-1:] == [asked_from]:
+            arcade.push(Replay(arcade, playback))
+
+    arcade.later(lambda: Playback(read(), catalog.find, source), show, arcade.refuse)
+
+
+class Replay(StageScreen):
+    def __init__(self, arcade: Arcade, playback: Playback) -> None:
+        super().__init__(arcade, Table(playback.match, bots={}).join())
+        self._playback = playback
+        self._speed = _SPEEDS.index(1)
+        self._paused = False
+        self._bar = (0, 0, 1)
+
+    @property
+    def tick_seconds(self) -> float | None:
+        match = self._playback.match
+        if self._paused or self._playback.at_end:
+            return None
+        pace = min(_SPEEDS[self._speed], _FASTEST_FRAMES)
+        return match.game.tick_seconds(match.setup.options) / pace
+
+    def tick(self) -> None:
+        self._playback.advance(max(1, int(_SPEEDS[self._speed] / _FASTEST_FRAMES)))
+
+    def press(self, key: Key, action: str) -> None:
+        playback, now = self._playback, self._playback.match.tick
+        across, down = STEPS.get(action, (0, 0))
+        seeks = {"pgup": now - _LEAP, "pgdown": now + _LEAP, "home": -1, "end": playback.length}
+        if across:
+            self._paused = True
+            playback.step(across)
+        elif down:
+            self._speed = min(max(self._speed - down, 0), len(_SPEEDS) - 1)
+        elif key.name in seeks or action == "redo":
+            playback.seek(seeks.get(key.name, -1))
+        elif action == "act" and playback.at_end:
+            self._paused = False
+            playback.seek(-1)
+        elif action == "act" or (action == "pause" and self.arcade.stack[0] is self):
+            self._paused = not self._paused
+        else:
+            super().press(key, action)
+
+    def point(self, mouse: Mouse) -> None:
+        x, y, width = self._bar
+        if mouse.kind in ("click", "drag") and mouse.y == y:
+            self._playback.seek(round((mouse.x - x) / (width - 1) * self._playback.length))
+
+    def interrupt(self) -> None:
+        self._paused = True
+
+    def paint(self, canvas: Canvas) -> None:
+        self.stage.paint(canvas, "replay")
+        self._paint_bar(canvas)
+        toggle = "play" if self.tick_seconds is None else "pause"
+        keys = (("act", toggle), ("left right", "step"), ("up down", "speed"), ("redo", "rewind"))
+        self.paint_keys(canvas, (*keys, ("=pgup", "10 s back"), ("quit", "leave")))
+
+    def close(self) -> None:
+        match = self._playback.match
+        if not self.arcade.stack:
+            result = f"{count(match.score, 'point')} at {clock(match.tick)}"
+            self.arcade.farewell = lambda: f"{match.game.about.title} replay: {result}."
+
+    def _paint_bar(self, canvas: Canvas) -> None:
+        playback, now = self._playback, self._playback.match.tick
+        width = min(80, canvas.width) - 2 * _LABEL_WIDTH
+        x, y = (canvas.width - width) // 2, canvas.height - 2
+        self._bar = (x, y, width)
+        done = width if playback.at_end else width * now // max(1, playback.length)
+        state = "end" if playback.at_end else "paused" if self._paused else "playing"
+        label = f"{state} x{_SPEEDS[self._speed]}"
+        canvas.text(x - len(label) - 1, y, label, Style(MUTED))
+        canvas.text(x, y, "─" * width, Style(FAINT))
+        canvas.text(x, y, ("=" if self.arcade.look.ascii else "━") * done, Style(ACCENT))
+        canvas.text(x + width + 1, y, f"{clock(now)}/{clock(playback.length)}", Style(MUTED))

@@ -1,0 +1,111 @@
+"""The settings screen, and the screen that binds keys."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from tilegames.engine.about import Control
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.errors import InputError
+from tilegames.engine.events import Key
+from tilegames.engine.keymap import can_bind, key_name
+from tilegames.engine.palette import ACCENT, BAD
+from tilegames.games import catalog
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.chrome import Notice, paint_notice
+from tilegames.screens.menu import GAP, Item, cycle
+from tilegames.screens.page import Page
+from tilegames.storage.settings import CHOICES
+
+_ALWAYS_KEPT = ("up", "down", "left", "right", "enter")
+_ROWS = {
+    "theme": ("Theme", "Colorblind is dark, with colours that stay distinct."),
+    "color": ("Colours", "Auto asks your terminal's name and NO_COLOR."),
+    "ascii": ("ASCII only", "For fonts without block characters."),
+    "animation": ("Animation", "Off also stills the previews, and spares a slow link."),
+    "keyboard": ("Keyboard", "AZERTY keeps each key under the same finger: z q s d to move."),
+}
+
+
+def change_settings(arcade: Arcade, **changes: Any) -> None:
+    """Apply and store, unless that would make two keys clash."""
+    settings = arcade.settings._replace(**changes)
+    try:
+        settings.check_keys(catalog.ABOUTS)
+    except InputError as clash:
+        arcade.say(f"{clash}.", BAD)
+        return
+    arcade.use(settings)
+    if file := arcade.store.settings:
+        arcade.later(lambda: file.change(changes))
+
+
+class SettingsPage(Page):
+    title = "Settings"
+    menu_width = 44
+
+    def items(self) -> Sequence[Item]:
+        items = []
+        for name, (label, help) in _ROWS.items():
+            value = getattr(self.arcade.settings, name)
+            shown = {True: "on", False: "off"}.get(value, value)
+            items.append(Item(label, None, shown, partial(self._adjust, name), help, ACCENT))
+        return [
+            *items,
+            GAP,
+            Item("Keys...", lambda: self.arcade.push(KeysPage(self.arcade))),
+            Item("Restore the usual keys", self._restore_keys),
+        ]
+
+    def _adjust(self, name: str, step: int) -> None:
+        value = cycle(CHOICES[name], getattr(self.arcade.settings, name), step)
+        change_settings(self.arcade, **{name: value})
+
+    def _restore_keys(self) -> None:
+        change_settings(self.arcade, keys={})
+        self.arcade.say("The keys are as usual again.")
+
+
+class KeysPage(Page):
+    title = "Keys"
+    menu_width = 56
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self._binding: tuple[str, Control] | None = None
+
+    def items(self) -> Sequence[Item]:
+        common = self.arcade.keymap(None).controls.values()
+        items = [Item("Everywhere"), *(self._item("", control) for control in common)]
+        for about in catalog.ABOUTS:
+            bound = self.arcade.keymap(about).controls
+            own = [self._item(f"{about.name}.", bound[each.action]) for each in about.controls]
+            items += [GAP, Item(about.title), *own] if own else []
+        return items
+
+    def press(self, key: Key, action: str) -> None:
+        if not self._binding:
+            super().press(key, action)
+            return
+        (setting, control), self._binding = self._binding, None
+        name = key.name.lower()
+        if can_bind(name):
+            # The arrows and Enter stay, so that no choice can lock a player out of the menus.
+            kept = [each for each in control.keys if each in _ALWAYS_KEPT and each != name]
+            change_settings(self.arcade, keys={**self.arcade.settings.keys, setting: [name, *kept]})
+        elif name != "esc":
+            self.arcade.say(f"{key_name(name)} cannot be bound.", BAD)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self._binding:
+            paint_notice(canvas, Notice(f"Press the key for '{self._binding[1].label}'.", ACCENT))
+            self.paint_keys(canvas, [("=esc", "cancel")])
+
+    def _item(self, prefix: str, control: Control) -> Item:
+        keys = " ".join(key_name(key, self.arcade.look.ascii) for key in control.keys)
+        ask = partial(self._ask, prefix + control.action, control)
+        return Item(f"  {control.label}", ask, keys, help="Enter, then the new key.", ink=ACCENT)
+
+    def _ask(self, setting: str, control: Control) -> None:
+        self._binding = (setting, control)

@@ -1,0 +1,103 @@
+"""Sets a game's view among the title bar, the stats and the caption."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Mouse
+from tilegames.engine.palette import BAD, MUTED
+from tilegames.engine.table import Player
+from tilegames.engine.view import Look, Stat
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.chrome import (
+    PANEL_WIDTH,
+    Notice,
+    paint_notice,
+    paint_title,
+    stat_panel,
+    stat_strip,
+)
+from tilegames.screens.screen import Screen
+
+_GAP = 2
+_NARROWEST = 44
+"""Below this, the key line and the dialogs do not fit."""
+
+
+class Stage:
+    def __init__(self, player: Player[Any]) -> None:
+        self.player = player
+        self.view = player.table.match.game.view(player)
+        self.panel_x = 0
+        self._board = (0, 0, 0, 0)
+        self._margin = (0, 4) if self.view.wide else (PANEL_WIDTH + _GAP, 3)
+        self._fitted_for: tuple[object, ...] = ()
+        self._needs = (0, 0)
+
+    def sync(self, look: Look, now: float) -> None:
+        self.view.look = look
+        self.view.sync(now)
+
+    def fit(self, width: int, height: int) -> tuple[int, int]:
+        """Lay out for a terminal of this size, and return the size that is needed."""
+        view, (across, down) = self.view, self._margin
+        fitting = (width, height, view.look, view.options)
+        if fitting != self._fitted_for:
+            self._fitted_for = fitting
+            board_width, board_height = view.fit(max(1, width - across), max(1, height - down))
+            self._needs = (max(_NARROWEST, board_width + across), max(14, board_height + down))
+        return self._needs
+
+    def paint(
+        self, canvas: Canvas, aside: str, more_stats: Sequence[Stat] = (), hidden: bool = False
+    ) -> None:
+        view, down = self.view, self._margin[1]
+        self.fit(canvas.width, canvas.height)
+        board = view.draw()
+        stats = (*view.stats(), *more_stats)
+        gap = min(2 * _GAP, canvas.width - board.width - PANEL_WIDTH)
+        beside = 0 if view.wide else gap + PANEL_WIDTH
+        x = (canvas.width - board.width - beside) // 2
+        y = 1 + (canvas.height - down - board.height) // 2
+        self._board, self.panel_x = (x, y, board.width, board.height), x + board.width + gap
+        paint_title(canvas, self.player.table.match.game.about.title, view.subtitle(), aside)
+        if not hidden:
+            canvas.blit(x, y, board)
+        if view.wide:
+            canvas.blit(0, canvas.height - 3, stat_strip(stats, canvas.width))
+        elif stats:
+            panel = stat_panel(stats, canvas.height - down)
+            canvas.blit(self.panel_x, 1 + (canvas.height - down - panel.height) // 2, panel)
+
+    def point(self, mouse: Mouse) -> None:
+        left, top, width, height = self._board
+        if 0 <= mouse.x - left < width and 0 <= mouse.y - top < height:
+            self.view.point(mouse.x - left, mouse.y - top, mouse.kind == "click")
+
+    def paint_caption(self, canvas: Canvas) -> None:
+        if self.player.refusal:
+            paint_notice(canvas, Notice(self.player.refusal, BAD))
+        elif caption := self.player.table.waiting or self.view.caption():
+            paint_notice(canvas, Notice(caption, MUTED))
+
+
+class StageScreen(Screen):
+    """A screen that shows a game, whether played, replayed or watched."""
+
+    activity = True
+
+    def __init__(self, arcade: Arcade, player: Player[Any]) -> None:
+        super().__init__(arcade)
+        self.stage = Stage(player)
+        self.sync()
+
+    def sync(self) -> None:
+        self.stage.sync(self.arcade.look, self.arcade.clock())
+
+    def minimum(self, width: int, height: int) -> tuple[int, int]:
+        self.sync()
+        return self.stage.fit(width, height)
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.view.animating

@@ -1,0 +1,113 @@
+"""A player's settings, as a TOML file."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from tilegames.engine.about import About
+from tilegames.engine.errors import InputError
+from tilegames.engine.files import BOARD_LIMIT, read_text
+from tilegames.engine.keymap import LAYOUTS, Bindings, Keymap, can_bind, controls_of
+from tilegames.engine.palette import COLOR_DEPTHS, THEMES
+from tilegames.engine.text import quoted
+from tilegames.storage.atomic import make_folder, write_atomically
+
+FORMAT_VERSION = 1
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "theme": THEMES,
+    "color": ("auto", *COLOR_DEPTHS),
+    "ascii": (False, True),
+    "animation": (True, False),
+    "keyboard": tuple(LAYOUTS),
+}
+
+
+class Settings(NamedTuple):
+    theme: str = "dark"
+    color: str = "auto"
+    ascii: bool = False
+    animation: bool = True
+    keyboard: str = "qwerty"
+    keys: Bindings = MappingProxyType({})
+
+    def keymap(self, about: About | None = None) -> Keymap:
+        return Keymap(about, self.keyboard, self.keys)
+
+    def check_keys(self, games: Iterable[About]) -> None:
+        """Raise `InputError` if a key would do two things anywhere, or an action is unknown."""
+        if not self.keys:
+            return
+        known = set(controls_of(None))
+        installed = {""}
+        self.keymap()
+        for about in games:
+            self.keymap(about)
+            known.update(controls_of(about))
+            installed.add(about.name)
+        for action in self.keys:
+            # Keys for a plug-in that is not installed just now are kept for when it is.
+            if action not in known and action.rpartition(".")[0] in installed:
+                raise InputError(f"there is no action {quoted(action)} to bind")
+
+
+class SettingsFile:
+    def __init__(self, path: Path, games: Iterable[About] = ()) -> None:
+        self.path = path
+        self._games = games
+
+    def read(self) -> Settings:
+        """Raises `InputError` if the file is there but cannot be used."""
+        if not self.path.is_file():
+            return Settings()
+        import tomllib
+
+        text = read_text(self.path, BOARD_LIMIT)
+        try:
+            settings = _settings(tomllib.loads(text))
+            settings.check_keys(self._games)
+        except (InputError, ValueError, RecursionError) as error:
+            raise InputError(f"{self.path}: {error}; mend or delete it") from None
+        return settings
+
+    def change(self, changes: dict[str, Any]) -> None:
+        """Rewrite the file, unless that would lose something that could not be read."""
+        is_empty = self.path.is_file() and not self.path.stat().st_size
+        settings = (Settings() if is_empty else self.read())._replace(**changes)
+        lines = ["# The Settings screen rewrites this file.", f"version = {FORMAT_VERSION}"]
+        lines += [f"{name} = {json.dumps(getattr(settings, name))}" for name in CHOICES]
+        lines += ["", "[keys]"]
+        for action, keys in sorted(settings.keys.items()):
+            lines.append(f"{json.dumps(action)} = {json.dumps(list(keys), ensure_ascii=False)}")
+        make_folder(self.path.parent)
+        write_atomically(self.path, "\n".join(lines) + "\n")
+
+
+def _settings(table: dict[str, Any]) -> Settings:
+    if not table:
+        raise InputError("it is empty")
+    if table.pop("version", FORMAT_VERSION) != FORMAT_VERSION:
+        raise InputError("it is from a newer tilegames")
+    keys = _bindings(table.pop("keys", {}))
+    for name, value in table.items():
+        if name not in CHOICES:
+            raise InputError(f"there is no setting {quoted(name)}")
+        if value not in CHOICES[name]:
+            raise InputError(f"{name} takes {', '.join(map(json.dumps, CHOICES[name]))}")
+    return Settings(**table, keys=keys)
+
+
+def _bindings(table: Any, prefix: str = "") -> dict[str, list[str]]:
+    if not isinstance(table, dict):
+        raise InputError("[keys] must be a table")
+    bindings = {}
+    for action, keys in table.items():
+        if isinstance(keys, dict):
+            bindings.update(_bindings(keys, f"{prefix}{action}."))
+            continue
+        names = [str(key).lower() for key in (keys if isinstance(keys, list) else [keys])]
+        if not names or not all(map(can_bind, names)):
+            raise InputError(f"{quoted(action)} cannot be bound to {quoted(' '.join(names))}")
+        bindings[prefix + action] = names
+    return bindings

@@ -1,0 +1,132 @@
+"""The keyboard adapter: cuts bytes into bounded tokens, and names them as events."""
+
+import re
+from collections.abc import Callable
+
+from tilegames.engine.events import Event, Key, Mouse
+from tilegames.terminal.link import STATUS_REPORT
+
+ESCAPE_SECONDS = 0.05
+"""How long a lone Esc waits to turn out to be the start of a sequence."""
+_TAIL_SECONDS = 2.0
+"""How late the rest of a split sequence, or of a paste, is still known for what it is."""
+_JUNK_SECONDS = 0.2
+"""How much silence ends a sequence that has no end."""
+_LONGEST_SEQUENCE = 32
+
+_TOKEN = re.compile(
+    rb"""
+      (?P<text>     [\x20-\x7e] | [\xc2-\xdf][\x80-\xbf] | [\xe0-\xef][\x80-\xbf]{2}
+                  | [\xf0-\xf4][\x80-\xbf]{3} )
+    | (?P<paste>    \x1b\[200~ )
+    | (?P<mouse>    \x1b\[< (\d{1,3}) ; (\d{1,4}) ; (\d{1,4}) ([Mm]) )
+    | (?P<oldmouse> \x1b\[M [\x20-\xff]{3} )
+    | (?P<partial>  (?: \x1b (?: \[M[\x20-\xff]{0,2} | \[\[ | [\[O][\x20-\x3f]* )?
+                      | [\xc2-\xf4][\x80-\xbf]{0,2} ) \Z )
+    | (?P<sequence> \x1b (?: \[\[[A-E] | [\[O][\x20-\x3f]*[\x40-\x7e]? ) )
+    | (?P<string>   \x1b[\]PX^_] )
+    | (?P<alt>      \x1b[\x20-\x7e] )
+    | (?P<control>  \r\n | [\x00-\x1f\x7f] )
+    | (?P<invalid>  [\x80-\xff] )
+    """,
+    re.VERBOSE,
+)
+_PASTE_END = re.compile(rb"\x1b\[201~")
+_STRING_END = re.compile(rb"\x07|\x1b\\|(?=\x03)")
+_SEQUENCE_END = re.compile(rb"[\x40-\x7e]|(?=[\x00-\x1f])")
+_CONTROLS = {13: "enter", 10: "enter", 9: "tab", 8: "backspace", 127: "backspace", 27: "esc"}
+_MOUSE_KINDS = {0: "click", 2: "right-click", 32: "drag", 34: "right-drag", 35: "hover"}
+_MOUSE_KINDS |= {64: "up", 65: "down"}
+_MODIFIER_BITS = 0b11100
+
+
+class Keyboard:
+    def __init__(self, name_of: Callable[[str], str], on_status_report: Callable[[], None]) -> None:
+        self._name_of = name_of
+        self._on_status_report = on_status_report
+        self._pending = b""
+        self._skip_until: re.Pattern[bytes] | None = None
+        self._escape_was_sent = False
+        self._last_heard = 0.0
+
+    @property
+    def holds_escape(self) -> bool:
+        """If so, call `release_escape` after `ESCAPE_SECONDS` of silence."""
+        return self._pending == b"\x1b" and not self._skip_until
+
+    def release_escape(self) -> list[Event]:
+        if not self.holds_escape:
+            return []
+        self._pending, self._escape_was_sent = b"", True
+        return [Key("esc")]
+
+    def feed(self, data: bytes, now: float) -> list[Event]:
+        self._forget_what_is_stale(now)
+        if self._escape_was_sent and data[:1] in (b"[", b"O"):
+            data = b"\x1b" + data  # That Esc was the head of this sequence.
+        data, self._pending, self._escape_was_sent = self._pending + data, b"", False
+        events: list[Event] = []
+        position = 0
+        while position < len(data):
+            if self._skip_until:
+                position = self._skip(self._skip_until, data, position)
+                continue
+            token = _TOKEN.match(data, position)
+            assert token, "every byte matches some kind of token"
+            position = token.end()
+            if event := self._read(token):
+                if events and _is_hover(event) and _is_hover(events[-1]):
+                    events.pop()
+                events.append(event)
+        return events
+
+    def _forget_what_is_stale(self, now: float) -> None:
+        in_junk = self._skip_until in (_STRING_END, _SEQUENCE_END)
+        if now - self._last_heard > (_JUNK_SECONDS if in_junk else _TAIL_SECONDS):
+            self._pending, self._skip_until, self._escape_was_sent = b"", None, False
+        self._last_heard = now
+
+    def _skip(self, end: re.Pattern[bytes], data: bytes, position: int) -> int:
+        if found := end.search(data, position):
+            self._skip_until = None
+            return found.end()
+        self._pending = data[max(position, len(data) - 5) :]  # The end mark may be split too.
+        return len(data)
+
+    def _read(self, token: re.Match[bytes]) -> Event | None:
+        raw, kind = token[0], token.lastgroup
+        if kind == "text":
+            char = raw.decode(errors="ignore")
+            return Key("space" if char == " " else char) if char and char.isprintable() else None
+        if kind == "control":
+            return Key(_CONTROLS.get(raw[0]) or f"ctrl-{chr(raw[0] + 64).lower()}")
+        if kind == "mouse":
+            return _mouse(int(token[4]), int(token[5]), int(token[6]), released=token[7] == b"m")
+        if kind == "oldmouse":
+            return _mouse(raw[3] - 32, raw[4] - 32, raw[5] - 32, released=raw[3] & 0x63 == 0x23)
+        if kind == "sequence":
+            return self._sequence(raw)
+        if kind == "partial" and len(raw) <= _LONGEST_SEQUENCE:
+            self._pending = raw
+        else:
+            ends = {"paste": _PASTE_END, "string": _STRING_END, "partial": _SEQUENCE_END}
+            self._skip_until = ends.get(kind or "")
+        return None
+
+    def _sequence(self, raw: bytes) -> Key | None:
+        if raw == STATUS_REPORT:
+            self._on_status_report()
+            return None
+        name = self._name_of(raw.decode()) if len(raw) <= _LONGEST_SEQUENCE else ""
+        return Key(name) if name else None
+
+
+def _is_hover(event: Event) -> bool:
+    return isinstance(event, Mouse) and event.kind == "hover"
+
+
+def _mouse(code: int, column: int, row: int, released: bool) -> Mouse | None:
+    if released:
+        return Mouse("release", column - 1, row - 1)
+    kind = _MOUSE_KINDS.get(code & ~_MODIFIER_BITS)
+    return Mouse(kind, column - 1, row - 1) if kind else None

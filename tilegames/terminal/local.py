@@ -1,0 +1,184 @@
+"""The terminal that the program was started in: its modes, its signals, and handing it back."""
+
+import asyncio
+import os
+import select
+import signal
+import termios
+import tty
+from contextlib import suppress
+
+from tilegames.engine.errors import InputError
+from tilegames.engine.loop import MainLoop, Scene
+from tilegames.terminal.capabilities import capabilities_of
+from tilegames.terminal.console import Console
+from tilegames.terminal.link import STATUS_REPORT
+
+_IN, _OUT = 0, 1
+_READ_BYTES = 1024
+_PARTING_SECONDS = 0.4
+_FATAL_SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
+
+
+def require_terminal() -> None:
+    if not (os.isatty(_IN) and os.isatty(_OUT)):
+        raise InputError("this needs a terminal, and input or output is not one; try: ssh -t")
+    if os.environ.get("TERM") == "dumb":
+        raise InputError("TERM=dumb cannot move its cursor; use a full terminal, or try: ssh -t")
+
+
+class LocalTerminal(Console):
+    def __init__(self, events: asyncio.AbstractEventLoop, can_suspend: bool = True) -> None:
+        over_ssh = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
+        super().__init__(capabilities_of(os.environ.get("TERM", "")), events, remote=over_ssh)
+        self._events = events
+        self._can_suspend = can_suspend
+        self._modes = termios.tcgetattr(_IN)
+        self._unsent = b""
+        self._taken = False
+        self._bug: Exception | None = None
+        self._signal = 0
+
+    def run(self, scene: Scene) -> int:
+        """Show the scene until it closes. Returns the signal that ended it, or 0."""
+        self.loop = MainLoop(scene, self, self._events, self._finish)
+        for number in _FATAL_SIGNALS:
+            self._events.add_signal_handler(number, self._end_by, number)
+        self._events.add_signal_handler(signal.SIGWINCH, self._measure)
+        self._events.add_signal_handler(signal.SIGTSTP, self._stop_by_signal)
+        self._events.add_signal_handler(signal.SIGCONT, self._continue)
+        self._events.set_exception_handler(
+            lambda _, context: self.loop.close(context.get("exception"))
+        )
+        try:
+            self._take()
+            self._events.run_forever()
+        finally:
+            self._hand_back()
+        if self._bug:
+            raise self._bug
+        return self._signal
+
+    @property
+    def backed_up(self) -> bool:
+        return bool(self._unsent) or not self._taken
+
+    def write(self, data: bytes) -> None:
+        self._unsent += data
+        self._send()
+        if self._unsent:
+            self._events.add_writer(_OUT, self._send_more)
+
+    def suspend(self) -> None:
+        if not self._can_suspend:
+            return
+        self._hand_back()
+        self._events.remove_signal_handler(signal.SIGTSTP)
+        os.killpg(0, signal.SIGTSTP)
+        self._events.add_signal_handler(signal.SIGTSTP, self._stop_by_signal)
+        self._events.call_soon(self._continue)
+
+    def _take(self) -> None:
+        tty.setraw(_IN, termios.TCSANOW)  # The default would throw away keys typed ahead.
+        self._events.add_reader(_IN, self._read)
+        if not self._taken:
+            self._taken = True
+            self.write(self.capabilities.enter.encode())
+        self._measure()
+
+    def _hand_back(self) -> None:
+        if not self._taken:
+            return
+        self._taken = False
+        self._events.remove_reader(_IN)
+        self._events.remove_writer(_OUT)
+        self._unsent += self.capabilities.leave.encode()
+        with suppress(OSError, termios.error):  # The terminal may be gone.
+            self._part()
+            termios.tcsetattr(_IN, termios.TCSANOW, self._modes)
+            termios.tcflush(_IN, termios.TCIFLUSH)
+
+    def _part(self) -> None:
+        """Finish sending, and collect answers that the shell would otherwise get as typing."""
+        answers = self.link.unanswered
+        while self._unsent or answers > 0:
+            readers, writers = [_IN] if answers > 0 else [], [_OUT] if self._unsent else []
+            readable, writable, _ = select.select(readers, writers, [], _PARTING_SECONDS)
+            if writable:
+                self._send()
+            elif readable and (data := os.read(_IN, _READ_BYTES)):
+                answers -= data.count(STATUS_REPORT) or 1
+            else:
+                break
+        self.link.give_up()
+
+    def _send(self) -> None:
+        # The shell shares this descriptor, so it must not be left non-blocking by a SIGKILL.
+        os.set_blocking(_OUT, False)
+        try:
+            self._unsent = self._unsent[os.write(_OUT, self._unsent) :]
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._unsent = b""
+            self._events.call_soon(self._end_by, signal.SIGHUP)
+        finally:
+            os.set_blocking(_OUT, True)
+
+    def _send_more(self) -> None:
+        self._send()
+        if not self._unsent:
+            self._events.remove_writer(_OUT)
+            self.loop.catch_up()
+
+    def _read(self) -> None:
+        try:
+            data = os.read(_IN, _READ_BYTES)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if data:
+            self.receive(data)
+        else:
+            self._end_by(signal.SIGHUP)
+
+    def _measure(self) -> None:
+        with suppress(OSError):
+            self.resize(*os.get_terminal_size(_OUT))
+        self.loop.redraw()
+
+    def _stop_by_signal(self) -> None:
+        self.loop.interrupt()
+        self.suspend()
+
+    def _continue(self) -> None:
+        if _in_background():
+            # Touching the terminal now would stop us before a `kill %1` could be answered.
+            self._events.call_later(0.1, self._rest)
+        elif not self._signal:
+            try:
+                self._take()
+            except termios.error:
+                self._end_by(signal.SIGHUP)
+
+    def _rest(self) -> None:
+        if _in_background():
+            self.suspend()
+        else:
+            self._continue()
+
+    def _end_by(self, number: int) -> None:
+        self._signal = self._signal or number
+        self.loop.close()
+
+    def _finish(self, bug: Exception | None) -> None:
+        self._bug = bug
+        self._events.stop()
+
+
+def _in_background() -> bool:
+    try:
+        return os.tcgetpgrp(_IN) not in (0, os.getpgrp())
+    except OSError:
+        return False  # Not our controlling terminal, so there is no job control.
