@@ -65,10 +65,9 @@ def skyline(e: Easel) -> None:
     for x, y, wide in ((14, 20, 20), (60, 12, 17), (48, 26, 14), (84, 22, 12), (2, 9, 12)):
         e.oval(x, y + 1, wide, 1.8, 0xFFB078)
         e.oval(x + 3, y - 0.4, wide, 1.8, 0x782C98)
-    for x, y, size, hue in ((104, 10, 9, 0x60F0FF), (148, 10, 10, 0xFFD848), (34, 6, 5, 0x88FF98)):
-        for ray in range(12):
-            angle = ray * tau / 12
-            e.line([polar(x, y, size * 0.35, angle), polar(x, y, size, angle)], hue, 0.9)
+    _firework(e, 104, 10, 9, 0x60F0FF)
+    _firework(e, 148, 10, 10, 0xFFD848)
+    _firework(e, 34, 6, 5, 0x88FF98)
     e.hill(lambda x: 54 - 12 * e.noise(x / 16) * abs(x - 50) / 50, 0x782880)
     for x in range(84, WIDTH, 7):
         e.box(x, e.any(26, 42), 7, 30, mix(0x502890, 0x303090, e.any(0, 1)))
@@ -101,6 +100,13 @@ def skyline(e: Easel) -> None:
     e.polygon([(18, 58), (18, 73), (8, 73)], 0xFFF0E8)
     e.polygon([(19.5, 61), (26, 73), (19.5, 73)], 0x38D8E0)
     e.polygon([(7, 74), (28, 74), (24, 77), (10, 77)], 0x100C30)
+
+
+def _firework(e: Easel, x: float, y: float, size: float, hue: int) -> None:
+    for ray in range(12):
+        angle = ray * tau / 12
+        e.line([polar(x, y, size * 0.35, angle), polar(x, y, size, angle)], hue, 1.1)
+    e.disc(x, y, 1.2, 0xFFFFFF)
 
 
 def _bridge(e: Easel) -> None:

@@ -17,7 +17,7 @@ def brackets(canvas: Canvas, place: Rect, look: Look) -> None:
     x, y, width, height = _roomy(canvas, place)
     right, bottom = x + width - 1, y + height - 1
     corners, sides = ("++++", "--||") if look.ascii or not look.colors else ("▛▜▙▟", "▀▄▌▐")
-    arm = min(3, (width - 2) // 3)
+    arm = min(2, (width - 2) // 3)
     for row, ends, side in ((y, corners[:2], sides[0]), (bottom, corners[2:], sides[1])):
         canvas.text(x, row, ends[0] + side * arm, CURSOR)
         canvas.text(right - arm, row, side * arm + ends[1], CURSOR)

@@ -1,5 +1,7 @@
 """Draws the pieces of a picture at one size, as well as one terminal can."""
 
+from bisect import bisect
+
 from tilegames.engine.canvas import Canvas, half_blocks
 from tilegames.engine.palette import Style
 from tilegames.engine.view import Look
@@ -9,16 +11,21 @@ from tilegames.games.distortion.stretch import Pixels, stretch
 
 RAMP = " .:-=+*#%@"
 
+_BOOSTS = {256: 1.25, 16: 1.9, 8: 3}
+"""Saturation for each number of colours. The nearest of a few to a soft colour is often grey."""
+
 
 class Painter:
     """All that it is given and returns is measured in cells."""
 
     def __init__(self, picture: Picture, size: tuple[int, int], look: Look) -> None:
-        self._picture = picture
+        boost = _BOOSTS.get(look.colors, 1)
+        self._picture = picture._replace(palette=tuple(_vivid(c, boost) for c in picture.palette))
         self._size = size
         self._look = look
         self._in_blocks = bool(look.colors) and not look.ascii
-        self._tones = min(map(_tone, picture.palette)), max(map(_tone, picture.palette))
+        darkest, lightest = min(map(_tone, picture.palette)), max(map(_tone, picture.palette))
+        self._steps = [darkest + (lightest - darkest) * n / len(RAMP) for n in range(1, len(RAMP))]
         # Each distinct colour costs the display a conversion, so drop bits that would not show.
         self._grain = 0xF8F8F8 if look.colors > 256 else 0xF0F0F0
 
@@ -39,13 +46,20 @@ class Painter:
         pixels = stretch(self._picture, self._size, home, (at.width, height))
         if lit and self._look.colors:
             pixels = [list(map(_lighter, row)) for row in pixels]
-        if not self._in_blocks:
-            return self._in_characters(pixels, edged, lit)
-        if edged:
-            pixels[-1] = list(map(_darker, pixels[-1]))
-            for row in pixels[:-1]:
-                row[-1] = _darker(row[-1])
-        return half_blocks(self._coarse(pixels))
+        if edged and self._look.colors:
+            self._shade_edges(pixels)
+        if self._in_blocks:
+            return half_blocks(self._coarse(pixels))
+        return self._in_characters(pixels, edged, lit)
+
+    def _shade_edges(self, pixels: Pixels) -> None:
+        """Half as bright, or black where too few colours could show that."""
+        keep = 0x7F7F7F if self._look.colors >= 256 else 0
+        if len(pixels) > 2:
+            pixels[-1][:-1] = [pixel >> 1 & keep for pixel in pixels[-1][:-1]]
+        if len(pixels[0]) > 2:
+            for row in pixels:
+                row[-1] = row[-1] >> 1 & keep
 
     def _coarse(self, pixels: Pixels) -> Pixels:
         keep = self._grain
@@ -53,9 +67,7 @@ class Painter:
         return [[pixel & keep | middle for pixel in row] for row in pixels]
 
     def _in_characters(self, pixels: Pixels, edged: bool, lit: bool) -> Canvas:
-        darkest, lightest = self._tones
-        step = (lightest - darkest) // len(RAMP) + 1
-        chars = [[RAMP[max(0, _tone(pixel) - darkest) // step] for pixel in row] for row in pixels]
+        chars = [[RAMP[bisect(self._steps, _tone(pixel))] for pixel in row] for row in pixels]
         if edged:
             if len(chars) > 2:
                 chars[-1] = ["_"] * len(chars[-1])
@@ -81,8 +93,10 @@ def _tone(pixel: int) -> int:
     return 77 * (pixel >> 16) + 150 * (pixel >> 8 & 255) + 29 * (pixel & 255)
 
 
-def _darker(pixel: int) -> int:
-    return pixel >> 1 & 0x7F7F7F
+def _vivid(pixel: int, boost: float) -> int:
+    grey = _tone(pixel) / 256
+    channels = (round(grey + (channel - grey) * boost) for channel in pixel.to_bytes(3))
+    return int.from_bytes(bytes(min(255, max(0, channel)) for channel in channels))
 
 
 def _lighter(pixel: int) -> int:

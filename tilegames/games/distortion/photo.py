@@ -46,7 +46,8 @@ def read(stream: BinaryIO, name: str) -> Picture:
 
 def from_image(image: Image.Image) -> Picture:
     """Reduce an RGB image to the colours that the text form has symbols for."""
-    indexed = image.quantize(len(SYMBOLS), Image.Quantize.MAXCOVERAGE, kmeans=_ROUGHLY)
+    settled = image.width * image.height // 25 + 1  # Refine until a pass moves fewer pixels.
+    indexed = image.quantize(len(SYMBOLS), Image.Quantize.MAXCOVERAGE, kmeans=settled)
     channels = bytes(indexed.getpalette() or ())
     data = indexed.tobytes()
     colours = {place: int.from_bytes(channels[3 * place : 3 * place + 3]) for place in set(data)}
@@ -54,10 +55,6 @@ def from_image(image: Image.Image) -> Picture:
     data = data.translate(bytes(palette.index(colours.get(n, palette[0])) for n in range(256)))
     rows = (data[start : start + image.width] for start in range(0, len(data), image.width))
     return Picture(palette, tuple(rows))
-
-
-_ROUGHLY = 200
-"""Stop refining a palette once a pass moves fewer pixels than this."""
 
 
 def _shrunk(photo: Image.Image) -> Image.Image:

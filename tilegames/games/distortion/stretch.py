@@ -9,6 +9,7 @@ from tilegames.games.distortion.picture import Picture
 
 Pixels = list[list[int]]
 """Rows of 0xRRGGBB."""
+Span = tuple[int, int]
 
 # Red, green and blue share one integer, far enough apart to add up the largest picture.
 _GAP = 27
@@ -23,19 +24,22 @@ def stretch(picture: Picture, screen: tuple[int, int], part: Rect, size: tuple[i
     """
     sums = _sums(picture)
     columns = _spans(part.x, part.width, size[0], picture.width, screen[0])
-    pixels = []
-    for top, bottom in _spans(part.y, part.height, size[1], picture.height, screen[1]):
-        above, below, row = sums[top], sums[bottom], []
-        for left, right in columns:
-            total = below[right] - below[left] - above[right] + above[left]
-            area = (right - left) * (bottom - top)
-            red, green, blue = total >> 2 * _GAP, total >> _GAP & _CHANNEL, total & _CHANNEL
-            row.append(red // area << 16 | green // area << 8 | blue // area)
-        pixels.append(row)
-    return pixels
+    rows = _spans(part.y, part.height, size[1], picture.height, screen[1])
+    means = {span: _means(sums, *span, columns) for span in set(rows)}
+    return [means[span].copy() for span in rows]
 
 
-def _spans(start: int, length: int, steps: int, whole: int, screen: int) -> list[tuple[int, int]]:
+def _means(sums: list[list[int]], top: int, bottom: int, columns: list[Span]) -> list[int]:
+    above, below, row = sums[top], sums[bottom], []
+    for left, right in columns:
+        total = below[right] - below[left] - above[right] + above[left]
+        area = (right - left) * (bottom - top)
+        red, green, blue = total >> 2 * _GAP, total >> _GAP & _CHANNEL, total & _CHANNEL
+        row.append(red // area << 16 | green // area << 8 | blue // area)
+    return row
+
+
+def _spans(start: int, length: int, steps: int, whole: int, screen: int) -> list[Span]:
     """The picture's pixels under each of `steps` equal parts of a length on the screen."""
     edges = [(start * steps + n * length) * whole // (screen * steps) for n in range(steps + 1)]
     return [(low, max(high, low + 1)) for low, high in pairwise(edges)]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilegames.engine import palette
-from tilegames.engine.canvas import Canvas
+from tilegames.engine.canvas import Canvas, cell
 from tilegames.engine.palette import BLACK, SNOW, Ink, Style
 from tilegames.games.matchwalker.grid import LETTERS, Tile
 from tilegames.games.matchwalker.shapes import line_art, stencil
@@ -17,24 +17,27 @@ def _always(number: int, basic: int, colorblind: int | None = None) -> Ink:
 
 INKS = (
     palette.WHITE.solid,
-    _always(214, 11, colorblind=214),
+    _always(208, 3, colorblind=214),
     palette.BLUE.solid,
     palette.GREEN.solid,
     _always(197, 9, colorblind=166),
     _always(135, 13, colorblind=175),
 )
 SQUARES = (_always(234, 0), _always(235, 0))
-REACHABLE = _always(239, 0)
-DIMMED = _always(238, 8)
-GOLD = _always(227, 11)
-BRONZE = _always(58, 0)
+REACHABLE = _always(238, 0)
+DIMMED = _always(239, 8)
+GOLD = _always(220, 11, colorblind=227)
 MINT = _always(121, 10, colorblind=123)
-MOSS = _always(23, 0)
 
 
 class Size(NamedTuple):
     width: int
     height: int
+
+    @property
+    def margin(self) -> int:
+        """The columns on each side that are kept for marks."""
+        return 1 + self.height // 7
 
 
 class Card(NamedTuple):
@@ -42,7 +45,8 @@ class Card(NamedTuple):
     ground: Ink
     sides: str = ""
     """A mark for each side of the shape."""
-    mark: Ink = SNOW
+    posts: Ink | None = None
+    """The colour of a bar behind each mark."""
     lit: bool = False
     """The card takes the tile's colour, and the shape is cut out of it."""
     dim: bool = False
@@ -56,26 +60,32 @@ def sprite(card: Card, size: Size, ascii: bool) -> Canvas:
     plain = Style(ink, ground, standout=card.lit)
     canvas = Canvas(*size, plain)
     if ascii:
-        _outline(canvas, card.tile, plain._replace(bold=True))
+        _outline(canvas, card.tile, plain._replace(bold=not card.lit))
     else:
-        _solid(canvas, card.tile, plain, Style(ground, ink, standout=not card.lit))
+        _solid(canvas, card.tile, plain)
+    style = plain._replace(fg=BLACK if card.lit else SNOW)
+    if card.posts:
+        style = Style(BLACK, card.posts, standout=True)
     if card.sides:
-        style = plain._replace(fg=BLACK if card.lit else card.mark, bold=True)
-        inset = size.height // 6
-        canvas.text(inset, size.height // 2, card.sides[0], style)
-        canvas.text(size.width - 1 - inset, size.height // 2, card.sides[1], style)
+        right = size.width - size.margin
+        for x in (0, right):
+            canvas.fill(x, 0, size.margin, size.height, style)
+        canvas.text(size.margin - 1, size.height // 2, card.sides[0], style)
+        canvas.text(right, size.height // 2, card.sides[1], style)
+    if not ascii:
+        letter = LETTERS[card.tile.colour]
+        if size.height > 2:
+            on_shape = Style(ground if card.lit else BLACK, ink, standout=not card.lit)
+            canvas.centre(size.height // 2, letter, on_shape)
+        else:  # A letter inside so small a shape would hide it.
+            canvas.text(size.width - 1, 0, letter, style if card.posts else plain)
     return canvas
 
 
-def _solid(canvas: Canvas, tile: Tile, plain: Style, reverse: Style) -> None:
+def _solid(canvas: Canvas, tile: Tile, plain: Style) -> None:
+    reverse = Style(plain.bg, plain.fg, standout=not plain.standout)
     for y, row in enumerate(stencil(tile.shape, canvas.width, canvas.height)):
-        for x, (char, reversed_) in enumerate(row):
-            if char != " " or reversed_:
-                canvas.text(x, y, char, reverse if reversed_ else plain)
-    if canvas.height > 2:
-        canvas.centre(canvas.height // 2, LETTERS[tile.colour], reverse._replace(bold=True))
-    else:  # A letter inside so small a shape would hide it.
-        canvas.text(canvas.width - 1, 0, LETTERS[tile.colour], plain)
+        canvas.rows[y] = [cell(char, reverse if flipped else plain) for char, flipped in row]
 
 
 def _outline(canvas: Canvas, tile: Tile, style: Style) -> None:

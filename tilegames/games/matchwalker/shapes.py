@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import sqrt
+from math import floor, sqrt
 
 Stencil = tuple[tuple[tuple[str, bool], ...], ...]
 """Rows of characters, each with whether the shape is its background and not its ink."""
@@ -11,26 +11,36 @@ GRAIN = 8
 """A cell is judged as this many dots each way, the finest step of the block characters."""
 
 
-def _oval(wide: float, tall: float) -> Callable[[float], float]:
-    return lambda y: wide * sqrt(max(0.0, 1 - (y / tall) ** 2))
+Outline = Callable[[float, int], float]
+"""Half a shape's width, given how far below its middle, and the tile's rows. All but the rows are
+in shares of half the tile's height."""
 
 
-# Half the width of each shape at a height y, which runs from -1 at the top of a tile to 1.
-_OUTLINES: tuple[Callable[[float], float], ...] = (
+def _oval(wide: float, tall: float) -> Outline:
+    return lambda y, rows: wide * sqrt(max(0.0, 1 - (y / tall) ** 2))
+
+
+def _diamond(y: float, rows: int) -> float:
+    """In whole steps of half a cell, since a smoothed diamond this small looks round."""
+    steps = rows - 1 - rows // 5
+    return (steps + 0.5 - abs(floor(y * rows) + 1)) / rows
+
+
+_OUTLINES: tuple[Outline, ...] = (
     _oval(0.85, 0.85),
-    lambda y: 0.95 - abs(y),
-    lambda y: 0.72 if abs(y) < 0.7 else 0,
+    _diamond,
+    lambda y, rows: 0.72 if abs(y) < 0.7 else 0,
     _oval(0.5, 0.88),
     _oval(1.15, 0.5),
-    lambda y: (y + 0.85) * 0.62 if y < 0.7 else 0,
+    lambda y, rows: (y + 0.85) * 0.62 if y < 0.7 else 0,
 )
 
 _LINE_ART = {
     1: (r" ( ? ) ! < ? > ! [ ? ] !  (?)  ! (=?=) ! /_?_\ ",),
     3: (
-        r" .---. !  /^\  !+-----+!  .-.  !       !   ^   ",
-        r"(  ?  )! < ? > !|  ?  |!  |?|  !(==?==)!  /?\  ",
-        r" '---' !  \v/  !+-----+!  '-'  !       ! /___\ ",
+        r" .---. !  /^\  ! +---+ !  .-.  !       !   ^   ",
+        r"(  ?  )! < ? > ! | ? | !  |?|  !(==?==)!  /?\  ",
+        r" '---' !  \v/  ! +---+ !  '-'  !       ! /___\ ",
     ),
     5: (
         r"   .-----.   !     /^\     ! +---------+ !     .-.     !             !      ^      ",
@@ -52,7 +62,7 @@ def line_art(shape: int, height: int) -> list[str]:
 def stencil(shape: int, width: int, height: int) -> Stencil:
     """Give each cell the block character that covers most nearly what the shape does."""
     dots = height * GRAIN
-    reach = [_OUTLINES[shape]((2 * dot + 1) / dots - 1) * dots for dot in range(dots)]
+    reach = [_OUTLINES[shape]((2 * dot + 1) / dots - 1, height) * dots for dot in range(dots)]
     spans = [max(0, round(half)) for half in reach]
     middle = width * GRAIN // 2
     lines = [((1 << 2 * span) - 1) << middle - span for span in spans]

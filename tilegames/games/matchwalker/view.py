@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tilegames.engine.canvas import Canvas
 from tilegames.engine.commands import numbers
 from tilegames.engine.keymap import STEPS
-from tilegames.engine.palette import ACCENT, BAD, BLACK, BRIGHT, FAINT, GOOD, SNOW, Ink, Style
+from tilegames.engine.palette import ACCENT, BAD, BLACK, BRIGHT, FAINT, GOOD, SNOW, Style
 from tilegames.engine.table import Player
 from tilegames.engine.text import clock, count
 from tilegames.engine.view import MOVE, Stat, View
@@ -160,9 +160,14 @@ class WalkView(View[Round]):
         at, target = state.grid.at, state.leg.target
         exits = state.grid.exits(state.you) if self.marks and not state.won else ()
         special = {spot: Card(at(spot), cards.REACHABLE, "**" if ascii else "••") for spot in exits}
-        special[target] = Card(at(target), cards.BRONZE, "><" if ascii else "►◄", cards.GOLD)
+        special[target] = Card(
+            at(target),
+            cards.REACHABLE if target in exits else BLACK,
+            "><" if ascii else "►◄",
+            cards.GOLD,
+        )
         if self._hint and self._hint != target:
-            special[self._hint] = Card(at(self._hint), cards.MOSS, "!!", cards.MINT)
+            special[self._hint] = Card(at(self._hint), cards.REACHABLE, "!!", cards.MINT)
         special[state.you] = self._card(state.you)._replace(sides="@@", lit=True)
         return special
 
@@ -170,7 +175,8 @@ class WalkView(View[Round]):
         grid = self.state.grid
         special = {spot: self._card(spot)._replace(dim=True) for spot in SPOTS}
         for step, spot in enumerate(grid.route(leg.trail[0], leg.target)):
-            special[spot] = Card(grid.at(spot), cards.MOSS, str(step) * 2, cards.MINT, lit=not step)
+            ink = cards.GOLD if spot == leg.target else cards.MINT
+            special[spot] = Card(grid.at(spot), BLACK, str(step) * 2, ink)
         return special
 
     def _paint_progress(self, canvas: Canvas) -> None:
@@ -183,12 +189,17 @@ class WalkView(View[Round]):
             canvas.text(x, y, empty * (targets - done), Style(FAINT))
 
     def _corners(self, canvas: Canvas, spot: Spot) -> None:
-        left, top = self._origin(spot)
-        right, bottom = left + self._size.width - 1, top + self._size.height - 1
-        places = ((left, top), (right, top), (left, bottom), (right, bottom))
-        ink = BLACK if spot == self.state.you else SNOW
-        for (x, y), char in zip(places, "####" if self.look.ascii else "▛▜▙▟", strict=True):
-            _stamp(canvas, x, y, char, ink)
+        (left, top), size = self._origin(spot), self._size
+        left, right = left + size.margin, left + size.width - size.margin
+        bottom, arm = top + size.height - 1, size.height // 3 - 1
+        style = canvas.rows[top][left][1]._replace(fg=BLACK if spot == self.state.you else SNOW)
+        edges = [(top, "▛", "▀", "▜"), (bottom, "▙", "▄", "▟")]
+        if self.look.ascii:
+            style = Style(style.bg, style.fg, standout=not style.standout)
+            edges = [(y, "#", "#", "#") for y in (top, bottom)]
+        for y, first, line, last in edges:
+            canvas.text(left, y, first + line * arm, style)
+            canvas.text(right - len(line * arm + last), y, line * arm + last, style)
 
     def _home_in(self, canvas: Canvas, progress: float) -> None:
         """A frame closes in on a new target."""
@@ -208,15 +219,10 @@ class WalkView(View[Round]):
     def _cheer(self, canvas: Canvas, leg: Leg, progress: float) -> None:
         x, y = self._centre(leg.target)
         words = f" +{leg.points} " if leg.over_par else f" PAR +{leg.points} "
-        style = Style(BLACK, cards.GOLD if leg.over_par else cards.MINT, bold=True, standout=True)
+        style = Style(BLACK, cards.GOLD if leg.over_par else cards.MINT, standout=True)
         canvas.text(x - len(words) // 2, max(0, y - 1 - int(2 * progress)), words, style)
 
 
 def _extent(size: Size) -> tuple[int, int]:
     """The tiles, a border, and a row for the round's progress."""
     return SIDE * size.width + 2, SIDE * size.height + 3
-
-
-def _stamp(canvas: Canvas, x: int, y: int, char: str, ink: Ink) -> None:
-    """Write over a cell, and keep its background."""
-    canvas.text(x, y, char, canvas.rows[y][x][1]._replace(fg=ink))

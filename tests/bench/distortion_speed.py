@@ -1,0 +1,101 @@
+"""What Distortion's photos and drawing cost. Run `python -m tests.bench.distortion_speed`."""
+
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.support.games import new_match, view_of
+from tilegames.engine.palette import TRUECOLOR
+from tilegames.engine.view import Look
+from tilegames.terminal.display import Display
+
+PHOTOS = {
+    "12 MP JPEG": ("phone.jpg", {"quality": 95}),
+    "12 MP progressive JPEG": ("progressive.jpg", {"quality": 95, "progressive": True}),
+    "12 MP PNG": ("large.png", {"compress_level": 1}),
+    "12 MP WebP": ("large.webp", {"method": 0}),
+}
+
+
+def make_photos(folder):
+    """Grainy and stored on their side, as a phone's are."""
+    from PIL import ExifTags, Image
+
+    size = (4032, 3024)
+    scene = Image.effect_mandelbrot((504, 378), (-2, -1.1, 0.9, 1.1), 40).resize(size)
+    bands = [
+        scene,
+        *(make("L").resize(size) for make in (Image.linear_gradient, Image.radial_gradient)),
+    ]
+    photo = Image.merge(
+        "RGB", [Image.blend(band, Image.effect_noise(size, 40), 0.2) for band in bands]
+    )
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    for name, settings in PHOTOS.values():
+        photo.save(Path(folder, name), exif=exif, **settings)
+
+
+def open_photo(path):
+    """Run in a process of its own, so that Python's start and Pillow's import are counted."""
+    match = new_match("distortion", picture=path)
+    view_of(match, (80, 20), Look()).draw()
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    board = len(match.setup.boards[0].text) / 1000
+    print(f"{time.process_time():.2f} s of CPU, {megabytes:.0f} MB, {board:.0f} KB in a save")
+
+
+def milliseconds(view):
+    started = time.process_time()
+    view.sync(0)
+    view.draw()
+    return 1000 * (time.process_time() - started)
+
+
+def drawing(room, colors):
+    look = Look(colors=colors, animation=False)
+    firsts, steps, swaps, sent = [], [], [], []
+    for picture in range(10):
+        match = new_match("distortion", picture=str(picture), seed=str(picture))
+        view, display = view_of(match, room, look), Display()
+        firsts.append(milliseconds(view))
+        display.render(view.draw(), look, "dark")
+        for action in ("left", "up", "right", "down"):
+            view.press(action)
+            steps.append(milliseconds(view))
+            sent.append(len(display.render(view.draw(), look, "dark")))
+        for frame in range(0, 16, 2):
+            match.play(f"swap {frame} {frame + 1}")
+            swaps.append(milliseconds(view))
+    return (
+        f"first {median(firsts):.1f} ms, swap {median(swaps):.2f} ms, "
+        f"cursor step {median(steps):.3f} ms and {median(sent):.0f} bytes"
+    )
+
+
+def apart(*arguments):
+    subprocess.run([sys.executable, "-m", __spec__.name, *arguments], check=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        apart("make", folder)
+        for label, (name, _) in PHOTOS.items():
+            path = Path(folder, name)
+            print(f"{label} of {path.stat().st_size / 1e6:.1f} MB: ", end="", flush=True)
+            apart("open", str(path))
+    for width, height in ((80, 24), (200, 60)):
+        for label, colors in (("256 colours", 256), ("24-bit colour", TRUECOLOR)):
+            print(f"{width}x{height}, {label}: {drawing((width, height - 4), colors)}")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        {"make": make_photos, "open": open_photo}[sys.argv[1]](sys.argv[2])
+    else:
+        main()
