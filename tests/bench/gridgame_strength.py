@@ -28,10 +28,16 @@ def player(strength, side, seed):
 
 
 def timed(bot, spent):
-    def play(state, tick):
+    """A bot is pure, so a slow move is timed twice, to tell its own cost from the machine's."""
+
+    def once(state, tick):
         started = time.process_time()
         command = bot(state, tick)
-        spent.append(time.process_time() - started)
+        return time.process_time() - started, command
+
+    def play(state, tick):
+        seconds, command = once(state, tick)
+        spent.append((seconds, min(seconds, once(state, tick)[0]) if seconds > 0.0005 else seconds))
         return command
 
     return play
@@ -59,9 +65,11 @@ def main(games="100", *flags):
         won = wins(stronger, weaker, int(games), times, **dict.fromkeys(flags, True))
         print(f"{stronger} beats {weaker} in {won} of {games}")
     for strength, _ in LADDER:
-        spent = sorted(1000 * each for each in times[strength])
-        mean, high = sum(spent) / len(spent), spent[len(spent) * 999 // 1000]
-        print(f"{strength}: mean {mean:.2f} ms, 99.9% {high:.2f} ms, worst {spent[-1]:.2f} ms")
+        first, best = zip(*times[strength], strict=True)
+        print(
+            f"{strength}: mean {1000 * sum(first) / len(first):.2f} ms, "
+            f"worst {1000 * max(first):.2f} ms, worst when timed again {1000 * max(best):.2f} ms"
+        )
 
 
 if __name__ == "__main__":

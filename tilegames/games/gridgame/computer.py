@@ -1,6 +1,7 @@
 """The computer opponent. Its work is bounded by counts, not clocks, so a seed fixes its play."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from tilegames.engine.dice import Dice
@@ -14,8 +15,8 @@ _SQUARE, _PIECE = 10, 80
 _THREATS = (0, 15, 60)
 """What it costs to face no threat, one that takes a move to meet, and a fork."""
 
-_LAPSES = {"easy": 0.4, "normal": 0.2, "hard": 0.0}
-"""How often each strength makes just any move."""
+_LAPSES = {"easy": 0.55, "normal": 0.5, "hard": 0.0}
+"""How often each strength makes just any move. With no cursor to steer, it needs a handicap."""
 _BREADTH, _DEPTH = 24, 3
 """How many of the likely moves get a closer look, and how many captures deep that goes."""
 
@@ -97,8 +98,8 @@ def _outlook(position: Position, depth: int) -> int:
     if landings := grid.hops(own, enemy) & ~(own | enemy):
         if not depth:
             return best + _PIECE
-        outcomes = [_played(position, step) for step in _onto(position, landings)]
-        for gain, after in [outcome for outcome in outcomes if outcome[0] >= _PIECE][:2]:
+        for landing in islice(each(landings), 2 if depth == _DEPTH else 1):
+            gain, after = max(_played(position, step) for step in _onto(position, landing))
             # A capture uses up a move that would otherwise have won land.
             best = max(best, gain - _SQUARE - _outlook(after, depth - 1))
     return best

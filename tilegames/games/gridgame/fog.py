@@ -19,12 +19,11 @@ def is_foggy(state: State) -> bool:
 
 
 def seen_by(state: State, sides: Sequence[int]) -> Seen:
-    """A spectator, with no side, may be a player too, and so sees only what both sides do."""
+    """What these sides see between them. A spectator has no side."""
     grid = state.terms.grid
     if not is_foggy(state):
         return Seen(grid.squares, state.pieces, state.land)
-    sights = [sight(grid, pieces) for pieces in state.pieces]
-    visible = sights[sides[0]] | sights[sides[-1]] if sides else sights[RED] & sights[BLUE]
+    visible = sight(grid, sum(state.pieces[side] for side in sides)) if sides else _front(state)
     red, blue = (
         state.land[side] & visible | (state.recalled[side] & ~visible if side in sides else 0)
         for side in SIDES
@@ -35,3 +34,12 @@ def seen_by(state: State, sides: Sequence[int]) -> Seen:
         (state.pieces[RED] & visible, state.pieces[BLUE] & visible),
         (red ^ disputed, blue ^ disputed),
     )
+
+
+def _front(state: State) -> int:
+    """What both sides see, and know that the other sees, for a spectator may be a player too.
+
+    The whole overlap of their sight would not do: its outline betrays pieces that are hidden.
+    """
+    grid, (red, blue) = state.terms.grid, state.pieces
+    return sight(grid, red & sight(grid, blue)) & sight(grid, blue & sight(grid, red))

@@ -9,7 +9,7 @@ from tilegames.engine.view import Look
 from tilegames.games.gridgame import tiles
 from tilegames.games.gridgame.fog import Seen
 from tilegames.games.gridgame.grid import Grid
-from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES
+from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
 from tilegames.games.gridgame.tiles import HUES, Art, Square
 
 _LEFT, _RIGHT = 4, 2
@@ -80,7 +80,9 @@ def paint(layout: Layout, look: Look, seen: Seen, plates: tuple[Plate, Plate]) -
         canvas.blit(left, top + down * strip.height, strip)
     if layout.bar:
         areas = (seen.land[RED].bit_count(), seen.land[BLUE].bit_count())
-        bar = _bar(canvas.width, look, areas, grid.width * grid.height)
+        bar = _bar(
+            canvas.width, look, areas, grid.width * grid.height, seen.visible == grid.squares
+        )
         canvas.blit(0, canvas.height - 1, bar)
     return canvas
 
@@ -121,13 +123,14 @@ def _frame(layout: Layout, look: Look, plates: tuple[Plate, Plate]) -> Canvas:
     return canvas
 
 
-def _bar(width: int, look: Look, areas: tuple[int, int], squares: int) -> Canvas:
+def _bar(width: int, look: Look, areas: Pair, squares: int, certain: bool) -> Canvas:
     """A tug of war: Red's land grows from the left, and Blue's from the right."""
     canvas, length = Canvas(width, 1), width - 8
     fills = "r.b" if look.ascii else "━─━" if look.colors else "▲·▼"
     red, blue = (area * length // squares for area in areas)
     canvas.text(4, 0, fills[1] * length, Style(RAISED if look.colors >= 256 else FAINT))
-    canvas.text(0, 0, f"{areas[RED]:3} {fills[0] * red}", Style(HUES[RED].text, bold=True))
-    blue_end = f"{fills[2] * blue} {areas[BLUE]}"
+    red_label, blue_label = (str(area) if certain else "?" for area in areas)
+    canvas.text(0, 0, f"{red_label:>3} {fills[0] * red}", Style(HUES[RED].text, bold=True))
+    blue_end = f"{fills[2] * blue} {blue_label}"
     canvas.text(4 + length - blue, 0, blue_end, Style(HUES[BLUE].text, bold=True))
     return canvas

@@ -12,15 +12,15 @@ HUES = (palette.RED, palette.BLUE)
 
 _OPEN_GROUND = (Ink(234, 255, (0, 15)), Ink(235, 254, (0, 15)))
 _LAND = (
-    (Ink(52, 224, (1, 1)), Ink(88, 217, (1, 1), colorblind=94)),
+    (Ink(52, 224, (1, 1), colorblind=94), Ink(88, 217, (1, 1), colorblind=130)),
     (Ink(17, 189, (4, 4)), Ink(18, 153, (4, 4))),
 )
-_FOOTPRINTS = (Ink(124, 210, (9, 9), colorblind=130), Ink(20, 111, (12, 12)))
-_CHIPS = (Ink(203, 160, (15, 15), colorblind=208), Ink(39, 26, (15, 15), colorblind=74))
+_FOOTPRINTS = (Ink(124, 210, (9, 9), colorblind=52), Ink(20, 111, (12, 12)))
+_CHIPS = (Ink(203, 160, (15, 15), colorblind=214), Ink(39, 26, (15, 15), colorblind=74))
 _RIMS = (Ink(160, 88, (7, 7), colorblind=166), Ink(26, 18, (7, 7)))
-_EMBLEMS = (Ink(231, 231, (1, 1)), Ink(231, 231, (4, 4)))
+_EMBLEMS = (Ink(231, 231, (1, 1), colorblind=52), Ink(231, 231, (4, 4)))
 _LIT = Ink(230, 229, (11, 11))
-_MIST = Ink(236, 251, (8, 7))
+_MIST = Ink(240, 248, (8, 7))
 _CURSORS = (Ink(220, 220, (11, 11)), Ink(120, 77, (10, 10), colorblind=231))
 _CURSOR_LINES = (Ink(220, 16, (11, 0)), Ink(120, 22, (10, 2), colorblind=231))
 BRACKETS = ("[]", "()")
@@ -29,11 +29,11 @@ Art = tuple[str, ...]
 """A piece: `@` is its emblem and `#` its body. Its ground shows round the rest."""
 
 _PAIRED: tuple[Art, ...] = (
-    ("  ▄▄▄▄  ", " ##@@## ", "  ▀▀▀▀  "),
+    (" ▗▄▄▄▄▖ ", " ##@@## ", " ▝▀▀▀▀▘ "),
     ("▐#@@#▌", "▝▀▀▀▀▘"),
     ("▐@@▌",),
 )
-_SINGLE: tuple[Art, ...] = (("  ▄▄▄  ", " ##@## ", "  ▀▀▀  "), ("▐#@#▌", "▝▀▀▀▘"), (" #@# ",))
+_SINGLE: tuple[Art, ...] = ((" ▗▄▄▄▖ ", " ##@## ", " ▝▀▀▀▘ "), ("▐#@#▌", "▝▀▀▀▘"), (" #@# ",))
 _NARROW: tuple[Art, ...] = (("▐@▌",), ("@#",))
 
 
@@ -123,7 +123,7 @@ def _paint_ground(canvas: Canvas, art: Art, look: Look, square: Square, ground: 
 
 def _paint_cursor(canvas: Canvas, look: Look, number: int, holding: bool, ground: Ink) -> None:
     right, bottom = canvas.width - 1, canvas.height - 1
-    if canvas.height >= 3 and not look.ascii:
+    if canvas.height > 1 and not look.ascii:
         lines, style = ("┏┓┗┛┃", "╔╗╚╝║")[number], Style(_CURSOR_LINES[number], ground)
         for char, (x, y) in zip(
             lines, ((0, 0), (right, 0), (0, bottom), (right, bottom)), strict=False
@@ -133,7 +133,7 @@ def _paint_cursor(canvas: Canvas, look: Look, number: int, holding: bool, ground
             canvas.fill(x, 1, 1, bottom - 1, style, lines[-1])
         return
     opening, closing = tuple("><" if holding else BRACKETS[number])
-    style = Style(BLACK, _CURSORS[number], bold=True)
+    style = Style(BLACK, _CURSORS[number], bold=not look.colors)
     canvas.fill(right, 0, 1, canvas.height, style, closing)
     if canvas.width > 2:
         canvas.fill(0, 0, 1, canvas.height, style, opening)

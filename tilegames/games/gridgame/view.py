@@ -168,8 +168,10 @@ class GridView(View[State]):
             if asked.intersection(self.player.seats):
                 return f"You have asked for a new game; it starts when {other} asks too"
             return f"{asker} asks for a new game" + ("; type :setup to agree" if self.hands else "")
-        if state.end or not self.hands:
+        if state.end:
             return ""
+        if not self.hands:
+            return "In fog, you see only where the two sides meet" if state.terms.fog else ""
         if queued := sum(hand.macro_moves for hand in self.hands):
             return f"{count(queued, 'move')} to go; any key stops the macro"
         left = rules.QUIET_TICKS - rules.quiet_ticks(state, self.tick)
@@ -226,9 +228,9 @@ class GridView(View[State]):
             if hand.picked:
                 captures = grid.hops(hand.cursor, pieces[1 - hand.side])
                 for square in each(grid.reach(hand.cursor, sum(pieces))):
-                    yield square, ("+x" if ascii else "·×")[bool(square & captures)]
+                    yield square, ("+x" if ascii else "•×")[bool(square & captures)]
             if hand.heading_for:
-                yield hand.heading_for, "*" if ascii else "•"
+                yield hand.heading_for, "*" if ascii else "◆"
 
     def _plate(self, side: int) -> Plate:
         state, table, seat = self.state, self.player.table, SEATS[side]
