@@ -135,9 +135,9 @@ def test_with_turns_each_side_has_a_clock_and_the_leader_cannot_stall():
 def test_endings_are_worded_for_the_seats():
     match = match_of(time=1)
     scripted(match, "slide 0 1 n", "wait 5")
-    assert match.game.ending(match.state, ["red"]) == "You won by 21 squares to 20!"
+    assert match.game.ending(match.state, ["red"]) == "You won by 21 to 20!"
     for seats in (["blue"], ["red", "blue"], []):
-        assert match.game.ending(match.state, seats) == "Red won by 21 squares to 20"
+        assert match.game.ending(match.state, seats) == "Red won by 21 to 20"
     assert match.game.standing(match.state, match.tick, "blue") == ("lost", 20)
 
 

@@ -65,6 +65,13 @@ def test_a_spectator_has_no_cursor_and_no_say():
     assert drawn(view)[5] == "│  0   .    R    R    .    .     │"
 
 
+def test_a_replay_shows_no_cursors():
+    view = seated(seats=("red", "blue"))
+    view.player.table.match.play("slide 0 4 s")
+    assert drawn(view)[5] == "│  0   .    R    R    .    .     │"
+    assert view.caption() == ""
+
+
 def test_a_picked_piece_stays_picked_and_slides_or_hops():
     view = seated()
     view.press("act")
@@ -122,7 +129,7 @@ def test_next_picks_only_pieces_that_can_win_a_square():
     for _ in range(7):
         view.press("wasd-next")
         picked.append(view.state.terms.grid.place(view.hands[0].cursor))
-    assert sorted(set(picked)) == [(x, y) for x in range(3) for y in (1, 2)]
+    assert picked == [(0, 2), (2, 1), (1, 1), (0, 1), (2, 2), (1, 2), (0, 2)]
 
 
 def test_the_mouse_picks_slides_and_hops():

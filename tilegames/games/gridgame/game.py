@@ -74,10 +74,10 @@ class GridGame(Game[State]):
         if not state.end:
             return "Game over"
         if state.winner is None:
-            return f"A draw, {state.land[RED].bit_count()} squares each"
+            return f"A draw, {state.land[RED].bit_count()} each"
         won, lost = (state.land[side].bit_count() for side in (state.winner, 1 - state.winner))
-        ways = {End.WIPED_OUT: "by taking every piece", End.OUT_OF_TIME: "on time"}
-        how = ways.get(state.end, f"by {won} squares to {lost}")
+        ways = {End.WIPED_OUT: "by a wipe-out", End.OUT_OF_TIME: "on time"}
+        how = ways.get(state.end, f"by {won} to {lost}")
         if list(seats) == [SEATS[state.winner]]:
             return f"You won {how}!"
         return f"{NAMES[state.winner]} won {how}"

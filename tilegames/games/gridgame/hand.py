@@ -63,7 +63,9 @@ class Hand:
         fresh = ~land[self.side]
         useful = [piece for piece in each(own) if self._grid.reach(piece, occupied) & fresh]
         if choices := useful or list(each(own)):
-            self.cursor = next((piece for piece in choices if piece > self.cursor), choices[0])
+            back = -1 if self.side == rules.RED else 1  # From the front line to the rear.
+            behind = [piece for piece in choices if back * piece > back * self.cursor]
+            self.cursor = min(behind or choices, key=lambda piece: back * piece)
             self.picked = True
 
     def click(self, square: int) -> None:

@@ -15,7 +15,7 @@ _LAND = (
     (Ink(52, 224, (1, 1), colorblind=94), Ink(88, 217, (1, 1), colorblind=130)),
     (Ink(17, 189, (4, 4)), Ink(18, 153, (4, 4))),
 )
-_FOOTPRINTS = (Ink(124, 210, (9, 9), colorblind=52), Ink(20, 111, (12, 12)))
+_FOOTPRINTS = (Ink(124, 210, (0, 0), colorblind=52), Ink(20, 111, (14, 14)))
 _CHIPS = (Ink(203, 160, (15, 15), colorblind=214), Ink(39, 26, (15, 15), colorblind=74))
 _RIMS = (Ink(160, 88, (7, 7), colorblind=166), Ink(26, 18, (7, 7)))
 _EMBLEMS = (Ink(231, 231, (1, 1), colorblind=52), Ink(231, 231, (4, 4)))
@@ -29,11 +29,11 @@ Art = tuple[str, ...]
 """A piece: `@` is its emblem and `#` its body. Its ground shows round the rest."""
 
 _PAIRED: tuple[Art, ...] = (
-    (" ▗▄▄▄▄▖ ", " ##@@## ", " ▝▀▀▀▀▘ "),
+    (" ▗▄▄▄▄▖ ", " ▐#@@#▌ ", " ▝▀▀▀▀▘ "),
     ("▐#@@#▌", "▝▀▀▀▀▘"),
     ("▐@@▌",),
 )
-_SINGLE: tuple[Art, ...] = ((" ▗▄▄▄▖ ", " ##@## ", " ▝▀▀▀▘ "), ("▐#@#▌", "▝▀▀▀▘"), (" #@# ",))
+_SINGLE: tuple[Art, ...] = ((" ▗▄▄▄▖ ", " ▐#@#▌ ", " ▝▀▀▀▘ "), ("▐#@#▌", "▝▀▀▀▘"), (" #@# ",))
 _NARROW: tuple[Art, ...] = (("▐@▌",), ("@#",))
 
 
@@ -103,7 +103,7 @@ def _paint_piece(canvas: Canvas, art: Art, look: Look, side: int, lit: bool, gro
 
 def _paint_ground(canvas: Canvas, art: Art, look: Look, square: Square, ground: Ink) -> None:
     owner, (x, y) = square.owner, middle(art)
-    ink = FAINT if owner is None else _FOOTPRINTS[owner]
+    ink = FAINT if owner is None else HUES[owner].text if square.hidden else _FOOTPRINTS[owner]
     if square.hidden:
         mist = _MIST if owner is None else _LAND[owner][1]
         canvas.fill(0, 0, canvas.width, canvas.height, Style(mist), ":" if look.ascii else "░")

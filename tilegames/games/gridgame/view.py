@@ -40,6 +40,7 @@ class GridView(View[State]):
         self._commands = LineEdit(":")
         self._effects = [_Effect(), _Effect()]
         self._room = (0, 0)
+        self._untouched_at: rules.Pair | None = self.state.made
         self._begin()
 
     def _begin(self) -> None:
@@ -57,7 +58,7 @@ class GridView(View[State]):
         return self._layout.size
 
     def press(self, action: str) -> None:
-        self.sync(self.now)
+        self._touch()
         if not self.hands:
             return
         for each_hand in self.hands:
@@ -76,7 +77,7 @@ class GridView(View[State]):
                 hand.steer(_DIRECTIONS[way])
 
     def point(self, x: int, y: int, click: bool) -> None:
-        self.sync(self.now)
+        self._touch()
         square = self._layout.square_at(x, y)
         if not (square and self.hands):
             return
@@ -126,8 +127,7 @@ class GridView(View[State]):
         canvas = board.copy()
         lit = self._lit()
         signs = dict(self._signs())
-        hands = [] if self.state.end else self.hands
-        cursors = {hand.cursor: number for number, hand in enumerate(hands)}
+        cursors = {hand.cursor: number for number, hand in enumerate(self._shown_hands)}
         for square in {*each(lit), *signs, *cursors}:
             x, y = layout.grid.place(square)
             plain = scene.square_of(seen, square, (x + y) % 2 == 0)
@@ -168,10 +168,9 @@ class GridView(View[State]):
             if asked.intersection(self.player.seats):
                 return f"You have asked for a new game; it starts when {other} asks too"
             return f"{asker} asks for a new game" + ("; type :setup to agree" if self.hands else "")
-        if state.end:
-            return ""
-        if not self.hands:
-            return "In fog, you see only where the two sides meet" if state.terms.fog else ""
+        if not self._shown_hands:
+            spectates = is_foggy(state) and not self.hands
+            return "In fog, you see only where the two sides meet" if spectates else ""
         if queued := sum(hand.macro_moves for hand in self.hands):
             return f"{count(queued, 'move')} to go; any key stops the macro"
         left = rules.QUIET_TICKS - rules.quiet_ticks(state, self.tick)
@@ -180,7 +179,7 @@ class GridView(View[State]):
                 f"The game ends in {clock(left + TICKS_PER_SECOND - 1)} unless land changes hands"
             )
         if len(self.hands) > 1:
-            return "Pick a piece each, and run for the open ground"
+            return "Pick a piece each, and race for the open ground"
         (hand,) = self.hands
         if hand.picked:
             return "Steer it onto new ground, and hop over enemies to take them"
@@ -197,6 +196,16 @@ class GridView(View[State]):
             return ((_WASD, second), ("wasd-act", "pick"), (MOVE, first), ("act", "pick"))
         verb = "drop" if any(hand.picked for hand in self.hands) else "pick"
         return ((MOVE, "move"), ("wasd-act", verb), ("wasd-next", "next"), ("command", "macro"))
+
+    def _touch(self) -> None:
+        self._untouched_at = None
+        self.sync(self.now)
+
+    @property
+    def _shown_hands(self) -> Sequence[Hand]:
+        """If we hold both sides and the pieces move with no key pressed, this is a replay."""
+        replay = len(self.hands) > 1 and self._untouched_at not in (None, self.state.made)
+        return () if replay or self.state.end else self.hands
 
     def _show(self, side: int, move: rules.Move, was: Seen) -> None:
         """Animate as much of a move as was in sight."""
@@ -219,12 +228,12 @@ class GridView(View[State]):
             grid = state.terms.grid
             row = int((progress if state.winner == RED else 1 - progress) * grid.height)
             lit |= state.land[state.winner] & ((1 << 2 * grid.stride) - 1) << row * grid.stride
-        return lit | sum(hand.cursor for hand in self.hands if hand.picked and not state.end)
+        return lit | sum(hand.cursor for hand in self._shown_hands if hand.picked)
 
     def _signs(self) -> Iterator[tuple[int, str]]:
         """Where each picked piece can go, and where one is bound."""
         grid, pieces, ascii = self.state.terms.grid, self._sight.pieces, self.look.ascii
-        for hand in [] if self.state.end else self.hands:
+        for hand in self._shown_hands:
             if hand.picked:
                 captures = grid.hops(hand.cursor, pieces[1 - hand.side])
                 for square in each(grid.reach(hand.cursor, sum(pieces))):
@@ -235,9 +244,10 @@ class GridView(View[State]):
     def _plate(self, side: int) -> Plate:
         state, table, seat = self.state, self.player.table, SEATS[side]
         if seat in table.bots:
-            who = "computer" if len(table.bots) > 1 else f"{self.options['opponent']} computer"
+            named = len(table.bots) == 1 and self._layout.size[0] >= 40
+            who = f"{self.options['opponent']} computer" if named else "computer"
         elif len(self._sides) > 1:
-            who = " ".join(tiles.BRACKETS[self._sides.index(side)])
+            who = " ".join(tiles.BRACKETS[self._sides.index(side)]) if self._shown_hands else ""
         else:
             who = "you" if side in self._sides else "away" if seat in table.away else ""
         if state.end:
