@@ -144,9 +144,12 @@ def test_black_on_transparent_can_be_seen(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["GIF", "PNG", "WEBP"])
-def test_an_animation_gives_its_first_frame(kind, tmp_path):
+def test_an_animation_gives_its_first_frame_unless_it_is_cut_short(kind, tmp_path):
     quarters().save(tmp_path / "film", kind, save_all=True, append_images=[quarters().rotate(180)])
     assert corners(opened(tmp_path / "film")) == list(map(rough, (RED, GREEN, BLUE, YELLOW)))
+    (tmp_path / "film").write_bytes((tmp_path / "film").read_bytes()[:-40])
+    with pytest.raises(InputError, match="cut short"):
+        opened(tmp_path / "film")
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "GIF", "WEBP"])

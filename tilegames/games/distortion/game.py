@@ -1,7 +1,7 @@
 """Distortion, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any
 
 from tilegames.engine.board import Board
@@ -78,6 +78,11 @@ class Distortion(Game[Puzzle]):
             script.append(_command(*pair))
             yield None
         yield Finding(Verdict.WINS, tuple(script))
+
+    def hint(self, state: Puzzle, tick: int) -> Search:
+        yield Finding(
+            Verdict.WINS, tuple(_command(*pair) for pair in islice(solver.swaps(state), 1))
+        )
 
 
 def _command(one: int, other: int) -> str:

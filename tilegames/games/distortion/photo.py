@@ -1,9 +1,10 @@
 """Turns a photo into a picture small enough to keep in a save. Only this module needs Pillow."""
 
+import os
 import warnings
 from typing import BinaryIO
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageFile
 
 from tilegames.engine.errors import InputError
 from tilegames.games.distortion.picture import SYMBOLS, Picture
@@ -16,6 +17,7 @@ BACKDROP = (104, 112, 128, 255)
 
 _SAMPLES = 5
 """How many of the photo's pixels, each way, are enough to average into one."""
+_ENDINGS = {"GIF": b"\0;", "PNG": b"IEND"}
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -33,6 +35,8 @@ def read(stream: BinaryIO, name: str) -> Picture:
         with warnings.catch_warnings(action="ignore"), Image.open(stream, formats=FORMATS) as photo:
             if photo.width * photo.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
+            if _is_unfinished_animation(photo):
+                raise EOFError
             picture = from_image(_shrunk(photo))
     except Image.DecompressionBombError:
         limit = MAX_PIXELS // 1_000_000
@@ -55,6 +59,18 @@ def from_image(image: Image.Image) -> Picture:
     data = data.translate(bytes(palette.index(colours.get(n, palette[0])) for n in range(256)))
     rows = (data[start : start + image.width] for start in range(0, len(data), image.width))
     return Picture(palette, tuple(rows))
+
+
+def _is_unfinished_animation(photo: ImageFile.ImageFile) -> bool:
+    """Decoding the first frame would not show that the rest is missing."""
+    ending = _ENDINGS.get(photo.format or "")
+    if not (ending and getattr(photo, "is_animated", False) and photo.fp):
+        return False
+    resume_at = photo.fp.tell()
+    photo.fp.seek(max(0, photo.fp.seek(0, os.SEEK_END) - 32))
+    tail = photo.fp.read()
+    photo.fp.seek(resume_at)
+    return ending not in tail
 
 
 def _shrunk(photo: Image.Image) -> Image.Image:

@@ -11,9 +11,9 @@ ABOUT = About(
     rules=(
         "Walk to the gold target. One move takes you any distance along your row or column, "
         "to a tile of your own colour (its letter) or your own shape.",
-        "Par is the fewest moves that get there, and it climbs from 2 to 6. A target is worth "
-        "10 times its par. Each extra move costs 5, down to a floor of 5.",
-        "{marks} hides or shows where you can go. {new-target} skips a target, and "
+        "Par, the fewest moves that get there, climbs from 2 to 6. A target scores 10 times "
+        "its par, less 5 for each extra move, but never under 5.",
+        "Dots mark where you can go, and {marks} hides them. {new-target} skips a target, and "
         "{best-path} shows the best way to the last one.",
     ),
     commands=("go X Y", "new-target"),

@@ -12,8 +12,7 @@ GRAIN = 8
 
 
 Outline = Callable[[float, int], float]
-"""Half a shape's width, given how far below its middle, and the tile's rows. All but the rows are
-in shares of half the tile's height."""
+"""Half a shape's width, at a height from -1 (the top of a tile) to 1, in a tile of so many rows."""
 
 
 def _oval(wide: float, tall: float) -> Outline:
@@ -26,13 +25,19 @@ def _diamond(y: float, rows: int) -> float:
     return (steps + 0.5 - abs(floor(y * rows) + 1)) / rows
 
 
+def _triangle(y: float, rows: int) -> float:
+    if rows == 2:  # Three steps read better than a slope of two cells.
+        return (floor(y * rows) + 2.5) / rows if y < 0.5 else 0
+    return (y + 0.85) * 0.62 if y < 0.7 else 0
+
+
 _OUTLINES: tuple[Outline, ...] = (
     _oval(0.85, 0.85),
     _diamond,
     lambda y, rows: 0.72 if abs(y) < 0.7 else 0,
     _oval(0.5, 0.88),
     _oval(1.15, 0.5),
-    lambda y, rows: (y + 0.85) * 0.62 if y < 0.7 else 0,
+    _triangle,
 )
 
 _LINE_ART = {
