@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tilegames.engine import palette
 from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import BLACK, BRIGHT, GOOD, MUTED, SNOW, Hue, Ink, Style
+from tilegames.engine.palette import BLACK, BRIGHT, GOOD, MUTED, PAGE, SNOW, Hue, Ink, Style
 from tilegames.engine.view import Look
 
 
@@ -56,15 +56,33 @@ class Light(Enum):
     HINT = "in the hinted bloc"
 
 
-@lru_cache(maxsize=1024)
-def brick(color: int, light: Light, brush: Brush) -> Canvas:
+class Joins(NamedTuple):
+    """Which neighbours share a brick's colour. No gap is drawn inside a bloc."""
+
+    right: bool
+    below: bool
+    corner: bool
+
+    @classmethod
+    def at(cls, column: str, beside: str, y: int) -> "Joins":
+        letter = column[y]
+        right, below = beside[y : y + 1] == letter, y > 0 and column[y - 1] == letter
+        return cls(right, below, right and below and beside[y - 1] == letter)
+
+
+@lru_cache(maxsize=2048)
+def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
     paint = PAINTS[color]
     lit = light is not Light.PLAIN
     if brush.look.colors:
-        sprite, style = _painted(paint.hue, lit, brush)
+        fill = paint.hue.glow if lit else paint.hue.solid
+        style = Style(ON_GLOW if lit else paint.hue.shade, fill)
+        sprite = Canvas(brush.width, brush.height, style)
+        if brush.border:
+            _cut_gaps(sprite, fill, joins, brush.look)
     else:
         style = Style(standout=lit)
-        sprite = _patterned(paint.mark_for(brush.look), style, brush)
+        sprite = _patterned(paint.mark_for(brush.look), style, joins, brush)
     x, y = (brush.width - 1) // 2, (brush.height - 1) // 2
     sprite.text(x, y, paint.mark_for(brush.look), style)
     if light in (Light.CURSOR, Light.HINT):
@@ -77,25 +95,28 @@ def brick(color: int, light: Light, brush: Brush) -> Canvas:
     return sprite
 
 
-def _painted(hue: Hue, lit: bool, brush: Brush) -> tuple[Canvas, Style]:
-    """A brick with a shadow down its right side and along its foot, and its mark's style."""
-    width, height, border, look = brush
-    fill = hue.glow if lit else hue.solid
-    edge = Style(hue.shade, fill)
-    sprite = Canvas(width, height, edge)
-    if border:
-        side, foot, corner = tuple("|_|" if look.ascii else "▕▂▂")
-        sprite.fill(width - 1, 0, 1, height, edge, side)
-        if height > 1:
-            sprite.text(0, height - 1, foot * (width - 1) + corner, edge)
-    return sprite, Style(ON_GLOW, fill) if lit else edge
+def _cut_gaps(sprite: Canvas, fill: Ink, joins: Joins, look: Look) -> None:
+    """Leave a gap down the right side and along the foot, wherever the bloc ends."""
+    right, foot = sprite.width - 1, sprite.height - 1
+    if look.ascii:
+        style, side, base, corners = Style(BLACK, fill), "|", "_", "|_| "
+    else:
+        style, side, base, corners = Style(PAGE, fill), "▐" if foot else "▕", "▄", "▟▄▐▗"
+    if not joins.right:
+        sprite.fill(right, 0, 1, sprite.height, style, side)
+    if foot and not joins.below:
+        sprite.fill(0, foot, right, 1, style, base)
+    if foot and not joins.corner:
+        sprite.text(right, foot, corners[joins.right + 2 * joins.below], style)
 
 
-def _patterned(mark: str, style: Style, brush: Brush) -> Canvas:
+def _patterned(mark: str, style: Style, joins: Joins, brush: Brush) -> Canvas:
     """With no colour a brick is filled with its mark, so that a bloc shows as one texture."""
     width, height, border, _ = brush
     sprite = Canvas(width, height, style)
-    sprite.fill(0, 0, width - border, height - (border and height > 2), style, mark)
+    width -= border and not joins.right
+    height -= border and not joins.below and height > 2
+    sprite.fill(0, 0, width, height, style, mark)
     return sprite
 
 
@@ -105,6 +126,7 @@ _FIGURES = {
     3: ((" o ", "/#\\", "/ \\"), ("\\o/", " # ", "/ \\")),
 }
 """By height: waiting, and cheering. `#` is the shirt with its digit."""
+_BUSTS = (("▗#▖",), ("▝#▘",))
 _SLIM_FIGURES = (("# ",), ("#!",))
 
 
@@ -112,7 +134,8 @@ _SLIM_FIGURES = (("# ",), ("#!",))
 def person(quality: int, cheering: bool, headroom: int, brush: Brush) -> Canvas:
     """A figure as tall as suits the bricks, or ducking if there is less headroom than that."""
     height = max(1, min(headroom, figure_height(brush.width, brush.height)))
-    lines = (_FIGURES[height] if brush.width > 2 else _SLIM_FIGURES)[cheering]
+    figures = _BUSTS if height == 1 and not brush.look.ascii else _FIGURES[height]
+    lines = (figures if brush.width > 2 else _SLIM_FIGURES)[cheering]
     limbs = Style(GOOD, bold=True) if cheering else Style(MUTED)
     shirt = Style(SNOW if quality < 3 else BLACK, GREYS[quality], bold=True, standout=cheering)
     sprite = Canvas(brush.width, len(lines))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from tilegames.engine.canvas import Canvas
@@ -9,7 +10,7 @@ from tilegames.engine.dice import Dice
 from tilegames.engine.palette import FAINT, GOOD, MUTED, Style
 from tilegames.engine.view import Look
 from tilegames.games.vertigo import art, rules
-from tilegames.games.vertigo.art import Brush, Light
+from tilegames.games.vertigo.art import Brush, Joins, Light
 from tilegames.games.vertigo.rules import MAX_QUALITY, Layout, Position, Spot
 
 BRICK_SIZES = ((11, 5), (9, 4), (7, 3), (5, 3), (5, 2), (3, 2), (3, 1), (2, 1))
@@ -81,16 +82,18 @@ class Stage(NamedTuple):
 
     def at_rest(self, position: Position) -> Canvas:
         canvas = _backdrop(self).copy()
-        for x, column in enumerate(position.columns):
-            self._pile(canvas, position.layout, column, self.left_of(x), self.ground)
+        for x, (column, beside) in enumerate(pairwise((*position.columns, ""))):
+            self._pile(canvas, position.layout, column, beside, x, 0)
             self.person(canvas, position.people[x], x, len(column))
         if rules.is_cleared(position):
             self._crowd(canvas, position.freed)
         return canvas
 
     def light(self, canvas: Canvas, position: Position, spots: Iterable[Spot], how: Light) -> None:
+        columns = (*position.columns, "")
         for x, y in spots:
-            sprite = art.brick(_color(position, x, y), how, self.brush)
+            joins = Joins.at(columns[x], columns[x + 1], y)
+            sprite = art.brick(_color(position, x, y), joins, how, self.brush)
             canvas.blit(self.left_of(x), self.top_of(y + 1), sprite)
 
     def person(
@@ -112,13 +115,15 @@ class Stage(NamedTuple):
                 canvas.blit(self.left_of(x), self.top_of(y + 1), sprite)
         dropped = _between(CRUMBLED, LANDED, progress) ** 2
         slid = _between(LANDED, 1, progress)
+        runs = [_runs(x, blast) for x in range(self.cols)] + [{}]
         for place, x in enumerate(rules.closing_order(blast.fallen)):
             now_x = x + (place - x) * slid
-            top = 0.0
-            for y, gap, bricks in _runs(before.columns[x], x, blast):
-                foot = self.top_of(y - gap * dropped)
-                self._pile(canvas, before.layout, bricks, self.left_of(now_x), foot)
-                top = y - gap * dropped + len(bricks)
+            for gap, (y, bricks) in runs[x].items():
+                # Bricks stay joined to those beside them that fall as far.
+                start, others = runs[x + 1].get(gap, (0, ""))
+                beside = (" " * start + others)[y:]
+                self._pile(canvas, before.layout, bricks, beside, now_x, y - gap * dropped)
+            top = len(before.columns[x]) - max(runs[x]) * dropped
             if x not in blast.leaving or progress < LANDED:
                 self.person(canvas, before.people[x], now_x, top, x in blast.leaving)
         return canvas
@@ -149,9 +154,12 @@ class Stage(NamedTuple):
         for x, quality in enumerate(freed, (self.cols - len(freed)) // 2):
             self.person(canvas, quality, x, 0, cheering=True)
 
-    def _pile(self, canvas: Canvas, layout: Layout, bricks: str, left: int, foot: int) -> None:
-        sprite = _pile(bricks, layout.letters, self.brush)
-        canvas.blit(left, foot - sprite.height, sprite)
+    def _pile(
+        self, canvas: Canvas, layout: Layout, bricks: str, beside: str, x: float, y: float
+    ) -> None:
+        if bricks:
+            sprite = _pile(bricks, beside, layout.letters, self.brush)
+            canvas.blit(self.left_of(x), self.top_of(y) - sprite.height, sprite)
 
 
 def _color(position: Position, x: int, y: int) -> int:
@@ -162,21 +170,23 @@ def _between(start: float, end: float, progress: float) -> float:
     return min(1, max(0, (progress - start) / (end - start)))
 
 
-def _runs(column: str, x: int, blast: Blast) -> list[tuple[int, int, str]]:
-    """The parts of a column that a blast spares: their height, how far they fall, their bricks."""
+def _runs(x: int, blast: Blast) -> dict[int, tuple[int, str]]:
+    """The parts of a column that a blast spares, by how far they fall: each height and bricks."""
+    column = blast.before.columns[x]
     if column == blast.fallen[x]:
-        return [(0, 0, column)]
+        return {0: (0, column)}
     holes = sorted(y for at, y in blast.bloc if at == x)
-    starts, ends = [0, *(y + 1 for y in holes)], [*holes, len(column)]
-    return [(y, gap, column[y:end]) for gap, (y, end) in enumerate(zip(starts, ends, strict=True))]
+    ends = pairwise([-1, *holes, len(column)])
+    return {gap: (low + 1, column[low + 1 : high]) for gap, (low, high) in enumerate(ends)}
 
 
 @lru_cache(maxsize=4096)
-def _pile(bricks: str, letters: str, brush: Brush) -> Canvas:
+def _pile(bricks: str, beside: str, letters: str, brush: Brush) -> Canvas:
     """A column as one sprite, which shares the rows of its bricks."""
-    sprites = {each: art.brick(letters.index(each), Light.PLAIN, brush) for each in set(bricks)}
     pile = Canvas(brush.width, 0)
-    pile.rows = [row for letter in reversed(bricks) for row in sprites[letter].rows]
+    for y in reversed(range(len(bricks))):
+        joins = Joins.at(bricks, beside, y)
+        pile.rows += art.brick(letters.index(bricks[y]), joins, Light.PLAIN, brush).rows
     pile.height = len(pile.rows)
     return pile
 

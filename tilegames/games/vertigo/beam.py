@@ -1,0 +1,86 @@
+"""One pass of a beam search: move by move, keep only the most promising tables."""
+
+from collections.abc import Callable, Generator
+from heapq import heappush, heappushpop
+from math import inf
+
+from tilegames.games.vertigo.bitboard import Packing
+from tilegames.games.vertigo.judge import Judge
+from tilegames.games.vertigo.recall import Line
+
+Trail = tuple[int, "Trail"] | None
+"""The last bloc blasted, and the trail that led to it."""
+
+MAX_WIDTH = 6000
+_BITS_BETWEEN_YIELDS = 60_000
+
+
+class Beam:
+    def __init__(self, packing: Packing, effort: float, judge_for: Callable[[int], Judge]) -> None:
+        """`effort` is the width at the start. `judge_for` is given the number of bricks left."""
+        self._packing = packing
+        self._effort = effort
+        self._judge_for = judge_for
+        self._level: list[tuple[float, int, Trail]] = [(0, packing.start, None)]
+        self.exhaustive = True
+        """No table has been dropped for lack of room."""
+        self.work = 0
+        self.win: Line = ()
+
+    @property
+    def finished(self) -> bool:
+        return not self._level
+
+    def standings(self) -> list[tuple[int, Trail]]:
+        return [(table, trail) for _, table, trail in self._level]
+
+    def step(self, keep_doomed: bool = False) -> Generator[None, None, None]:
+        """Go one blast deeper. A table is doomed when some colour is down to one brick."""
+        packing = self._packing
+        bricks = packing.count(max(self._level)[1])
+        judge, width = self._judge_for(bricks), self._width(bricks)
+        first = self._level[0][2] is None
+        stint = max(1, _BITS_BETWEEN_YIELDS // max(1000, packing.size))
+        kept: list[tuple[float, int, Trail]] = []
+        seen: set[int] = set()
+        until_yield = stint
+        for _, parent, trail in self._level:
+            for bloc, table, doomed in packing.blasts(parent):
+                if not (until_yield := until_yield - 1):
+                    until_yield = stint
+                    yield None
+                if first:
+                    table = packing.closed_up(table)
+                if not table:
+                    self.win, self._level = self.line((bloc, trail)), []
+                    return
+                if table in seen or (doomed and not keep_doomed):
+                    continue
+                seen.add(table)
+                merit = -judge(table)
+                if merit == -inf:
+                    continue
+                if len(kept) < width:
+                    heappush(kept, (merit, table, (bloc, trail)))
+                else:
+                    self.exhaustive = False
+                    heappushpop(kept, (merit, table, (bloc, trail)))
+        self.work += len(seen)
+        self._level = kept
+        yield None
+
+    def line(self, trail: Trail) -> Line:
+        spots = []
+        while trail:
+            bloc, trail = trail
+            spots.append(self._packing.spot(bloc))
+        return tuple(reversed(spots))
+
+    def _width(self, bricks: int) -> int:
+        """Most tries fail in their last moves, where tables are also cheapest, so widen there."""
+        start = self._packing.count(self._packing.start)
+        widening: float = ((start + CUT) / (bricks + CUT)) ** POW
+        return min(MAX_WIDTH, round(self._effort * widening))
+
+
+CUT, POW = 40, 2.5

@@ -1,0 +1,127 @@
+"""A whole table in one integer, so that Python's big-number code does the solver's loops.
+
+Each column is a run of lanes, one lane to a colour, with a bit for each row and a spare bit on
+top. A shift by 1 so looks at the brick above, and a shift by `stride` at the brick beside, for
+every brick and colour at once.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tilegames.games.vertigo.rules import Columns, Spot
+
+_REMEMBERED_BITS = 20_000_000
+
+
+class _Fall(NamedTuple):
+    """How a blast of one bloc changes any table that has that bloc."""
+
+    still: int
+    drops: tuple[tuple[int, int], ...]
+    """Masks of the cells that fall, each with how far."""
+    grounded: tuple[int, ...]
+    """The columns that may now be empty, from the right."""
+    color: int
+    """A mask of the bloc's colour."""
+
+
+class Packing:
+    """The masks for tables no larger than one given, and that table as `start`."""
+
+    def __init__(self, columns: Columns, people: Sequence[int | None] = ()) -> None:
+        """People get a lane of their own, with a bit at the lowest row that they dare not top."""
+        letters = sorted(set("".join(columns)))
+        self.has_people = bool(people)
+        self.rows = max(map(len, columns))
+        self.lane = lane = self.rows + 1
+        self.people_shift = len(letters) * lane
+        self.stride = stride = self.people_shift + (lane if people else 0)
+        self.each_color = sum(1 << color * lane for color in range(len(letters)))
+        self.each_column = sum(1 << x * stride for x in range(len(columns)))
+        self.size = stride * len(columns)
+        self.ground = self.each_color * self.each_column
+        self.spares = self.ground << self.rows
+        self.bricks = self.spares - self.ground
+        first_color = (self.each_column << self.rows) - self.each_column
+        self.colors = [first_color << color * lane for color in range(len(letters))]
+        self._feet = [self.each_color << x * stride for x in range(len(columns))]
+        self._falls: dict[int, _Fall] = {}
+        self.start = 0
+        for x, column in enumerate(columns):
+            bits = sum(1 << letters.index(letter) * lane + y for y, letter in enumerate(column))
+            if people and (quality := people[x]) is not None and quality < len(column):
+                bits |= 1 << self.people_shift + quality
+            self.start |= bits << x * stride
+
+    def count(self, table: int) -> int:
+        return (table & self.bricks).bit_count()
+
+    def heights_feared(self, table: int) -> int:
+        """In every colour's lane, a bit for the lowest brick that is too high for the person."""
+        return (table >> self.people_shift & self.colors[0]) * self.each_color
+
+    def stranded(self, table: int) -> int:
+        return (table & self.heights_feared(table)).bit_count() if self.has_people else 0
+
+    def spot(self, bloc: int) -> Spot:
+        bit = bloc.bit_length() - 1
+        return bit // self.stride, bit % self.lane
+
+    def blasts(self, table: int) -> Iterator[tuple[int, int, bool]]:
+        """Each bloc, the table after its blast, and whether that leaves its colour one brick."""
+        stride, falls, feet = self.stride, self._falls, self._feet
+        bricks = table & self.bricks
+        upright, flat = bricks & bricks >> 1, bricks & bricks >> stride
+        unseen = upright | upright << 1 | flat | flat << stride
+        while unseen:
+            bloc, grown = 0, 1 << unseen.bit_length() - 1
+            while grown != bloc:
+                bloc = grown
+                grown = (bloc | bloc << 1 | bloc >> 1 | bloc << stride | bloc >> stride) & unseen
+            unseen ^= bloc
+            still, drops, grounded, color = falls.get(bloc) or self._fall(bloc)
+            after = table & still
+            for mask, distance in drops:
+                after |= (table & mask) >> distance
+            for x in grounded:
+                if not after & feet[x]:
+                    after = self._without_column(after, x)
+            yield bloc, after, (after & color).bit_count() == 1
+
+    def closed_up(self, table: int) -> int:
+        """`blasts` closes only the gaps that it makes, and a board file may start with some."""
+        for x in reversed(range(len(self._feet))):
+            if not table & self._feet[x]:
+                table = self._without_column(table, x)
+        return table
+
+    def _without_column(self, table: int, x: int) -> int:
+        edge = x * self.stride
+        return table & (1 << edge) - 1 | table >> edge + self.stride << edge
+
+    def _fall(self, bloc: int) -> _Fall:
+        if len(self._falls) * self.size > _REMEMBERED_BITS:
+            self._falls.clear()
+        top = bloc.bit_length() - 1
+        x, color = top // self.stride, top % self.stride // self.lane
+        full = (1 << self.rows) - 1
+        moving = 0
+        drops: dict[int, int] = {}
+        grounded = []
+        while x >= 0 and (holes := bloc >> x * self.stride + color * self.lane & full):
+            if holes & 1:
+                grounded.append(x)
+            above = full & -(holes & -holes)
+            moving |= above * self._feet[x]
+            above ^= holes
+            while above:
+                lowest = above & -above
+                run = above & ~(above + lowest)
+                distance = (holes & lowest - 1).bit_count()
+                drops[distance] = drops.get(distance, 0) | run * self._feet[x]
+                above ^= run
+            x -= 1
+        still = (1 << self.size) - 1 ^ moving
+        masks = tuple((mask, distance) for distance, mask in drops.items())
+        fall = self._falls[bloc] = _Fall(still, masks, tuple(grounded), self.colors[color])
+        return fall

@@ -1,0 +1,108 @@
+"""Looks for a win with ever wider beams, and meanwhile for the best that can be done without."""
+
+from collections.abc import Generator, Iterator
+from functools import partial
+
+from tilegames.engine.dice import Dice
+from tilegames.engine.search import Finding, Search, Verdict
+from tilegames.engine.text import count
+from tilegames.games.vertigo import judge, rules
+from tilegames.games.vertigo.beam import MAX_WIDTH, Beam
+from tilegames.games.vertigo.bitboard import Packing
+from tilegames.games.vertigo.recall import Line, Notebook, dealt_line
+from tilegames.games.vertigo.rules import Position
+
+GROWTH = 1.5
+RESCUE_AFTER_PROOF = 60_000
+"""How many tables to try for a better script, once it is known that none can win."""
+
+
+def solve(position: Position, notebook: Notebook, best_effort: bool) -> Search:
+    """With `best_effort`, a finding short of a win has a script too."""
+    line = notebook.look_up(position) or (yield from dealt_line(position))
+    if not line and not rules.is_cleared(position):
+        rescue = _Rescue(position) if best_effort else None
+        line = yield from _clear(position, rescue)
+        if not line:
+            yield (rescue.finding if rescue else Finding())._replace(verdict=Verdict.IMPOSSIBLE)
+            return
+    if line:
+        notebook.note(position, line)
+    yield Finding(Verdict.WINS, _script(line), count(len(line), "blast"))
+
+
+def _clear(position: Position, rescue: "_Rescue | None") -> Generator[Finding | None, None, Line]:
+    """Return a winning line, or none if there is proof that none exists."""
+    packing = Packing(position.columns)
+    doomed = any((packing.start & color).bit_count() == 1 for color in packing.colors)
+    work = 0
+    for effort, dice in () if doomed else _passes():
+        beam = Beam(packing, effort, partial(judge.clearing, packing, judge.taste(dice)))
+        while not beam.finished:
+            yield from beam.step()
+        if beam.win:
+            return beam.win
+        if beam.exhaustive:
+            break
+        work += beam.work
+        if rescue and rescue.work < work * rescue.share and (win := (yield from rescue.improve())):
+            return win
+    while rescue and not rescue.perfect and rescue.work < RESCUE_AFTER_PROOF:
+        yield from rescue.improve()
+    return ()
+
+
+def _passes() -> Iterator[tuple[float, Dice | None]]:
+    """Each pass's effort, and dice to vary its taste with, so that it fails in a new way."""
+    effort, number = 1.0, 0
+    while True:
+        yield effort, Dice("pass", number) if number else None
+        effort, number = min(MAX_WIDTH, effort * GROWTH), number + 1
+
+
+class _Rescue:
+    """The search for the script that frees most people, and then leaves fewest bricks."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._packing = Packing(position.columns, position.people if position.stranded else ())
+        self._passes = _passes()
+        self._best = (position.stranded, position.bricks)
+        self.finding = Finding(note=self._note())
+        self.work = 0
+        self.perfect = False
+
+    @property
+    def share(self) -> float:
+        """How much work it deserves, for each unit spent on looking for a win."""
+        return 0 if self.perfect else 0.5 if self._best[0] else 0.05
+
+    def improve(self) -> Generator[Finding | None, None, Line]:
+        """Make one more pass. It may come upon a win."""
+        packing = self._packing
+        effort, dice = next(self._passes)
+        beam = Beam(packing, effort, partial(judge.rescuing, packing, judge.taste(dice)))
+        while not beam.finished:
+            yield from beam.step(keep_doomed=True)
+            for number, (table, trail) in enumerate(beam.standings(), 1):
+                standing = (packing.stranded(table), packing.count(table))
+                if standing < self._best:
+                    self._best = standing
+                    self.finding = Finding(script=_script(beam.line(trail)), note=self._note())
+                    yield self.finding
+                elif not number % 200:
+                    yield None
+        self.work += beam.work
+        self.perfect = beam.exhaustive
+        return beam.win
+
+    def _note(self) -> str:
+        stranded, bricks = self._best
+        left = f"{count(bricks, 'brick')} left"
+        if not self._position.stranded:
+            return left
+        return f"{count(stranded, 'person', 'people')} stranded, {left}"
+
+
+def _script(line: Line) -> tuple[str, ...]:
+    return tuple(map(rules.command, line))
