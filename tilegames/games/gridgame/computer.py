@@ -17,7 +17,7 @@ _THREATS = (0, 15, 60)
 
 _LAPSES = {"easy": 0.55, "normal": 0.5, "hard": 0.0}
 """How often each strength makes just any move. With no cursor to steer, it needs a handicap."""
-_BREADTH, _DEPTH = 24, 3
+_BREADTH, _DEPTH = 16, 3
 """How many of the likely moves get a closer look, and how many captures deep that goes."""
 
 Step = tuple[int, int]
@@ -82,7 +82,10 @@ def _farsighted(position: Position, dice: Dice) -> Step:
     grid, own, enemy, _, _ = position
     occupied = own | enemy
     attacks = _onto(position, grid.around(enemy) & ~occupied)
-    steps = _candidates(position)[:_BREADTH] + dice.shuffled(attacks)[: _BREADTH // 3]
+    # Where captures abound, each move has a long exchange to follow, so fewer are weighed.
+    captures = (grid.hops(own, enemy) | grid.hops(enemy, own)) & ~occupied
+    breadth = max(_BREADTH // 3, _BREADTH - 2 * captures.bit_count())
+    steps = _candidates(position)[:breadth] + dice.shuffled(attacks)[: breadth // 3]
 
     def worth(step: Step) -> int:
         gain, after = _played(position, step)
