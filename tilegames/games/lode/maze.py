@@ -1,16 +1,16 @@
 """Distances as the robots see them. They know the board, but not its holes."""
 
-from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from tilegames.engine.board import Board
-from tilegames.games.lode.terrain import STILL, Cell, Step, Terrain, read_terrain
+from tilegames.games.lode.terrain import DOWN, STILL, Cell, Step, Terrain, read_terrain
 
 FAR = 0xFFFF
-NEARBY = 1200
-"""The cells that a short look covers: all of a board that fits one screen."""
-_CACHED_DISTANCES = 400_000
+NEARBY = 600
+"""The cells that a short look covers: all of any bundled board."""
+_CACHED_DISTANCES = 120_000
 
 Field = Sequence[int]
 """The moves between one cell and every other, by the maze's numbering."""
@@ -22,14 +22,15 @@ class Maze:
     def __init__(self, terrain: Terrain) -> None:
         self._cells = sorted(terrain.footing)
         self._numbers = {cell: number for number, cell in enumerate(self._cells)}
-        self._exits: list[list[int]] = []
+        self._exits: list[tuple[int, ...]] = []
         for cell in self._cells:  # It grows by the air that one can fall through.
-            self._exits.append([self._number(onward) for onward in terrain.exits(cell)])
-        self._entries: list[list[int]] = [[] for _ in self._cells]
+            self._exits.append(tuple(map(self._number, _useful_exits(terrain, cell))))
+        entries: list[list[int]] = [[] for _ in self._cells]
         for number, exits in enumerate(self._exits):
             for onward in exits:
-                self._entries[onward].append(number)
-        self._flood = lru_cache(max(32, _CACHED_DISTANCES // len(self._cells)))(self._spread)
+                entries[onward].append(number)
+        self._entries = list(map(tuple, entries))
+        self._flood = lru_cache(max(16, _CACHED_DISTANCES // len(self._cells)))(self._spread)
 
     def toward(self, cell: Cell, short: bool = False) -> Field:
         """How far it is to some footing. A short look costs little on a board of any size."""
@@ -58,21 +59,26 @@ class Maze:
 
     def _spread(self, source: int, outward: bool, short: bool) -> tuple[Field, Sequence[int]]:
         links = self._exits if outward else self._entries
-        limit = NEARBY if short else len(links)
-        field = array("H", [FAR]) * len(links)
-        unseen = [True] * len(links)
-        field[source], unseen[source] = 0, False
+        field = [FAR] * len(links)
+        field[source] = 0
         order = [source]
-        for number, _ in zip(order, range(limit), strict=False):
+        for number in islice(order, NEARBY) if short else order:
             distance = field[number] + 1
             for neighbour in links[number]:
-                if unseen[neighbour]:
-                    unseen[neighbour] = False
+                if field[neighbour] == FAR:
                     field[neighbour] = distance
                     order.append(neighbour)
-        return field, array("H", order if outward else ())
+        return field, order if outward else ()
 
 
 @lru_cache(maxsize=64)
 def maze_of(board: Board) -> Maze:
     return Maze(read_terrain(board))
+
+
+def _useful_exits(terrain: Terrain, cell: Cell) -> list[Cell]:
+    """Leaping from a ladder is no quicker than climbing down it and then stepping off."""
+    exits = terrain.exits(cell)
+    if terrain.climbs(cell, DOWN):
+        return [onward for onward in exits if onward in terrain.footing]
+    return exits

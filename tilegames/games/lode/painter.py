@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from tilegames.engine.canvas import Canvas
+from tilegames.engine.dice import Dice
 from tilegames.engine.palette import PLAIN, Style
 from tilegames.engine.view import Look
 from tilegames.games.lode import sprites
@@ -28,6 +29,11 @@ POINTERS = 12
 """Lodes out of sight are pointed to once no more than this many are left."""
 MENDING_TICKS = 8
 """A hole shows that it is closing for this long."""
+CELLS_PER_STAR = 55
+
+_CATWALKS, _RUNGS = re.compile(r"[_*]+"), re.compile(r"\|+")
+_FLOORS = re.compile(r"\|?[_*]+(?:\|[_*]+)*\|?")
+"""A floor runs on under a ladder's foot, where a gap would look like a hole."""
 
 
 class Painter(NamedTuple):
@@ -44,7 +50,8 @@ class Painter(NamedTuple):
         return 1
 
     @property
-    def has_ledges(self) -> bool:
+    def is_rich(self) -> bool:
+        """Can the terminal show ornament so faintly that no one takes it for terrain?"""
         return self.look.colors >= 256 and not self.look.ascii
 
     def at(self, cell: Cell) -> tuple[int, int]:
@@ -56,15 +63,21 @@ class Painter(NamedTuple):
         for number, (text, style) in enumerate(lines):
             canvas.text(x, y + number, text, style)
 
+    def sky(self, canvas: Canvas) -> None:
+        if self.is_rich:
+            dice = Dice("sky")
+            for _ in range(canvas.width * canvas.height // CELLS_PER_STAR):
+                canvas.text(dice.below(canvas.width), dice.below(canvas.height), "·", sprites.STAR)
+
     def terrain(self, canvas: Canvas, terrain: Terrain) -> None:
-        """Catwalks go first, because a ledge reaches into the row below."""
-        top, left = max(0, -self.y // self.scale - 1), max(0, -self.x // self.scale)
+        """Ledges go first, because they reach into the row below."""
+        top, left = max(0, -self.y // self.scale - 1), max(0, -self.x // self.scale - 1)
         rows = terrain.rows[top : top + canvas.height // self.scale + 2]
-        for wanted, paint in ((CATWALK + LODE, self.catwalk), (LADDER, self.ladder)):
+        right = left + canvas.width // self.scale + 3
+        for runs, paint in (_FLOORS, self.ledge), (_CATWALKS, self.catwalk), (_RUNGS, self.ladder):
             for number, row in enumerate(rows, top):
-                shown = row[left : left + canvas.width // self.scale + 1]
-                for run in re.finditer(f"[{wanted}]+", shown):
-                    paint(canvas, cell_at(number, left + run.start()), len(run[0]))
+                for run in runs.finditer(row, left, right):
+                    paint(canvas, cell_at(number, run.start()), len(run[0]))
 
     def goals(self, canvas: Canvas, life: Life) -> None:
         """The lodes, or after the last of them the top row. Arrows point to those out of sight."""
@@ -82,7 +95,9 @@ class Painter(NamedTuple):
 
     def catwalk(self, canvas: Canvas, cell: Cell, length: int) -> None:
         self.put(canvas, cell, (CATWALK * length, self.scheme.catwalk))
-        if self.has_ledges:
+
+    def ledge(self, canvas: Canvas, cell: Cell, length: int) -> None:
+        if self.is_rich:
             self.put(canvas, cell + DOWN, (LEDGE * length, self.scheme.ledge))
 
     def summit(self, canvas: Canvas, cell: Cell, ladder: bool) -> None:
@@ -148,6 +163,9 @@ class LargePainter(Painter):
         return 2
 
     def catwalk(self, canvas: Canvas, cell: Cell, length: int) -> None:
+        """Its ledge is all that is seen of it."""
+
+    def ledge(self, canvas: Canvas, cell: Cell, length: int) -> None:
         deck = ASCII_LEDGE if self.look.ascii else LEDGE
         self.put(canvas, cell + DOWN, (deck * 2 * length, self.scheme.catwalk))
 

@@ -105,7 +105,7 @@ def _judge(life: Life) -> Life:
         return life._replace(fate=Fate.FELL)
     if _is_caught(life):
         return life._replace(fate=Fate.CAUGHT)
-    if not life.lodes and (not life.stage.arcade or row_of(life.runner) == terrain.top):
+    if not life.lodes and (not life.stage.arcade or life.runner in terrain.summit):
         return life._replace(fate=Fate.WON)
     return life
 

@@ -8,6 +8,7 @@ from tilegames.engine.palette import (
     BRIGHT,
     GREEN,
     PAGE,
+    PANEL,
     RED,
     SNOW,
     YELLOW,
@@ -28,7 +29,9 @@ class Scheme(NamedTuple):
 
 
 def _scheme(catwalk: Ink, ledge: Ink, ladder: Ink) -> Scheme:
-    return Scheme(Style(catwalk, bold=True), Style(ledge), Style(ladder, bold=True))
+    return Scheme(
+        Style(catwalk, bold=True), Style(ledge, bold=True), Style(ladder, PANEL, bold=True)
+    )
 
 
 _BRICK = Ink(166, 130, (1, 1), colorblind=32), Ink(88, 180, (1, 1), colorblind=24)
@@ -36,7 +39,7 @@ _MOSS = Ink(34, 28, (2, 2), colorblind=36), Ink(22, 151, (2, 2), colorblind=23)
 _SLATE = Ink(33, 26, (12, 4)), Ink(25, 153, (4, 4))
 _PLUM = Ink(134, 91, (5, 5)), Ink(54, 183, (5, 5))
 _LAGOON = Ink(37, 30, (6, 6)), Ink(23, 152, (6, 6))
-_STEEL, _ROPE = Ink(67, 24, (6, 6), colorblind=245), Ink(137, 94, (3, 3))
+_STEEL, _ROPE = Ink(67, 24, (7, 8), colorblind=245), Ink(137, 94, (7, 8))
 
 SCHEMES = (
     _scheme(*_BRICK, _STEEL),
@@ -46,9 +49,10 @@ SCHEMES = (
     _scheme(*_LAGOON, _ROPE),
 )
 
-GOLD = Style(Ink(226, 16, (11, 0)), Ink(58, 220, (0, 11)), bold=True)
+GOLD = Style(Ink(52, 52, (11, 0)), Ink(220, 220, (0, 11)), bold=True)
 INGOT = Style(YELLOW.shade, YELLOW.solid, bold=True)
 GOAL = Style(BLACK, GREEN.solid, standout=True)
+STAR = Style(Ink(238, 254, (0, 15)))
 SPARK = Style(YELLOW.text, bold=True)
 HERO = Style(PAGE, BRIGHT, bold=True, standout=True)
 LEGS = Style(BRIGHT, bold=True)

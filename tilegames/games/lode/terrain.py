@@ -51,6 +51,8 @@ class Terrain(NamedTuple):
     footing: frozenset[Cell]
     """Both of those."""
     lodes: frozenset[Cell]
+    summit: frozenset[Cell]
+    """The footing in the highest row that has any."""
     start: Cell
     gates: tuple[Cell, ...]
     """Where the board says that robots appear."""
@@ -78,17 +80,6 @@ class Terrain(NamedTuple):
             cell += DOWN
         return cell
 
-    @property
-    def top(self) -> int:
-        """The highest row with a catwalk or a ladder."""
-        return next((number for number, row in enumerate(self.rows) if row), 0)
-
-    @property
-    def summit(self) -> frozenset[Cell]:
-        """The footing in that row."""
-        top = self.top
-        return self.footing & {cell_at(top, col) for col in range(MAX_WIDTH)}
-
 
 def survey(marked: Sequence[str]) -> Terrain:
     """The terrain of rows that are known to be well formed."""
@@ -97,7 +88,10 @@ def survey(marked: Sequence[str]) -> Terrain:
     catwalks = lodes.union(_find(CATWALK, rows))
     start, *_ = _find(RUNNER, marked) or [cell_at(1, 10)]
     gates = tuple(_find(ROBOT, marked))
-    return Terrain(rows, catwalks, ladders, catwalks | ladders, lodes, start, gates)
+    footing = catwalks | ladders
+    top = cell_at(row_of(min(footing, default=0)), 0)
+    summit = footing.intersection(range(top, top + MAX_WIDTH))
+    return Terrain(rows, catwalks, ladders, footing, lodes, summit, start, gates)
 
 
 @lru_cache(maxsize=64)

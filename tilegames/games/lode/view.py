@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tilegames.engine.board import Board
 from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import ACCENT, BAD, BRIGHT, GOOD, MUTED, PANEL, TEXT, Style
+from tilegames.engine.palette import BAD, BRIGHT, GOOD, MUTED, PANEL, TEXT, Style
 from tilegames.engine.table import Player
 from tilegames.engine.text import clock, count, printable, shorten
 from tilegames.engine.view import MOVE, Stat, View
@@ -14,7 +14,7 @@ from tilegames.games.lode.campaign import LODE_POINTS, Campaign
 from tilegames.games.lode.life import Fate
 from tilegames.games.lode.painter import LargePainter, Painter
 from tilegames.games.lode.rules import BURNS, DIRECTIONS, GIVE_UP
-from tilegames.games.lode.terrain import DOWN, LODE, UP, Cell, place_of
+from tilegames.games.lode.terrain import DOWN, LODE, UP, Cell, place_of, row_of
 
 SMALLEST = (30, 10)
 LARGE_ROOM = (110, 28)
@@ -85,12 +85,12 @@ class LodeView(View[Campaign]):
 
     def stats(self) -> Sequence[Stat]:
         state, life = self.state, self.state.life
-        held = {UP: "up  ", DOWN: "down"}.get(life.key or 0)
+        held = {UP: "up", DOWN: "down"}.get(life.key or 0)
         return (
             Stat("Score", str(state.score)),
-            Stat("Lodes", str(len(life.lodes)), ACCENT),
+            Stat("Lodes", str(len(life.lodes))),
             Stat("Lives", str(state.lives_left), BRIGHT if state.lives_left > 1 else BAD),
-            Stat("Held", held, GOOD) if held else Stat("Held", "-   ", MUTED),
+            Stat("Held", (held or "-").ljust(4), GOOD if held else MUTED),
         )
 
     def caption(self) -> str:
@@ -123,14 +123,15 @@ class LodeView(View[Campaign]):
         numbered = re.fullmatch(r"board(\d{1,4})", board.name)
         name = f"Board {numbered[1]}" if numbered else printable(board.name.rpartition("/")[2])
         self._title = f"{name}: {board.title}" if numbered and board.title else board.title or name
-        self._tip = printable((stage.arcade and board.note("arcade tip")) or board.note("tip"))
+        tip = board.note("arcade tip") if stage.arcade else ""
+        self._tip = printable(tip or board.note("tip"))
         number = int(numbered[1]) if numbered else self.state.level
         self._scheme = sprites.SCHEMES[number % len(sprites.SCHEMES)]
         terrain = stage.terrain
         rows, cols = zip(*map(place_of, (terrain.start, *terrain.gates)), strict=True)
         left = min(len(row) - len(row.lstrip()) for row in terrain.rows if row)
         self._columns = range(min(left, *cols), max(*map(len, terrain.rows), max(cols) + 1))
-        top = min(terrain.top, *rows, rows[0] if terrain.gates else 1)
+        top = min(row_of(min(terrain.summit)), *rows, rows[0] if terrain.gates else 1)
         self._rows = range(top, max(len(terrain.rows), max(rows) + 1))
 
     def _painter(self) -> Painter:
@@ -149,6 +150,7 @@ class LodeView(View[Campaign]):
 
         def bare() -> Canvas:
             canvas = Canvas(*self._size)
+            painter.sky(canvas)
             painter.terrain(canvas, life.stage.terrain)
             return canvas
 

@@ -1,0 +1,169 @@
+import pytest
+
+from tests.bench.lode_tick import bytes_per_tick
+from tests.lode.helpers import game, play, with_robots
+from tests.support.games import ASCII, drawn, new_match, view_of
+from tilegames.engine.table import Table
+from tilegames.engine.view import Look
+from tilegames.games.lode.campaign import INTERLUDE_TICKS
+from tilegames.games.lode.game import GAME
+
+SMALL = (
+    "  __|_*_____&",
+    "    |",
+    "__^_|____*___",
+)
+
+
+def picture(view, now=0.0):
+    """What is drawn, without the empty margin."""
+    lines = drawn(view, now)
+    margin = min(len(line) - len(line.lstrip()) for line in lines if line)
+    return "\n".join(line[margin:] for line in lines).strip("\n").split("\n")
+
+
+def stats(view):
+    return {stat.label: stat.value.strip() for stat in view.stats()}
+
+
+def test_the_game_is_drawn_in_the_characters_of_its_file():
+    match = with_robots(game(*SMALL), (0, 9))
+    assert picture(view_of(match)) == [
+        "  __|_*__&___",
+        "    |",
+        "__^_|____*___",
+    ]
+
+
+def test_colour_adds_ledges_and_a_hole_breaks_them():
+    match = game("_^___*")
+    play(match, "burn-right, wait 2")
+    lines = [line.replace("·", " ").strip() for line in drawn(view_of(match, look=Look()))]
+    assert [line for line in lines if line] == ["_^ __*", "▀▀ ▀▀▀"]
+
+
+def test_a_large_terminal_gets_large_figures():
+    match = with_robots(game(*SMALL), (0, 9))
+    assert picture(view_of(match, (160, 44))) == [
+        "        ||        &&",
+        "        ||  **    /\\",
+        "    ====||================",
+        "        ||",
+        "    ^^  ||",
+        "    /\\  ||        **",
+        "==========================",
+    ]
+
+
+def test_a_hole_shows_that_it_is_about_to_mend():
+    match = game("_^___*")
+    view = view_of(match)
+    seen = []
+    for script in ("burn-right, wait 17", "wait 1", "wait 7", "wait 1"):
+        play(match, script)
+        seen += picture(view)
+    assert seen == ["_^ __*", "_^.__*", "_^:__*", "_^___*"]
+
+
+def test_a_robot_is_announced_a_second_ahead():
+    match = game(*SMALL, robots=1)
+    view = view_of(match)
+    seen = ""
+    for ticks in (35, 1, 4, 1):
+        match.wait(ticks)
+        seen += picture(view)[0][-1]
+    assert seen == "_!!&"
+
+
+def test_the_strip_shows_the_held_key_until_it_is_used():
+    match = game(*SMALL)
+    view = view_of(match)
+    view.press("right")
+    match.wait()
+    view.press("up")
+    assert stats(view) == {"Score": "0", "Lodes": "2", "Lives": "3", "Held": "up"}
+    match.wait(2)
+    assert stats(view)["Held"] == "-"
+
+
+@pytest.mark.parametrize(
+    ("action", "command"),
+    [("act", "stop"), ("left", "left"), ("burn-right", "burn-right"), ("give-up", "give-up")],
+)
+def test_keys_become_commands(action, command):
+    match = game(*SMALL)
+    play(match, "right, wait 1")
+    view_of(match).press(action)
+    assert match.log[-1] == (1, command)
+
+
+def test_a_banner_tells_how_a_life_ended():
+    match = game(*SMALL)
+    view = view_of(match)
+    play(match, "left, wait 9")
+    assert {"You fell!", "2 lives left"} <= {line.strip(" │") for line in drawn(view)}
+    match.wait(INTERLUDE_TICKS)
+    assert picture(view)[-1] == SMALL[-1]
+
+
+def test_a_win_names_the_next_board_and_then_shows_it():
+    match = new_match("lode", board="1", robots=0)
+    view = view_of(match, (80, 20))
+    assert view.subtitle() == "Board 1: First Steps"
+    play(match, "right, wait 9, up, wait 60, left, wait 9, up, wait 50, right, wait 60")
+    assert any("Next: Mind the Brink" in line for line in drawn(view))
+    match.wait(INTERLUDE_TICKS)
+    view.sync(0)
+    assert view.subtitle() == "Board 2: Mind the Brink"
+
+
+def test_the_end_of_a_life_is_animated_briefly():
+    match = game(*SMALL, lives=1)
+    view = view_of(match, look=Look())
+    play(match, "give-up")
+    assert "x" in "".join(drawn(view))
+    assert "x" not in "".join(drawn(view, now=1))
+    assert not view.animating
+
+
+def test_the_caption_gives_the_tip_and_then_the_way_out():
+    match = game("# tip: Go right\x1b", "    |", "^*__|", rules="arcade")
+    view = view_of(match)
+    assert view.caption() == "Go right?"
+    play(match, "right, wait 1")
+    assert "climb to the top" in view.caption()
+
+
+def test_on_a_large_board_the_view_follows_the_runner_and_points_to_lodes():
+    match = game(*[""] * 60, "^" + "_" * 247 + "*", *[""] * 30, "*")
+    view = view_of(match, (80, 20))
+    assert {">", "v"} <= set("".join(drawn(view)))
+    match.play("right")
+    for _ in range(247):
+        match.wait()
+        assert "^" in "".join(drawn(view))
+
+
+@pytest.mark.parametrize("look", [ASCII, Look()])
+def test_every_bundled_board_is_seen_whole(look):
+    for name in GAME.shelf.names:
+        match = new_match("lode", board=name)
+        lodes = len(match.state.life.lodes)
+        for room, stars in (((80, 20), lodes), ((160, 44), 2 * lodes)):
+            screen = "".join(drawn(view_of(match, room, look)))
+            assert (screen.count("*"), "^" in screen) == (stars, True), name
+            assert screen.isascii() or not look.ascii
+
+
+def test_the_preview_fits_the_launcher_and_plays():
+    match = new_match("lode", **GAME.preview_options())
+    lodes = len(match.state.life.lodes)
+    assert "".join(drawn(view_of(match, (44, 15), seats=()))).count("*") == lodes
+    table = Table(match, GAME.preview(match.setup))
+    for _ in range(60):
+        table.tick()
+    assert match.score >= 40
+
+
+def test_a_tick_with_the_runner_alone_sends_few_bytes():
+    assert bytes_per_tick("board0") <= 45
