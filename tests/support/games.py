@@ -1,6 +1,10 @@
 """Short ways to set up, script and draw a game."""
 
+from contextlib import suppress
+
 from tilegames.engine.board import Board
+from tilegames.engine.dice import Dice
+from tilegames.engine.errors import Refused
 from tilegames.engine.game import Setup
 from tilegames.engine.match import Match
 from tilegames.engine.script import run_script
@@ -35,3 +39,14 @@ def view_of(match, room=(58, 21), look=ASCII, seats=None):
 def drawn(view, now=0.0):
     view.sync(now)
     return view.draw().lines()
+
+
+def play_at_random(match, steps):
+    """Seeded by the match's own seed and tick, so equal matches play on alike."""
+    dice = Dice(match.setup.seed, "random play", match.tick)
+    for _ in range(steps):
+        if moves := match.game.moves(match.state):
+            with suppress(Refused):
+                match.play(dice.choice(moves))
+        match.wait(dice.between(1, 3))
+    return match

@@ -7,10 +7,10 @@ from argparse import Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tilegames.cli.opening import Opening, prepare_game
+from tilegames.cli.opening import prepare_game
 from tilegames.cli.output import complain, say
 from tilegames.cli.request import display_overrides, local_store
-from tilegames.screens.arcade import Arcade
+from tilegames.screens.arcade import Arcade, Opening
 from tilegames.storage.clerk import Clerk
 from tilegames.storage.store import Store
 from tilegames.terminal.local import LocalTerminal, require_terminal

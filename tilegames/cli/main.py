@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from tilegames.cli.output import complain
-from tilegames.cli.parser import Finished, parse
-from tilegames.engine.errors import InputError
+from tilegames.cli.output import complain, say
+from tilegames.cli.parser import parse
+from tilegames.engine.errors import Finished, InputError
 
 USAGE_ERROR, BUG, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
 
@@ -19,9 +19,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain("this needs a Unix terminal; on Windows, use WSL or ssh to a Linux or macOS host")
         return USAGE_ERROR
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
-        return status
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        except Finished as finished:
+            for line in str(finished).splitlines():
+                say(line)
+            return 0
+        finally:
+            sys.stdout.flush()
     except InputError as error:
         complain(str(error))
         return USAGE_ERROR
@@ -41,9 +46,6 @@ def _run(argv: Sequence[str]) -> int:
         arguments = parse(argv)
         module, _, function = arguments.run.partition(":")
         run = getattr(import_module(f"tilegames.cli.{module}"), function)
-    except Finished as finished:
-        print(finished, end="")
-        return 0
     finally:
         gc.freeze()
         gc.enable()

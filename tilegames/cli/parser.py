@@ -12,16 +12,12 @@ from tilegames.cli.arguments import (
     add_display_options,
     add_play_options,
 )
-from tilegames.engine.errors import InputError
+from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import did_you_mean, quoted
 from tilegames.games import catalog
 
 _DESCRIPTION = "An arcade of tile games for the terminal. With no command, it opens the launcher."
 _EXAMPLES = ("", "vertigo", "lode --board 2", "solve vertigo --seed lucky")
-
-
-class Finished(Exception):
-    """Holds all that `--help` or `--version` has to say."""
 
 
 class Parser(ArgumentParser):

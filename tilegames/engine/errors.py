@@ -17,6 +17,10 @@ class Refused(Exception):
     """A well-formed move that the rules do not allow."""
 
 
+class Finished(Exception):
+    """No failure: a command such as `--help` ends early, and this holds all it has to say."""
+
+
 def missing_extra(feature: str, extra: str) -> InputError:
     return InputError(
         f"{feature} needs the '{extra}' extra; in the tilegames folder, "

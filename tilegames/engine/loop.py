@@ -1,5 +1,6 @@
 """The main loop: keys are answered and drawn at once, and ticks come only on deadlines."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
@@ -10,6 +11,8 @@ from tilegames.engine.view import Look
 
 QUIT, SUSPEND, REPAINT = Key("ctrl-c"), Key("ctrl-z"), Key("ctrl-l")
 SLICE_SECONDS = 0.001
+_LONGEST_BACKLOG = 64
+"""Events wait only for a viewer who has overspent an allowance."""
 
 
 class Scene(Protocol):
@@ -79,18 +82,19 @@ class MainLoop:
         self._rota = rota or Rota(timers)
         self._allowance = allowance
         self._frame_seconds = frame_seconds
-        self._ticker = Ticker(timers, lambda: self._step(scene.tick))
+        self._ticker = Ticker(timers, lambda: self.run(scene.tick))
         self._next_frame: Timer | None = None
+        self._backlog: deque[Event] = deque()
         self._stale = True
         self._closed = False
         scene.wake = self.wake
 
     def feed(self, events: Iterable[Event]) -> None:
         """Answer all that one read held, and then draw once."""
-        self._step(lambda: self._dispatch(events))
+        self.run(lambda: self._backlog.extend(events))
 
     def redraw(self) -> None:
-        self._step(lambda: None)
+        self.run(lambda: None)
 
     def wake(self) -> None:
         """Draw soon. Unlike the other methods, this is safe from within any viewer's step."""
@@ -103,7 +107,7 @@ class MainLoop:
 
     def interrupt(self) -> None:
         """Pause, because the player cannot see the game."""
-        self._step(self._scene.interrupt)
+        self.run(self._scene.interrupt)
 
     def close(self, bug: Exception | None = None) -> None:
         if self._closed:
@@ -117,13 +121,15 @@ class MainLoop:
             bug = bug or error
         self._on_close(bug)
 
-    def _step(self, action: Callable[[], None]) -> None:
+    def run(self, action: Callable[[], None]) -> None:
+        """Do something to the scene and draw it. A bug in either ends this scene alone."""
         if self._closed:
             return
         if self._allowance:
             self._allowance.start()
         try:
             action()
+            self._dispatch()
             if not self._scene.closed:
                 self._draw()
                 self._ticker.run(self._scene.tick_seconds)
@@ -134,15 +140,13 @@ class MainLoop:
             self.close(bug)
         self.close()
 
-    def _dispatch(self, events: Iterable[Event]) -> None:
-        for event in events:
+    def _dispatch(self) -> None:
+        backlog = self._backlog
+        while backlog and not self._scene.closed and not self._overspent():
+            event = backlog.popleft()
             if event == QUIT:
                 self._scene.close()
-            if self._scene.closed:
-                return
-            if self._overspent():
-                continue
-            if event == SUSPEND:
+            elif event == SUSPEND:
                 self._scene.interrupt()
                 self._ticker.run(self._scene.tick_seconds)
                 self._port.suspend()
@@ -151,6 +155,10 @@ class MainLoop:
             else:
                 self._scene.handle(event)
             self._charge()
+        if QUIT in backlog:
+            self._scene.close()
+        while len(backlog) > _LONGEST_BACKLOG:
+            backlog.popleft()
 
     def _draw(self) -> None:
         """A frame that cannot go now is dropped, never queued."""

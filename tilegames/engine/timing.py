@@ -84,7 +84,7 @@ class Rota:
 class Allowance:
     """The share of a core that one viewer may use, so that none can starve the others."""
 
-    _SAVED_UP_SECONDS = 3.0
+    _SAVED_UP_SECONDS = 0.5
 
     def __init__(self, share: float, cpu_clock: Callable[[], float] = time.thread_time) -> None:
         self._share = share

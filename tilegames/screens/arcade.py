@@ -243,6 +243,10 @@ class Arcade:
             self.notice = None
 
 
+Opening = Callable[[Arcade], None]
+"""Puts the first screen on an arcade."""
+
+
 class _Bug(Screen):
     """Carries a bug from a callback into this viewer's own loop, so that it ends no other's."""
 

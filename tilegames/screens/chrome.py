@@ -26,6 +26,7 @@ from tilegames.engine.view import Stat
 PANEL_WIDTH = 20
 ON_PANEL = Style(TEXT, PANEL)
 QUIET_ON_PANEL = Style(MUTED, PANEL)
+_FIRST_TO_GO = ("new", "redo")
 _BAR = Style(MUTED, PANEL, standout=True)
 
 
@@ -58,7 +59,6 @@ def _title_bar(width: int, title: str, subtitle: str, aside: str) -> Canvas:
 
 @lru_cache(maxsize=256)
 def key_line(keymap: Keymap, keys: tuple[tuple[str, str], ...], width: int, ascii: bool) -> KeyLine:
-    """When not all fit, entries go from before the last two, which lead to help and the way out."""
     entries = [(keymap.name(what, ascii) or _fixed(what), word, what) for what, word in keys]
     entries = [entry for entry in entries if entry[0]]
 
@@ -66,7 +66,8 @@ def key_line(keymap: Keymap, keys: tuple[tuple[str, str], ...], width: int, asci
         return sum(len(name) + 1 + len(word) + gap for name, word, _ in entries) - gap
 
     while len(entries) > 3 and length(2) > width - 1:
-        del entries[-3]
+        spare = [entry for what in _FIRST_TO_GO for entry in entries if entry[2] == what]
+        entries.remove(spare[0] if spare else entries[-4])  # The last three lead everywhere else.
     gap = 3 if length(3) <= width - 2 else 2
     line = KeyLine(Canvas(width, 1, ON_PANEL), {})
     x = max(0, (width - length(gap)) // 2)

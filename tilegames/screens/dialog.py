@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from tilegames.engine.canvas import Canvas
 from tilegames.engine.events import Key, Mouse
@@ -88,10 +89,11 @@ class Question(Dialog):
         return [Notice(self._text)]
 
     def items(self) -> Sequence[Item]:
-        def answer(action: Callable[[], object]) -> Callable[[], object]:
-            return lambda: (self.dismiss(), action())
+        return [Item(label, partial(self._answer, label)) for label in self._answers]
 
-        return [Item(label, answer(action)) for label, action in self._answers.items()]
+    def _answer(self, label: str) -> None:
+        self.dismiss()
+        self._answers[label]()
 
 
 class Prompt(Screen):

@@ -56,15 +56,11 @@ class Ending(Dialog):
 
     def lines(self) -> Sequence[Notice]:
         match, play = self._match, self._play
-        lines = [
+        return [
             Notice(match.game.ending(match.state, play.player.seats), self.ink),
             Notice(f"{count(self._score, 'point')} in {clock(match.tick)}", BRIGHT),
+            *play.remarks(),
         ]
-        if play.keeper.is_new_best:
-            lines.append(Notice("* A new best! *", ACCENT))
-        if match.assisted:
-            lines.append(Notice("with undo or a hint", MUTED))
-        return lines
 
     def items(self) -> Sequence[Item]:
         play, arcade, about = self._play, self.arcade, self._play.game.about

@@ -9,7 +9,7 @@ from typing import Any
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, Setup
 from tilegames.engine.match import Match, new_seed
-from tilegames.engine.options import Option, Value
+from tilegames.engine.options import Option, Options, Value
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.demo import Demo
 from tilegames.screens.dialog import Prompt
@@ -35,6 +35,8 @@ class GamePage(PreviewPage):
         self.options = dict(game.about.complete({}))
         self.title, self.subtitle = game.about.title, game.about.summary
         self._texts = {_SEED: "", _RECORD: ""}
+        self.fixed: Options = {}
+        """The options that are not the player's to change."""
         self._sample_seed = new_seed()
         self._play: Play | None = None
 
@@ -65,7 +67,7 @@ class GamePage(PreviewPage):
         return items
 
     def option_items(self) -> list[Item]:
-        options = self.game.about.options
+        options = [each for each in self.game.about.options if each.name not in self.fixed]
         return [self._item(each) for each in options if not (each.path and self.arcade.remote)]
 
     def preview(self) -> Preview:

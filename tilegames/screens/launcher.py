@@ -37,7 +37,7 @@ class Launcher(PreviewPage):
         self._bests: dict[str, int] = {}
         self._last_save: Save | None = None
         self._pages: dict[str, Page] = {}
-        self._is_stale = True
+        self._just_opened = True
         for failure in catalog.plugins().failures if not arcade.remote else ():
             arcade.report(InputError(failure))
 
@@ -80,15 +80,13 @@ class Launcher(PreviewPage):
     def preview_title(self) -> str:
         return self._shown.title
 
-    @property
-    def thinking(self) -> bool:
-        return self._is_stale or super().thinking
+    def tick(self) -> None:
+        super().tick()
+        if self._just_opened:
+            self._just_opened = False
+            self.uncovered()
 
-    def think(self, seconds: float) -> None:
-        if not self._is_stale:
-            super().think(seconds)
-            return
-        self._is_stale = False
+    def uncovered(self) -> None:
         store = self.arcade.store
         if saves := store.saves:
             self.arcade.later(saves.automatic, self._found_saves)
@@ -107,9 +105,6 @@ class Launcher(PreviewPage):
         top = max(1, (canvas.height - 42) // 2)
         canvas.blit((canvas.width - name.width) // 2, top, name)
         return top + name.height + 1
-
-    def uncovered(self) -> None:
-        self._is_stale = True
 
     def _found_saves(self, saves: list[Save]) -> None:
         self._last_save = next((save for save in saves if save.game in catalog.names()), None)

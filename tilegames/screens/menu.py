@@ -63,7 +63,7 @@ class Menu:
             if item.adjust:
                 item.adjust(across)
         elif action == "act" or key.name == "enter":
-            self._activate(item, 1)
+            self._activate(item)
         else:
             return False
         return True
@@ -77,8 +77,7 @@ class Menu:
         elif inside and items[index].selectable and mouse.kind in ("hover", "click"):
             self.index, item = index, items[index]
             if mouse.kind == "click":
-                on_left_arrow = 0 <= x + width - 5 - len(item.value) - mouse.x + 1 <= 2
-                self._activate(item, -1 if on_left_arrow else 1)
+                self._click(item, x + width - 1 - mouse.x)
 
     def paint(
         self, canvas: Canvas, x: int, y: int, width: int, height: int, bg: Ink = PAGE
@@ -88,8 +87,11 @@ class Menu:
         self._place = (x, y, width, height)
         self._top = min(max(self._top, self.index - height + 2), self.index - 1)
         self._top = max(0, min(self._top, len(items) - height))
+        has_arrows = any(item.adjust for item in items)
         for row, item in enumerate(items[self._top : self._top + height]):
             chosen = self._top + row == self.index and item.selectable
+            if has_arrows and not item.adjust:
+                item = item._replace(value=f"{item.value}  ")
             _paint_item(canvas, x, y + row, width, item, chosen, bg)
         if self._top:
             canvas.text(x + width, y, "↑", Style(ACCENT, bg))
@@ -106,12 +108,19 @@ class Menu:
             place %= len(choices)
         self.index = choices[min(max(place, 0), len(choices) - 1)]
 
+    def _click(self, item: Item, from_right: int) -> None:
+        on_left_arrow = abs(from_right - len(item.value) - 4) <= 1
+        if item.adjust and (on_left_arrow or from_right <= 2):
+            item.adjust(-1 if on_left_arrow else 1)
+        else:
+            self._activate(item)
+
     @staticmethod
-    def _activate(item: Item, step: int) -> None:
+    def _activate(item: Item) -> None:
         if item.choose:
             item.choose()
         elif item.adjust:
-            item.adjust(step)
+            item.adjust(1)
 
 
 def _paint_item(

@@ -14,6 +14,8 @@ from tilegames.screens.preview import Preview
 from tilegames.screens.screen import Screen
 
 _LARGEST_PREVIEW = (100, 34)
+_SETTLING_SECONDS = 0.02
+"""A preview loads just after the menu has answered its key."""
 
 
 class Page(Screen):
@@ -74,24 +76,19 @@ class PreviewPage(Page):
 
     @property
     def tick_seconds(self) -> float | None:
+        if self._preview and not self._preview.prepared:
+            return _SETTLING_SECONDS
         return TICK_SECONDS if self._preview and self._preview.running else None
 
     @property
     def animating(self) -> bool:
         return bool(self._preview and self._preview.animating)
 
-    @property
-    def thinking(self) -> bool:
-        return bool(self._preview and not self._preview.prepared)
-
-    def think(self, seconds: float) -> None:
-        assert self._preview
-        self._preview.prepare()
-        self.arcade.wake()
-
     def tick(self) -> None:
-        if self._preview:
+        if self._preview and self._preview.prepared:
             self._preview.tick()
+        elif self._preview:
+            self._preview.prepare()
 
     def press(self, key: Key, action: str) -> None:
         if self._preview:

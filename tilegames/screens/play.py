@@ -14,14 +14,15 @@ from tilegames.engine.search import Thinker, Verdict
 from tilegames.engine.table import Player
 from tilegames.engine.view import Stat
 from tilegames.screens.arcade import Arcade
+from tilegames.screens.chrome import Notice
 from tilegames.screens.dialog import paint_line
 from tilegames.screens.keeper import Keeper
 from tilegames.screens.stage import StageScreen
 
 HINT_SECONDS = 3.0
 _KEYS = (
-    *((UNDO, "undo"), (HINT, "hint"), ("pause", "pause"), (REDO, "redo"), ("new", "new")),
-    *(("help", "help"), ("quit", "quit")),
+    *((UNDO, "undo"), (REDO, "redo"), (HINT, "hint"), ("new", "new")),
+    *(("pause", "pause"), ("help", "help"), ("quit", "quit")),
 )
 _TYPING_KEYS = (("=enter", "run"), ("=up", "history"), ("=esc", "cancel"))
 
@@ -60,6 +61,11 @@ class Play(StageScreen):
     @property
     def thinking(self) -> bool:
         return self._hinter is not None
+
+    @property
+    def aside(self) -> str:
+        """The right-hand end of the title bar."""
+        return f"seed {self.match.setup.seed}"
 
     def tick(self) -> None:
         self.table.tick()
@@ -108,7 +114,7 @@ class Play(StageScreen):
             self.show_ending()
 
     def paint(self, canvas: Canvas) -> None:
-        self.stage.paint(canvas, f"seed {self.match.setup.seed}", self.stats(), self.hidden)
+        self.stage.paint(canvas, self.aside, self.stats(), self.hidden)
         line = self.stage.view.line
         if line:
             paint_line(canvas, 0, canvas.height - 2, canvas.width, line)
@@ -122,6 +128,11 @@ class Play(StageScreen):
             return (best,)
         return (Stat("Tries", str(self.arcade.tries[self.game.about.name]), MUTED), best)
 
+    def remarks(self) -> Sequence[Notice]:
+        """Lines to show with the result."""
+        best = [Notice("* A new best! *", ACCENT)] if self.keeper.is_new_best else []
+        return [*best, Notice("with undo or a hint", MUTED)] if self.match.assisted else best
+
     def interrupt(self) -> None:
         if not self.match.finished:
             self.pause()
@@ -134,6 +145,7 @@ class Play(StageScreen):
         self.hidden = False
 
     def close(self) -> None:
+        self._follow()
         self.keeper.keep()
         self.table.watchers.discard(self._wake)
         self.table.leave(self.player)
@@ -175,6 +187,7 @@ class Play(StageScreen):
         }
 
     def _wake(self) -> None:
+        self._follow()
         self.arcade.wake()
 
     def _follow(self) -> None:

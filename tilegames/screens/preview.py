@@ -22,8 +22,6 @@ _TICKS_TO_ADMIRE = 8
 
 
 class Preview:
-    """Loads only when asked to `prepare`, so that a menu answers its key first."""
-
     def __init__(
         self, arcade: Arcade, game: str, options: Options | None, seed: str, live: bool = True
     ) -> None:

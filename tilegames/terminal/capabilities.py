@@ -87,12 +87,13 @@ def _quiet_terminal(kind: str) -> blessed.Terminal:
         os.environ.update(hidden)
 
 
-def nearest_color(red: int, green: int, blue: int, colors: int) -> int:
+def nearest_color(rgb: int, colors: int) -> int:
     """The closest of a terminal's 8, 16 or 256 numbered colours."""
+    red, green, blue = rgb.to_bytes(3)
 
     def distance(number: int) -> int:
         r, g, b = RGB_256TABLE[number]
-        return 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2
+        return int(3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2)
 
     if colors < 256:
         return min(range(colors), key=distance)

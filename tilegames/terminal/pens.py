@@ -24,7 +24,7 @@ def pens_for(theme: str, colors: int) -> Callable[[Style], Pen]:
     def number(color: Color) -> int:
         if isinstance(color, Ink):
             return color.number(theme, colors)
-        return nearest_color(*color.to_bytes(3), colors)
+        return nearest_color(color, colors)
 
     @lru_cache(maxsize=4096)
     def parameter(color: Color, base: int) -> str:

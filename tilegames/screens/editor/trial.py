@@ -1,0 +1,52 @@
+"""Test-playing the board under edit. Nothing of it is saved or scored."""
+
+from typing import Any
+
+from tilegames.engine.canvas import Canvas
+from tilegames.engine.events import Key
+from tilegames.engine.game import Status
+from tilegames.engine.match import Match
+from tilegames.engine.table import Table
+from tilegames.engine.text import clock
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.help import Help
+from tilegames.screens.stage import StageScreen
+
+
+class Trial(StageScreen):
+    def __init__(self, arcade: Arcade, match: Match[Any]) -> None:
+        super().__init__(arcade, Table(match).join())
+        self.about = match.game.about
+        self._match = match
+
+    @property
+    def tick_seconds(self) -> float | None:
+        return self._match.game.tick_seconds(self._match.setup.options)
+
+    def tick(self) -> None:
+        match = self._match
+        self.stage.player.table.tick()
+        if match.finished:
+            self.dismiss()
+            won = match.status is Status.WON
+            self.arcade.say(f"{'Won' if won else 'Lost'} after {clock(match.tick)}.")
+
+    def press(self, key: Key, action: str) -> None:
+        self.sync()
+        self.stage.player.refusal = ""
+        if action in ("pause", "quit"):
+            self.dismiss()
+        elif action == "help":
+            self.arcade.push(Help(self.arcade, self._match.game.about))
+        elif action not in ("", "new"):
+            self.stage.view.press(action)
+
+    def interrupt(self) -> None:
+        self.dismiss()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.stage.paint(canvas, "test play")
+        self.stage.paint_caption(canvas)
+        self.paint_keys(
+            canvas, (*self.stage.view.keys(), ("help", "help"), ("=esc", "back to editor"))
+        )

@@ -1,0 +1,1 @@
+"""The built-in SSH server: an asyncssh adapter, and the lobby. Private."""

@@ -1,0 +1,36 @@
+"""The SSH adapter: a console whose bytes go down a channel."""
+
+from contextlib import suppress
+
+import asyncssh
+
+from tilegames.engine.timing import Timers
+from tilegames.server.config import LARGEST_SCREEN
+from tilegames.server.wire import Wire
+from tilegames.terminal.capabilities import Capabilities
+from tilegames.terminal.console import Console
+
+
+class ChannelConsole(Console):
+    largest = LARGEST_SCREEN
+
+    def __init__(
+        self,
+        capabilities: Capabilities,
+        timers: Timers,
+        channel: asyncssh.SSHServerChannel[bytes],
+        wire: Wire,
+    ) -> None:
+        super().__init__(capabilities, timers, remote=True)
+        self.channel_is_full = False
+        self._channel = channel
+        self._wire = wire
+
+    @property
+    def backed_up(self) -> bool:
+        """A client with a huge window never fills the channel, so the socket is watched too."""
+        return self.channel_is_full or self._wire.backed_up
+
+    def write(self, data: bytes) -> None:
+        with suppress(BrokenPipeError):
+            self._channel.write(data)
