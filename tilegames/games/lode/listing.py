@@ -23,6 +23,7 @@ _TOKEN = re.compile(
       | \w+ | [\s\S]""",
     re.VERBOSE,
 )
+_PLAIN_STRING = re.compile(r"""(['"])[ _|*^&]*\1""")
 _OPENERS, _CLOSERS = ("[", "(", "{"), ("]", ")", "}")
 
 Token = re.Match[str]
@@ -106,7 +107,7 @@ def _board(file: Board, name: str, tokens: list[Token]) -> Board:
             column, cause = fault
             quote = len(item[0][0]) - len(item[0][0].lstrip("rRuU'\""))
             raise _error(file, item[0], cause, quote + column - 1)
-        if row and len(rows) >= MAX_HEIGHT:
+        if len(rows) == MAX_HEIGHT:
             raise _error(file, item[0], f"a board has at most {MAX_HEIGHT} rows")
         runners += row.count(RUNNER)
         rows.append(row)
@@ -118,6 +119,8 @@ def _board(file: Board, name: str, tokens: list[Token]) -> Board:
 def _string(file: Board, token: Token) -> str:
     if token["string"] is None:
         raise _error(file, token, f"a row is a string in quotes, not {quoted(token[0])}")
+    if _PLAIN_STRING.fullmatch(token[0]):
+        return token[0][1:-1]
     try:
         with warnings.catch_warnings(action="ignore"):  # Such as of an unknown escape.
             return str(ast.literal_eval(token[0]))

@@ -10,7 +10,7 @@ T = TypeVar("T")
 Work = Generator[None, None, T]
 Links = Mapping[Cell, Sequence[Cell]]
 
-PAUSE_EVERY = 256
+PAUSE_EVERY = 128
 
 
 class Chart(NamedTuple):

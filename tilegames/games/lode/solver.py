@@ -5,7 +5,7 @@ back to a cell, that cell costs more, which drives it to try detours, burns and 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
@@ -22,15 +22,27 @@ _TICK_COST = 0.25
 _LODE_BONUS = 4
 _BURN_RANGE = 8
 """A burn is tried as a weapon only with a robot this near."""
-_FIRST_BUDGET, _LAST_BUDGET = 2_500, 50_000
-"""The positions that one attempt may hold. A fresh start often beats digging deeper."""
-_TEMPERS = ((30, 60), (12, 25), (40, 30), (1, 10))
-"""For each attempt in turn: the most ticks between choices, and the cost of a revisit."""
+_PATIENCE = 1_000
+"""The positions to try for one more lode. A fresh start often beats digging deeper."""
+_MOST_POSITIONS = 60_000
 _KEPT_DISTANCES = 1_000_000
 _FAR = 1 << 30
 
 Bearings = Mapping[Cell, int]
 """The moves from each cell to the next goal."""
+
+
+class Temper(NamedTuple):
+    """How one attempt goes about it."""
+
+    stride: int
+    """The most ticks between two choices."""
+    revisit_cost: float
+    whim: float
+    """The most that chance adds to a cost."""
+
+
+_TEMPERS = (Temper(30, 60, 0), Temper(12, 25, 12), Temper(40, 30, 15), Temper(1, 10, 5))
 
 
 class Node(NamedTuple):
@@ -70,24 +82,28 @@ def solve(life: Life) -> Search:
         yield Finding(Verdict.IMPOSSIBLE, note=obstacle)
         return
     compass = Compass(ways, summit)
-    fewest = len(life.lodes) + 1
     for attempt in count():
-        budget = min(_FIRST_BUDGET * (attempt // len(_TEMPERS) + 1), _LAST_BUDGET)
-        tried = 0
-        for node in _explore(life, compass, attempt):
-            if node is None:
-                yield None
-            elif node.life.fate is Fate.WON:
-                yield Finding(Verdict.WINS, _script(node))
-                return
-            elif len(node.life.lodes) < fewest:
-                fewest = len(node.life.lodes)
-                yield Finding(note=f"{counted(fewest, 'lode')} left")
-            elif (tried := tried + 1) > budget:
-                break
-        else:
-            if _TEMPERS[attempt % len(_TEMPERS)][0] == 1:
-                return  # Every way that it knows of ends badly.
+        if (yield from _attempt(life, compass, attempt)):
+            return
+
+
+def _attempt(life: Life, compass: Compass, number: int) -> Generator[Finding | None, None, bool]:
+    """Search until it stalls. Return whether there is nothing left to try."""
+    round_number, turn = divmod(number, len(_TEMPERS))
+    temper, patience = _TEMPERS[turn], _PATIENCE * (round_number + 1)
+    fewest, reached, give_up_at = len(life.lodes) + 1, 0, patience
+    for node in _explore(life, compass, temper, Dice("lode", number)):
+        if node and node.life.fate is Fate.WON:
+            yield Finding(Verdict.WINS, _script(node))
+            return True
+        reached += node is not None
+        if node and len(node.life.lodes) < fewest:
+            fewest, give_up_at = len(node.life.lodes), reached + patience
+            yield Finding(note=f"{counted(fewest, 'lode')} left")
+        if reached > min(give_up_at, _MOST_POSITIONS):
+            return False
+        yield None
+    return temper.stride == 1
 
 
 def _obstacle(life: Life, ways: Chart, summit: frozenset[Cell]) -> Work[str]:
@@ -104,10 +120,8 @@ def _obstacle(life: Life, ways: Chart, summit: frozenset[Cell]) -> Work[str]:
     return ""
 
 
-def _explore(start: Life, compass: Compass, attempt: int) -> Iterator[Node | None]:
+def _explore(start: Life, compass: Compass, temper: Temper, dice: Dice) -> Iterator[Node | None]:
     """Yield each position as it is reached, and None for a pause."""
-    dice = Dice("lode", attempt)
-    stride, revisit_cost = _TEMPERS[attempt % len(_TEMPERS)]
     visits: Counter[object] = Counter()
     seen: set[int] = set()
     serial = count()
@@ -116,18 +130,18 @@ def _explore(start: Life, compass: Compass, attempt: int) -> Iterator[Node | Non
         node = heappop(frontier)[2]
         bearings = yield from compass.bearings(node.life.lodes)
         for command in _commands(node.life, bearings):
-            child = _play(node, command, bearings, stride)
+            child = _play(node, command, bearings, temper.stride)
             if child is None or (sign := _signature(child.life)) in seen:
+                yield None
                 continue
             seen.add(sign)
             yield child
             life = child.life
             ahead = _robots_ahead(life, (yield from compass.bearings(life.lodes)))
             spot = (life.runner, life.lodes, bool(life.holes), ahead)
-            doubt = revisit_cost * (visits[spot] + (dice.fraction() / 2 if attempt else 0))
+            doubt = temper.revisit_cost * visits[spot] + temper.whim * dice.fraction()
             visits[spot] += 1
             heappush(frontier, (child.cost + doubt, -next(serial), child))
-        yield None
 
 
 def _robots_ahead(life: Life, bearings: Bearings) -> int:
