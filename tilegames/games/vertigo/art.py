@@ -53,7 +53,7 @@ class Light(Enum):
     PLAIN = "plain"
     LIT = "in the bloc under the cursor"
     CURSOR = "under the cursor"
-    HINT = "in the hinted bloc"
+    HINT = "the one that a hint names"
 
 
 class Joins(NamedTuple):
@@ -86,13 +86,23 @@ def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
     x, y = (brush.width - 1) // 2, (brush.height - 1) // 2
     sprite.text(x, y, paint.mark_for(brush.look), style)
     if light in (Light.CURSOR, Light.HINT):
-        arrows = "><" if brush.look.ascii else "►◄"
-        left, right = tuple("[]" if light is Light.CURSOR else arrows)
-        bold = Style(ON_GLOW, style.bg, bold=True, standout=True)
-        reach = 1 if brush.width < 7 else 2
-        sprite.text(x - reach, y, left, bold)
-        sprite.text(x + reach, y, right if x or light is Light.HINT else "<", bold)
+        left, right = "[", "]"
+        if light is Light.HINT:
+            left, right = tuple("><" if brush.look.ascii else "►◄")
+        if x:
+            reach = 1 if brush.width < 7 else 2
+            style = style._replace(bold=_may_be_bold(brush.look))
+            sprite.text(x - reach, y, left, style)
+            sprite.text(x + reach, y, right, style)
+        else:  # There is no room for brackets, so the brick turns dark.
+            pointer = paint.mark_for(brush.look) + ("<" if brush.look.ascii else "◄")
+            sprite.text(0, y, pointer, Style(SNOW, BLACK, bold=True, standout=True))
     return sprite
+
+
+def _may_be_bold(look: Look) -> bool:
+    """With 8 or 16 colours, bold turns black into grey."""
+    return look.colors not in (8, 16)
 
 
 def _cut_gaps(sprite: Canvas, fill: Ink, joins: Joins, look: Look) -> None:
@@ -137,7 +147,8 @@ def person(quality: int, cheering: bool, headroom: int, brush: Brush) -> Canvas:
     figures = _BUSTS if height == 1 and not brush.look.ascii else _FIGURES[height]
     lines = (figures if brush.width > 2 else _SLIM_FIGURES)[cheering]
     limbs = Style(GOOD, bold=True) if cheering else Style(MUTED)
-    shirt = Style(SNOW if quality < 3 else BLACK, GREYS[quality], bold=True, standout=cheering)
+    digit = SNOW if quality < 3 else BLACK
+    shirt = Style(digit, GREYS[quality], bold=_may_be_bold(brush.look), standout=cheering)
     sprite = Canvas(brush.width, len(lines))
     for y, line in enumerate(lines):
         for x, char in enumerate(line, (brush.width - len(line)) // 2):

@@ -1,7 +1,7 @@
-"""One pass of a beam search: move by move, keep only the most promising tables."""
+"""One pass of a beam search: blast by blast, keep only the most promising tables."""
 
-from collections.abc import Callable, Generator
-from heapq import heappush, heappushpop
+from collections.abc import Callable, Iterator
+from heapq import heappush, heapreplace
 from math import inf
 
 from tilegames.games.vertigo.bitboard import Packing
@@ -12,7 +12,9 @@ Trail = tuple[int, "Trail"] | None
 """The last bloc blasted, and the trail that led to it."""
 
 MAX_WIDTH = 6000
-_BITS_BETWEEN_YIELDS = 60_000
+"""On a table of the default size. A larger one gets fewer, to fit the same memory."""
+_DEFAULT_BITS = 700
+_TABLES_BETWEEN_YIELDS = 50
 
 
 class Beam:
@@ -21,7 +23,9 @@ class Beam:
         self._packing = packing
         self._effort = effort
         self._judge_for = judge_for
+        self._bulk = max(1, packing.size / _DEFAULT_BITS)
         self._level: list[tuple[float, int, Trail]] = [(0, packing.start, None)]
+        """A heap by merit, so the worst table is first."""
         self.exhaustive = True
         """No table has been dropped for lack of room."""
         self.work = 0
@@ -31,25 +35,23 @@ class Beam:
     def finished(self) -> bool:
         return not self._level
 
-    def standings(self) -> list[tuple[int, Trail]]:
-        return [(table, trail) for _, table, trail in self._level]
+    def tables(self) -> Iterator[tuple[int, Trail]]:
+        return ((table, trail) for _, table, trail in self._level)
 
-    def step(self, keep_doomed: bool = False) -> Generator[None, None, None]:
+    def step(self, keep_doomed: bool = False) -> Iterator[None]:
         """Go one blast deeper. A table is doomed when some colour is down to one brick."""
         packing = self._packing
         bricks = packing.count(max(self._level)[1])
         judge, width = self._judge_for(bricks), self._width(bricks)
-        first = self._level[0][2] is None
-        stint = max(1, _BITS_BETWEEN_YIELDS // max(1000, packing.size))
+        until_yield = stint = max(1, int(_TABLES_BETWEEN_YIELDS / self._bulk))
         kept: list[tuple[float, int, Trail]] = []
         seen: set[int] = set()
-        until_yield = stint
         for _, parent, trail in self._level:
             for bloc, table, doomed in packing.blasts(parent):
                 if not (until_yield := until_yield - 1):
                     until_yield = stint
                     yield None
-                if first:
+                if not trail:
                     table = packing.closed_up(table)
                 if not table:
                     self.win, self._level = self.line((bloc, trail)), []
@@ -57,14 +59,14 @@ class Beam:
                 if table in seen or (doomed and not keep_doomed):
                     continue
                 seen.add(table)
-                merit = -judge(table)
-                if merit == -inf:
+                if (cost := judge(table)) == inf:
                     continue
                 if len(kept) < width:
-                    heappush(kept, (merit, table, (bloc, trail)))
-                else:
-                    self.exhaustive = False
-                    heappushpop(kept, (merit, table, (bloc, trail)))
+                    heappush(kept, (-cost, table, (bloc, trail)))
+                    continue
+                self.exhaustive = False
+                if -cost > kept[0][0]:
+                    heapreplace(kept, (-cost, table, (bloc, trail)))
         self.work += len(seen)
         self._level = kept
         yield None
@@ -77,10 +79,7 @@ class Beam:
         return tuple(reversed(spots))
 
     def _width(self, bricks: int) -> int:
-        """Most tries fail in their last moves, where tables are also cheapest, so widen there."""
+        """Most passes fail in their last moves, where tables are also cheapest, so widen there."""
         start = self._packing.count(self._packing.start)
-        widening: float = ((start + CUT) / (bricks + CUT)) ** POW
-        return min(MAX_WIDTH, round(self._effort * widening))
-
-
-CUT, POW = 40, 2.5
+        widening: float = ((start + 40) / (bricks + 40)) ** 2.5
+        return max(1, round(min(MAX_WIDTH / self._bulk, self._effort * widening)))

@@ -46,6 +46,7 @@ class Packing:
         self.colors = [first_color << color * lane for color in range(len(letters))]
         self._feet = [self.each_color << x * stride for x in range(len(columns))]
         self._falls: dict[int, _Fall] = {}
+        self._halos: dict[int, int] = {}
         self.start = 0
         for x, column in enumerate(columns):
             bits = sum(1 << letters.index(letter) * lane + y for y, letter in enumerate(column))
@@ -69,7 +70,7 @@ class Packing:
 
     def blasts(self, table: int) -> Iterator[tuple[int, int, bool]]:
         """Each bloc, the table after its blast, and whether that leaves its colour one brick."""
-        stride, falls, feet = self.stride, self._falls, self._feet
+        stride, falls, feet, halos = self.stride, self._falls, self._feet, self._halos
         bricks = table & self.bricks
         upright, flat = bricks & bricks >> 1, bricks & bricks >> stride
         unseen = upright | upright << 1 | flat | flat << stride
@@ -77,7 +78,7 @@ class Packing:
             bloc, grown = 0, 1 << unseen.bit_length() - 1
             while grown != bloc:
                 bloc = grown
-                grown = (bloc | bloc << 1 | bloc >> 1 | bloc << stride | bloc >> stride) & unseen
+                grown = (halos.get(bloc) or self._halo(bloc)) & unseen
             unseen ^= bloc
             still, drops, grounded, color = falls.get(bloc) or self._fall(bloc)
             after = table & still
@@ -99,9 +100,16 @@ class Packing:
         edge = x * self.stride
         return table & (1 << edge) - 1 | table >> edge + self.stride << edge
 
-    def _fall(self, bloc: int) -> _Fall:
-        if len(self._falls) * self.size > _REMEMBERED_BITS:
+    def _halo(self, bloc: int) -> int:
+        """Some bricks with the cells around them. The same few shapes come up again and again."""
+        if len(self._halos) * self.size > _REMEMBERED_BITS:
+            self._halos.clear()
             self._falls.clear()
+        stride = self.stride
+        halo = self._halos[bloc] = bloc | bloc << 1 | bloc >> 1 | bloc << stride | bloc >> stride
+        return halo
+
+    def _fall(self, bloc: int) -> _Fall:
         top = bloc.bit_length() - 1
         x, color = top // self.stride, top % self.stride // self.lane
         full = (1 << self.rows) - 1

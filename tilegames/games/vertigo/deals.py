@@ -9,15 +9,16 @@ from tilegames.games.vertigo.boards import rows_of, solution_note
 from tilegames.games.vertigo.rules import LETTERS, Columns, Spot, matches
 
 Shape = tuple[int, ...]
-"""The bricks that a bloc adds to each of its columns, which differ by one at most."""
+"""How many bricks a bloc adds to each of its columns. They differ by one at most."""
 
 SHAPES = ((1, 1),) * 4 + ((2,), (3,), (2, 1), (1, 2), (2, 2), (1, 1, 1), (1, 2, 1), (1, 1, 1, 1))
 """Mostly flat ones: later blocs tear them apart, which hides the solution."""
 FALLBACKS = ((1, 1), (2,), (3,))
 MIXED_ENOUGH = 0.07
 """How far above chance the share of matching neighbours may be."""
-SHUFFLES = 3
-TAKE_BACK = 6
+SHUFFLES = 6
+TAKE_BACK = 10
+"""The most blocs to take out again when no other will go in."""
 PATIENCE = 2
 """Steps for each brick, before a table that will not fill is begun again."""
 
@@ -97,11 +98,12 @@ def _build(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Columns, lis
 
 
 def _piece_for(columns: list[str], x: int, rows: int, letters: str, dice: Dice) -> Piece | None:
-    """A bloc that starts in column `x`, and leaves it a way to be filled."""
+    """A bloc that starts in column `x`, and leaves room in the columns to its right."""
+    keep_open = 2 if len(columns[x]) == rows - 1 else max(2, rows // 2)
     for shape in (dice.choice(SHAPES), *FALLBACKS):
         own = columns[x : x + len(shape)]
         short = [rows - len(column) - bricks for column, bricks in zip(own, shape, strict=False)]
-        if len(own) < len(shape) or short[0] < 0 or min(short[1:], default=2) < 2:
+        if len(own) < len(shape) or short[0] < 0 or min(short[1:], default=rows) < keep_open:
             continue
         stuck = short[0] == 1 and x == len(columns) - 1
         if not stuck and (piece := _wedge(columns, x, shape, letters, dice)):
@@ -120,15 +122,13 @@ def _wedge(columns: list[str], x: int, shape: Shape, letters: str, dice: Dice) -
     heights = [*range(start, levels), *range(start)]
     # Chance makes more pairs of few colours than of many, so spare upright pairs or split them.
     splitting = len(letters) > 5
-    likely = [
-        y
-        for y in heights[: 2 if splitting else 5]
-        if splitting == any(y and each[y - 1] == each[y : y + 1] for each in own)
-    ]
-    for y in likely + heights:
+    choosy = min(levels, 2 if splitting else 4)
+    for tried, y in enumerate(heights[:choosy] + heights):
+        if tried < choosy and splitting != (y > 0 and own[0][y - 1] == own[0][y : y + 1]):
+            continue
         touching = left[y : y + shape[0]] + right[y : y + shape[-1]]
         for column in own:
             touching += column[y and y - 1 : y + 1]
-        if free := [letter for letter in letters if letter not in touching]:
-            return Piece(y, shape, free)
+        if len(set(touching)) < len(letters):
+            return Piece(y, shape, [letter for letter in letters if letter not in touching])
     return None

@@ -59,9 +59,11 @@ class Vertigo(Game[Position]):
         if rules.is_cleared(state):
             return "You won! Not a brick is left"
         if state.stranded:
-            return f"{count(state.stranded, 'person', 'people')} still stranded"
-        left = f"{count(state.bricks, 'brick')} left"
-        return f"Everyone is free, but {left}" if state.freed else f"No more blocs, and {left}"
+            return f"{count(state.stranded, 'person is', 'people are')} still stranded"
+        bricks = count(state.bricks, "brick is", "bricks are")
+        if state.freed:
+            return f"Everyone is free, but {bricks} left"
+        return f"No bloc is left, but {bricks}"
 
     def moves(self, state: Position) -> Sequence[str]:
         return [rules.command(spot) for spot in rules.blocs(state.columns)]

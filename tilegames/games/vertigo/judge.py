@@ -37,8 +37,10 @@ class Weights(NamedTuple):
 EARLY = Weights(0.1, 1.4, 1.1, 0.8, -0.63, 0.67, -0.47, 1.4, 0.8, 2.7)
 LATE = Weights(0.2, 2.4, 1.2, 0.57, -0.46, 0.93, -0.2, 1.4, 0.6, 0.3)
 EARLY_BRICKS = 150
-WHIM = 0.5
-STRANDED, TOO_HIGH = 8.0, 1.0
+WHIM = 1.0
+"""The span of the factors that vary the weights."""
+STRANDED, TOO_HIGH = 4.0, 0.4
+"""The cost of a person not yet free, and of each brick that keeps them so."""
 
 
 def taste(dice: Dice | None) -> list[float]:
@@ -46,44 +48,34 @@ def taste(dice: Dice | None) -> list[float]:
     return [1 + WHIM * (dice.fraction() - 0.5) if dice else 1 for _ in EARLY]
 
 
-def clearing(packing: Packing, factors: list[float], bricks: int, stuck: float = inf) -> Judge:
-    """A judge of tables with about this many bricks. One with no bloc costs `stuck`."""
+def clearing(packing: Packing, factors: list[float], bricks: int, to_win: bool = True) -> Judge:
+    """A judge of tables with about this many bricks. `to_win` rules out those with no bloc."""
     early = min(1, bricks / EARLY_BRICKS)
-    blended = zip(EARLY, LATE, factors, strict=True)
-    (
-        brick,
-        lone,
-        lone_on_ground,
-        remote,
-        upright_pair,
-        flat_pair,
-        high_brick,
-        column,
-        single,
-        orphan,
-    ) = ((first * early + last * (1 - early)) * factor for first, last, factor in blended)
+    blend = zip(EARLY, LATE, factors, strict=True)
+    weights = [(first * early + last * (1 - early)) * factor for first, last, factor in blend]
+    brick, lone, lone_on_ground, remote, upright, flat, high_brick, column, single, orphan = weights
     stride, ground, spares = packing.stride, packing.ground, packing.spares
     high = packing.bricks & ~(ground * 0b11111) if packing.rows > 5 else 0
 
     def cost(table: int) -> float:
         right, above = table >> stride, table >> 1
         beside = right | table << stride
-        alone = table ^ table & (beside | above | table << 1)
-        if alone == table:
-            return stuck
+        alone = table ^ (table & (beside | above | table << 1))
+        if alone == table and to_win:
+            return inf
         nearly = beside << 1 | beside >> 1 | table << 2 | table >> 2
         # Taking 1 from a lane borrows its spare bit only if the lane is empty.
         less_one = (table | spares) - ground
         present = less_one & spares
-        singles = present ^ (table & less_one | spares) - ground & spares
+        singles = present ^ (((table & less_one | spares) - ground) & spares)
         accompanied = singles & (present << stride | present >> stride)
         return (
             brick * table.bit_count()
             + (lone + remote) * alone.bit_count()
             - remote * (alone & nearly).bit_count()
             + lone_on_ground * (alone & ground).bit_count()
-            + upright_pair * (table & above).bit_count()
-            + flat_pair * (table & right).bit_count()
+            + upright * (table & above).bit_count()
+            + flat * (table & right).bit_count()
             + high_brick * (table & high).bit_count()
             + column * (table.bit_length() // stride)
             + (single + orphan) * singles.bit_count()
@@ -95,7 +87,7 @@ def clearing(packing: Packing, factors: list[float], bricks: int, stuck: float =
 
 def rescuing(packing: Packing, factors: list[float], bricks: int) -> Judge:
     """Like `clearing`, but people come first."""
-    tidiness = clearing(packing, factors, bricks, stuck=1e6)
+    tidiness = clearing(packing, factors, bricks, to_win=False)
 
     def cost(table: int) -> float:
         only_bricks = table & packing.bricks
@@ -103,7 +95,7 @@ def rescuing(packing: Packing, factors: list[float], bricks: int) -> Judge:
         return (
             tidiness(only_bricks)
             + STRANDED * (only_bricks & feared).bit_count()
-            + TOO_HIGH * (only_bricks & packing.spares - feared).bit_count()
+            + TOO_HIGH * (only_bricks & (packing.spares - feared)).bit_count()
         )
 
     return cost

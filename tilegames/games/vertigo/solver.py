@@ -1,5 +1,6 @@
 """Looks for a win with ever wider beams, and meanwhile for the best that can be done without."""
 
+import itertools
 from collections.abc import Generator, Iterator
 from functools import partial
 
@@ -12,7 +13,7 @@ from tilegames.games.vertigo.bitboard import Packing
 from tilegames.games.vertigo.recall import Line, Notebook, dealt_line
 from tilegames.games.vertigo.rules import Position
 
-GROWTH = 1.5
+GROWTH = 1.4
 RESCUE_AFTER_PROOF = 60_000
 """How many tables to try for a better script, once it is known that none can win."""
 
@@ -35,8 +36,10 @@ def _clear(position: Position, rescue: "_Rescue | None") -> Generator[Finding | 
     """Return a winning line, or none if there is proof that none exists."""
     packing = Packing(position.columns)
     doomed = any((packing.start & color).bit_count() == 1 for color in packing.colors)
+    if rescue and (win := (yield from rescue.improve())):
+        return win
     work = 0
-    for effort, dice in () if doomed else _passes():
+    for effort, dice in () if doomed else _passes(1):
         beam = Beam(packing, effort, partial(judge.clearing, packing, judge.taste(dice)))
         while not beam.finished:
             yield from beam.step()
@@ -45,19 +48,18 @@ def _clear(position: Position, rescue: "_Rescue | None") -> Generator[Finding | 
         if beam.exhaustive:
             break
         work += beam.work
-        if rescue and rescue.work < work * rescue.share and (win := (yield from rescue.improve())):
+        if rescue and rescue.is_due(work) and (win := (yield from rescue.improve())):
             return win
     while rescue and not rescue.perfect and rescue.work < RESCUE_AFTER_PROOF:
         yield from rescue.improve()
     return ()
 
 
-def _passes() -> Iterator[tuple[float, Dice | None]]:
+def _passes(effort: float) -> Iterator[tuple[float, Dice | None]]:
     """Each pass's effort, and dice to vary its taste with, so that it fails in a new way."""
-    effort, number = 1.0, 0
-    while True:
+    for number in itertools.count():
         yield effort, Dice("pass", number) if number else None
-        effort, number = min(MAX_WIDTH, effort * GROWTH), number + 1
+        effort = min(MAX_WIDTH, effort * GROWTH)
 
 
 class _Rescue:
@@ -66,16 +68,16 @@ class _Rescue:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._packing = Packing(position.columns, position.people if position.stranded else ())
-        self._passes = _passes()
+        self._passes = itertools.chain([(0, None)], _passes(0.5))
+        """A greedy pass comes first, so that even a short limit gets a script."""
         self._best = (position.stranded, position.bricks)
         self.finding = Finding(note=self._note())
         self.work = 0
         self.perfect = False
 
-    @property
-    def share(self) -> float:
-        """How much work it deserves, for each unit spent on looking for a win."""
-        return 0 if self.perfect else 0.5 if self._best[0] else 0.05
+    def is_due(self, other_work: int) -> bool:
+        """It gets a fair share of the time while people are stranded, and little after."""
+        return not self.perfect and self.work < other_work * (0.7 if self._best[0] else 0.05)
 
     def improve(self) -> Generator[Finding | None, None, Line]:
         """Make one more pass. It may come upon a win."""
@@ -84,7 +86,7 @@ class _Rescue:
         beam = Beam(packing, effort, partial(judge.rescuing, packing, judge.taste(dice)))
         while not beam.finished:
             yield from beam.step(keep_doomed=True)
-            for number, (table, trail) in enumerate(beam.standings(), 1):
+            for number, (table, trail) in enumerate(beam.tables(), 1):
                 standing = (packing.stranded(table), packing.count(table))
                 if standing < self._best:
                     self._best = standing

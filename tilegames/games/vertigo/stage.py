@@ -42,6 +42,7 @@ class Blast(NamedTuple):
 class Stage(NamedTuple):
     brush: Brush
     cols: int
+    rows: int
     margin: int
     ground: int
     """The row just under the lowest bricks."""
@@ -63,7 +64,7 @@ class Stage(NamedTuple):
         floor = spare > 2
         ground = rows * height + min(spare - floor, art.figure_height(width, height) + 1)
         margin = RULER if cols * width + 2 * RULER <= room[0] else 0
-        return cls(Brush(width, height, border, look), cols, margin, ground, ground + floor)
+        return cls(Brush(width, height, border, look), cols, rows, margin, ground, ground + floor)
 
     @property
     def width(self) -> int:
@@ -202,8 +203,7 @@ def _backdrop(stage: Stage) -> Canvas:
             x, y = dice.below(stage.width), dice.below(stage.ground * 2 // 3)
             canvas.text(x, y, "." if look.ascii else "·", Style(FAINT))
     canvas.fill(0, stage.ground, stage.width, 1, Style(FAINT), "=" if look.ascii else "▀")
-    rows = (stage.ground - 1) // stage.brush.height
-    for bricks in range(1, min(rows, MAX_QUALITY) + 1) if stage.margin else ():
+    for bricks in range(1, min(stage.rows, MAX_QUALITY) + 1) if stage.margin else ():
         y = stage.top_of(bricks) + (stage.brush.height - 1) // 2
         canvas.text(0, y, f"{bricks} ", Style(MUTED))
         canvas.text(stage.width - RULER, y, f" {bricks}", Style(MUTED))

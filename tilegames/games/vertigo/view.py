@@ -16,7 +16,7 @@ from tilegames.games.vertigo.stage import BRICK_SIZES, LANDED, Blast, Stage
 
 BLAST_SECONDS = 0.36
 FAREWELL_SECONDS = 0.9
-FIREWORKS_SECONDS = 1.8
+FIREWORKS_SECONDS = 1.5
 
 
 class VertigoView(View[Position]):
@@ -163,12 +163,11 @@ class VertigoView(View[Position]):
         stage.light(canvas, state, bloc, Light.LIT)
         for x, quality in leaving.items():
             stage.person(canvas, quality, x, len(state.columns[x]), cheering=True)
-        if self.hint:
-            stage.light(
-                canvas, state, rules.bloc_at(state.columns, _spot_of(self.hint)), Light.HINT
-            )
-        if not self.hint or self.cursor != _spot_of(self.hint):
-            self._draw_cursor(canvas, stage)
+        hinted = rules.bloc_at(state.columns, _spot_of(self.hint)) if self.hint else ()
+        stage.light(canvas, state, hinted, Light.LIT)
+        self._draw_cursor(canvas, stage)
+        if hinted:
+            stage.light(canvas, state, [_spot_of(self.hint)], Light.HINT)
         return canvas
 
     def _draw_cursor(self, canvas: Canvas, stage: Stage, steady_in: Blast | None = None) -> None:

@@ -1,0 +1,42 @@
+"""Measures Vertigo's drawing, in CPU time: python -m tests.bench.vertigo_view"""
+
+import statistics
+import time
+
+from tests.support.games import new_match, view_of
+from tilegames.engine.view import Look
+from tilegames.games.vertigo.rules import command
+
+ROOMS = {"80x24": (58, 21), "200x60": (178, 57)}
+FRAME_SECONDS = 0.04
+
+
+def frame(view):
+    started = time.process_time()
+    view.sync(view.now + FRAME_SECONDS)
+    view.draw()
+    view.stats()
+    view.caption()
+    return (time.process_time() - started) * 1e3
+
+
+def main():
+    for name, room in ROOMS.items():
+        times = {"idle": [], "cursor step": [], "blast frame": [], "at rest again": []}
+        for seed in range(10):
+            match = new_match("vertigo", seed=str(seed))
+            view = view_of(match, room, Look())
+            for spot in match.state.layout.solution[:30]:
+                match.play(command(spot))
+                times["blast frame"] += [frame(view) for _ in range(9)]
+                view.sync(view.now + 2)
+                times["at rest again"].append(frame(view))
+                times["idle"].append(frame(view))
+                view.press("left")
+                times["cursor step"].append(frame(view))
+        medians = (f"{what} {statistics.median(each):.3f} ms" for what, each in times.items())
+        print(f"{name}: {', '.join(medians)}")
+
+
+if __name__ == "__main__":
+    main()

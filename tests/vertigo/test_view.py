@@ -1,0 +1,168 @@
+from itertools import product
+
+import pytest
+
+from tests.support.games import ASCII, drawn, new_match, view_of
+from tilegames.engine.view import Look
+from tilegames.games.vertigo.rules import command
+
+BOARD = "10.\nRG1\nRGB\nGRR"
+STILL = Look(animation=False)
+
+
+def small(text=BOARD, look=ASCII, room=(13, 6), **more):
+    match = new_match("vertigo", text, **more)
+    return match, view_of(match, room, look)
+
+
+def press(view, *actions):
+    for action in actions:
+        view.press(action)
+        view.sync(view.now)
+
+
+def test_the_table_in_ascii():
+    _, view = small()
+    assert drawn(view) == [
+        "   o  o",
+        "  /1\\/0\\ o",
+        "3 ## ++ /1\\ 3",
+        "2 ## [+]oo  2",
+        "1 ++ #####  1",
+        "=============",
+    ]
+
+
+def test_a_bloc_is_drawn_as_one_shape():
+    match = new_match("vertigo", "RRG\nRRG\nRGG")
+    assert drawn(view_of(match, (9, 7), STILL, seats=())) == [
+        "",
+        " ●  ●▐ ▲▐",
+        "     ▐  ▐",
+        " ●  ●▐ ▲▐",
+        "  ▗▄▄▟  ▐",
+        " ●▐ ▲  ▲▐",
+        "▄▄▟▄▄▄▄▄▟",
+    ]
+
+
+def test_the_bloc_under_the_cursor_stands_out_and_says_whom_it_frees():
+    _, view = small()
+    press(view, "left")
+    assert view.caption() == "2 red bricks: frees 1 person (1)"
+    assert drawn(view)[0].startswith("  \\o/ o")
+    lit = [[style.standout for _, style in row[2:6]] for row in view.draw().rows[2:5]]
+    assert lit == [[True, True, True, False], [True, True, True, False], [False] * 4]
+
+
+def test_keys_keep_the_cursor_on_a_brick_and_remember_its_height():
+    _, view = small()
+    press(view, "up", "up", "right", "right")
+    assert (view.cursor, view.caption()) == ((2, 1), "A lone blue brick")
+    press(view, "wasd-left")
+    assert view.cursor == (1, 2)
+
+
+def test_tab_visits_every_bloc_in_turn():
+    _, view = small()
+    visited = []
+    for action in "next", "next", "next", "previous":
+        press(view, action)
+        visited.append(view.cursor)
+    assert visited == [(0, 1), (1, 0), (1, 1), (1, 0)]
+
+
+def test_space_blasts_and_a_lone_brick_refuses():
+    match, view = small()
+    press(view, "right", "act")
+    assert view.player.refusal == "A lone brick cannot be blasted"
+    press(view, "left", "act")
+    assert match.log == [(0, "blast 1 1")]
+
+
+def test_the_mouse_lights_what_it_is_over_and_blasts_what_it_clicks():
+    match, view = small()
+    view.point(10, 1, click=False)
+    assert view.caption() == ""
+    view.point(0, 4, click=True)
+    view.point(10, 4, click=False)
+    assert (view.caption(), match.log) == ("2 red bricks: frees 1 person (1)", [])
+    view.point(2, 2, click=True)
+    assert match.log == [(0, "blast 0 2")]
+
+
+def test_a_hint_is_marked_and_space_plays_it():
+    match, view = small()
+    view.hint = "blast 2 0"
+    view.hinted()
+    assert drawn(view)[4] == "1 ++ ###>#< 1"
+    assert view.caption().startswith("Hint: blast these 2 red bricks")
+    press(view, "act")
+    assert match.log == [(0, "blast 2 0")]
+
+
+def test_the_panel_follows_the_game():
+    match, view = small()
+    match.wait(10)
+    match.play("blast 0 1")
+    assert [stat[:2] for stat in view.stats()] == [
+        ("Points", "1"),
+        ("Bonus", "98"),
+        ("Bricks", "6"),
+        ("Freed", "1/3"),
+    ]
+
+
+def test_a_blast_crumbles_falls_and_frees_then_comes_to_rest():
+    match, view = small(look=ASCII._replace(animation=True))
+    match.play("blast 1 0")
+    assert drawn(view, 10)[4] == "1 ++ ###### 1"
+    assert any("+1" in line for line in drawn(view, 10.3))
+    assert drawn(view, 11) == drawn(view_of_after(match, view))
+    assert not view.animating
+    match.play("undo")
+    drawn(view, 12)
+    assert not view.animating
+
+
+def view_of_after(match, other):
+    view = view_of(match, (13, 6))
+    view.point(5, 4, click=False)
+    assert view.cursor == other.cursor
+    return view
+
+
+@pytest.mark.parametrize("look", [Look(), Look(ascii=True), Look(ascii=True, colors=0)])
+@pytest.mark.parametrize("room", [(12, 7), (30, 15), (138, 45)])
+def test_every_frame_of_a_whole_game_keeps_its_size(look, room):
+    match = new_match("vertigo", cols=6, rows=6)
+    view = view_of(match, room, look)
+    width, height = view.fit(*room)
+    for spot in match.state.layout.solution:
+        match.play(command(spot))
+        for _ in range(25 if match.finished else 6):
+            lines = drawn(view, view.now + 0.08)
+            assert [len(row) for row in view.draw().rows] == [width] * height
+            assert not look.ascii or "".join(lines).isascii()
+    assert not view.animating
+    assert sum(map(str.isdigit, "".join(line[2 : width - 2] for line in lines))) >= 4
+
+
+def test_every_option_fits_the_smallest_screen():
+    for cols, rows, size in product((5, 19, 20), (5, 10, 11, 20), ("auto", "1", "2", "3")):
+        match = new_match("vertigo", cols=cols, rows=rows, brick_size=size, deal="random")
+        width, height = view_of(match).fit(58, 21)
+        assert width <= 58 and height <= 21
+
+
+def test_bricks_grow_with_the_room_up_to_the_size_asked_for():
+    sizes = [
+        view_of(new_match("vertigo", brick_size=size)).fit(200, 60)
+        for size in ("1", "2", "3", "auto")
+    ]
+    assert sizes == [(52, 14), (84, 25), (116, 35), (180, 55)]
+
+
+def test_no_border_leaves_no_gaps():
+    _, view = small(no_border=True)
+    assert drawn(view)[4] == "1 +++###### 1"
