@@ -123,9 +123,12 @@ class Sitting:
         return self.wait(0)
 
     def choose(self, label):
-        rows = [y for y, line in enumerate(self.lines) if label in line and y]
-        assert rows, f"{label!r} is not on the screen:\n{self.text}"
-        return self.mouse("click", self.lines[rows[0]].index(label), rows[0])
+        """Click the leftmost place where `label` stands, below the title bar."""
+        places = [
+            (line.index(label), y) for y, line in enumerate(self.lines) if label in line and y
+        ]
+        assert places, f"{label!r} is not on the screen:\n{self.text}"
+        return self.mouse("click", *min(places))
 
     def play(self, *commands):
         self.loop.run(lambda: self.arcade.find(Play).player.play(*commands))

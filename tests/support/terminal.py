@@ -107,8 +107,8 @@ class Terminal:
     def choose(self, label):
         """Click a menu item."""
         self.expect(re.escape(label))
-        y = next(y for y, line in enumerate(self.screen.display) if label in line)
-        self.send(click(self.screen.display[y].index(label), y))
+        lines = enumerate(self.screen.display)
+        self.send(click(*min((line.index(label), y) for y, line in lines if label in line and y)))
 
     def resize(self, columns, rows):
         self.screen.resize(rows or 24, columns or 80)

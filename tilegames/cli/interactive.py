@@ -1,7 +1,6 @@
 """The commands that take over the local terminal."""
 
 import asyncio
-import os
 import selectors
 from argparse import Namespace
 from contextlib import closing, suppress
@@ -13,7 +12,8 @@ from tilegames.cli.request import display_overrides, local_store
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.storage.clerk import Clerk
 from tilegames.storage.store import Store
-from tilegames.terminal.local import LocalTerminal, require_terminal
+from tilegames.terminal.local import LocalTerminal, own_environment, require_terminal
+from tilegames.terminal.pens import to_ascii
 
 
 def launcher(arguments: Namespace, remote: bool = False) -> int:
@@ -41,7 +41,8 @@ def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = Fal
     with closing(asyncio.SelectorEventLoop(selectors.SelectSelector())) as events:
         terminal = LocalTerminal(events, can_suspend=not remote)
         clerk = Clerk(events.call_soon_threadsafe)
-        arcade = Arcade(store, clerk, terminal.capabilities.look(os.environ), events.time, remote)
+        look = terminal.capabilities.look(own_environment())
+        arcade = Arcade(store, clerk, look, events.time, remote)
         arcade.load_settings(display_overrides(arguments))
         opening(arcade)
         try:
@@ -49,8 +50,9 @@ def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = Fal
         finally:
             clerk.finish()
             events.run_until_complete(asyncio.sleep(0))  # Hear how the last writes went.
+    plain = to_ascii if arcade.look.ascii else str
     for problem in arcade.problems:
-        complain(problem)
+        complain(plain(problem))
     with suppress(OSError):
-        say(arcade.farewell() or "Thanks for playing.")
+        say(plain(arcade.farewell()))
     return 128 + signal if signal else 0

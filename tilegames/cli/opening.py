@@ -8,7 +8,8 @@ from tilegames.engine.match import Match
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.play import Play
-from tilegames.screens.starting import enter_paused, seat_for
+from tilegames.screens.starting import enter_paused
+from tilegames.storage.seating import seat_for
 from tilegames.storage.store import Store
 
 

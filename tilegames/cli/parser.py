@@ -16,7 +16,7 @@ from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import did_you_mean, quoted
 from tilegames.games import catalog
 
-_DESCRIPTION = "An arcade of tile games for the terminal. With no command, it opens the launcher."
+_DESCRIPTION = "An arcade of tile games for the terminal.\nWith no command, it opens the launcher."
 _EXAMPLES = ("", "vertigo", "lode --board 2", "solve vertigo --seed lucky")
 
 
@@ -56,7 +56,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     arguments = build(only=argv[0] if argv and argv[0] in words else None).parse_args(argv)
     # These two draw nothing, so they are spared the time that importing blessed takes.
     if getattr(arguments, "script", None) is not None:
-        arguments.run = "scripting:play_script"
+        arguments.run = "scripting:script"
     elif arguments.command == "replay" and arguments.json and not arguments.cast:
         arguments.run = "scripting:replay_json"
     return arguments

@@ -11,18 +11,16 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.files import RECORD_LIMIT, read_stream, read_text
 from tilegames.engine.match import Match
 from tilegames.engine.record import dumps, record_of, restore
-from tilegames.engine.script import run_script
+from tilegames.engine.script import play_script
 from tilegames.games import catalog
 from tilegames.storage.atomic import write_atomically
 from tilegames.storage.saves import read_record
+from tilegames.storage.seating import seat_for
 
 
-def play_script(arguments: Namespace) -> int:
+def script(arguments: Namespace) -> int:
     game = catalog.find(arguments.game)
     record = record_path(arguments)
-    for option in game.about.options:
-        if option.path and getattr(arguments, f"option:{option.name}"):
-            raise InputError(f"--{option.name} is for live play, so it cannot go with --script")
     if arguments.auto:
         raise InputError("--auto is for watching; for a script, see: tilegames solve --help")
     if arguments.resume:
@@ -36,7 +34,11 @@ def play_script(arguments: Namespace) -> int:
         source, text = "stdin", read_stream(sys.stdin.buffer, "stdin", RECORD_LIMIT)
     else:
         source, text = arguments.script, read_text(Path(arguments.script), RECORD_LIMIT)
-    match = run_script(match, text, source, complain)
+    player = seat_for(match)
+    try:
+        match = play_script(player, text, source, complain)
+    finally:
+        player.table.leave(player)
     if record:
         write_atomically(record, dumps(record_of(match)))
     print(json.dumps(match.report()))

@@ -43,7 +43,7 @@ class Arcade:
         self.stack: list[Screen] = []
         self.wake: Callable[[], None] = lambda: None
         self.tries: Counter[str] = Counter()
-        self.farewell: Callable[[], str] = lambda: ""
+        self.farewell: Callable[[], str] = lambda: "Thanks for playing."
         """The line to print on leaving. It is asked for last, once saving has worked or not."""
         self.problems: list[str] = []
         """What could not be stored or read, to be said again on leaving."""

@@ -13,7 +13,7 @@ from tilegames.screens.chrome import paint_title, wrap
 from tilegames.screens.screen import Screen
 
 _WIDEST = 76
-_COLUMNS = 3
+_TWO_COLUMNS = 70
 
 
 class Help(Screen):
@@ -59,7 +59,7 @@ class Help(Screen):
             lines += [f"• {first}", *(f"  {line}" for line in rest), *[""] * spaced]
         keys = self._keys()
         name_width = max(len(name) for name, _ in keys)
-        columns = max(1, min(_COLUMNS, width // (name_width + max(len(w) for _, w in keys) + 3)))
+        columns = 2 if width >= _TWO_COLUMNS else 1
         rows = -(-len(keys) // columns)
         top = len(lines) + (not spaced)
         credit = wrap(self._subject.credit, width)
@@ -83,4 +83,4 @@ class Help(Screen):
                 if twin := keymap.controls.get(f"wasd-{control.action}"):
                     bound += twin.keys
                 keys.append((" ".join(key_name(key, ascii) for key in bound), control.label))
-        return [*keys, ("^C", "quit, and save"), ("^Z ^L", "suspend, repaint")]
+        return [*keys, ("^C", "leave at once"), ("^Z ^L", "suspend, repaint")]

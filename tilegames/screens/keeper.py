@@ -60,6 +60,12 @@ class Keeper:
         else:
             self._save()
 
+    def close(self) -> None:
+        """Store whatever is new, and try once more if the last save failed."""
+        if not self._is_saved and self._saves and not self.match.finished:
+            self._kept_up_to = (0, 0)
+        self.keep()
+
     def farewell(self) -> str:
         match = self.match
         result = f"{count(self.standing[1], 'point')} in {clock(match.tick)}"
@@ -77,7 +83,7 @@ class Keeper:
             self._arcade.later(lambda: saves.keep(record), failed=self._not_saved)
 
     def _not_saved(self, error: Exception) -> None:
-        self._is_saved, self._kept_up_to = False, (0, 0)
+        self._is_saved = False
         self._arcade.report(error)
 
     def _finish(self) -> None:

@@ -83,7 +83,8 @@ class Play(StageScreen):
             if not self.match.finished:
                 view.press(action)
         else:
-            self.player.cancel()
+            if action or len(self.player.seats) == 1:  # A stray key is neither hot seat's.
+                self.player.cancel()
             if action:
                 self._commands()[action]()
         self._follow()
@@ -146,7 +147,7 @@ class Play(StageScreen):
 
     def close(self) -> None:
         self._follow()
-        self.keeper.keep()
+        self.keeper.close()
         self.table.watchers.discard(self._wake)
         self.table.leave(self.player)
         self.arcade.farewell = self.keeper.farewell

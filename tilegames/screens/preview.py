@@ -29,6 +29,7 @@ class Preview:
         self.subject = (game, options, seed, live)
         self.prepared = False
         self._arcade = arcade
+        self._live = live
         self._view: View[Any] | None = None
         self._room: tuple[object, ...] = ()
         self._error = ""
@@ -59,7 +60,7 @@ class Preview:
             self._fail(bug)
 
     def rouse(self) -> None:
-        self._ticks_left = _TICKS_BEFORE_RESTING if self.subject[3] else 0
+        self._ticks_left = _TICKS_BEFORE_RESTING if self._live else 0
 
     def tick(self) -> None:
         if not self._view:
@@ -90,7 +91,8 @@ class Preview:
     def _draw(self, view: View[Any], width: int, height: int) -> Canvas:
         view.look = self._arcade.look
         view.sync(self._arcade.clock())
-        whole_board = view.wide and not self.subject[3] and width < 78
+        scrolls = view.wide and not view.player.table.match.game.about.puzzle
+        whole_board = scrolls and not self._live and width < 78
         room = (2 * width, max(height, 20)) if whole_board else (width, height)
         if self._room != (room, view.look):
             self._room = (room, view.look)

@@ -55,7 +55,7 @@ class Stage:
         self.fit(canvas.width, canvas.height)
         board = view.draw()
         stats = (*view.stats(), *more_stats)
-        gap = min(2 * _GAP, canvas.width - board.width - PANEL_WIDTH)
+        gap = min(2 * _GAP, max(_GAP, canvas.width - board.width - PANEL_WIDTH - 2))
         beside = 0 if view.wide else gap + PANEL_WIDTH
         x = (canvas.width - board.width - beside) // 2
         y = 1 + (canvas.height - down - board.height) // 2

@@ -8,12 +8,13 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, Setup
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Options
-from tilegames.engine.table import Player, Table
+from tilegames.engine.table import Table
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.play import Play
 from tilegames.screens.screen import Screen
 from tilegames.storage.saves import Save
+from tilegames.storage.seating import seat_for
 
 
 def file_options(game: Game[Any], options: Options) -> list[str]:
@@ -36,15 +37,6 @@ def refuse_files(game: Game[Any], options: Options) -> None:
                 f"from 0 to {last}, or the name of a bundled {name}"
             )
         raise InputError(f"--{name} is not allowed in remote play, because it names a file")
-
-
-def seat_for(match: Match[Any]) -> Player[Any]:
-    options = match.setup.options
-    if shared := options.get("shared"):
-        from tilegames.storage.shared import join_shared
-
-        return join_shared(match.game, match.setup, Path(shared), options["side"])
-    return Table(match).join()
 
 
 def deal(

@@ -27,6 +27,7 @@ from tilegames.server.visitor import Visitor
 from tilegames.server.wire import Wire
 from tilegames.storage.store import Store
 from tilegames.terminal.capabilities import capabilities_of
+from tilegames.terminal.pens import to_ascii
 
 if TYPE_CHECKING:
     from tilegames.server.listener import Listener
@@ -184,7 +185,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             for problem in arcade.problems:
                 log("error", f"{self.who}: {problem}")
             lines = [f"tilegames: {self._reason}"] if self._reason else []
-            lines.append(arcade.farewell() or "Thanks for playing.")
+            lines.append(arcade.farewell())
             console.write(console.capabilities.leave.encode())
             self._say_goodbye("".join(f"{printable(line)}\n" for line in lines), _BUG if bug else 0)
 
@@ -198,7 +199,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     def _say_goodbye(self, text: str, status: int) -> None:
         has_pty = self._channel.get_terminal_type() is not None
-        data = (text.replace("\n", "\r\n") if has_pty else text).encode("ascii", errors="replace")
+        data = to_ascii(text.replace("\n", "\r\n") if has_pty else text).encode()
         with suppress(OSError):
             (self._channel.write_stderr if status and not has_pty else self._channel.write)(data)
             self._channel.exit(status)

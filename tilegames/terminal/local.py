@@ -4,9 +4,11 @@ import asyncio
 import os
 import select
 import signal
+import sys
 import termios
 import tty
 from contextlib import suppress
+from pathlib import Path
 
 from tilegames.engine.errors import InputError
 from tilegames.engine.loop import MainLoop, Scene
@@ -25,6 +27,18 @@ def require_terminal() -> None:
         raise InputError("this needs a terminal, and input or output is not one; try: ssh -t")
     if os.environ.get("TERM") == "dumb":
         raise InputError("TERM=dumb cannot move its cursor; use a full terminal, or try: ssh -t")
+
+
+def own_environment() -> dict[str, str]:
+    """As the shell passed it. Python puts UTF-8 in LC_CTYPE when the locale is not installed."""
+    environ = dict(os.environ)
+    if sys.flags.utf8_mode and environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
+        del environ["LC_CTYPE"]
+        with suppress(OSError):
+            for entry in Path("/proc/self/environ").read_bytes().split(b"\0"):
+                if entry.startswith(b"LC_CTYPE="):
+                    environ["LC_CTYPE"] = os.fsdecode(entry.partition(b"=")[2])
+    return environ
 
 
 class LocalTerminal(Console):

@@ -78,6 +78,10 @@ _LOOK_ALIKES = {
 }
 
 
+def to_ascii(text: str) -> str:
+    return "".join(map(ascii_for, text))
+
+
 @lru_cache(maxsize=1024)
 def ascii_for(char: str) -> str:
     for plain, fancy in _LOOK_ALIKES.items():

@@ -21,7 +21,7 @@ ABOUT = About(
         board_option("a bundled picture, or a photo of your own", name="picture"),
         Option("splits", "times that every frame is cut in two", 4, range(1, 8)),
     ),
-    controls=(Control("peek", ("v",), "peek at the whole picture"),),
+    controls=(Control("peek", ("v",), "peek at the picture"),),
     solvable=True,
     board_option="picture",
     example="--picture holiday.jpg --splits 5",

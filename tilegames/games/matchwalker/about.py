@@ -25,7 +25,7 @@ ABOUT = About(
     controls=(
         Control("new-target", ("q",), "new target"),
         Control("marks", ("m",), "mark the legal moves"),
-        Control("best-path", ("b",), "best path to the last target"),
+        Control("best-path", ("b",), "show the last best path"),
     ),
     omits=("quit",),
     solvable=True,

@@ -30,7 +30,6 @@ from tilegames.storage.drafts import EditedFile
 from tilegames.storage.store import Store
 
 _DRAFT_SECONDS = 1.0
-_LEAPS = {"home": (-1000, 0), "end": (20, 0), "pgup": (0, -10), "pgdown": (0, 10)}
 
 
 def prepare_editor(path: Path, store: Store) -> Opening:
@@ -110,7 +109,7 @@ class Editor(Screen):
         elif key.name in ("backspace", "delete"):
             desk.step(-(key.name == "backspace"), 0)
             desk.type(desk.blank._replace(run=(0, 0)))
-        elif step := STEPS.get(action) or _LEAPS.get(key.name):
+        elif step := STEPS.get(action) or self._leaps().get(key.name):
             desk.step(*step)
         elif command := self._commands().get(action):
             command()
@@ -149,6 +148,11 @@ class Editor(Screen):
 
     def _board(self) -> Board:
         return Board(self._file.path.name, self._desk.document.text())
+
+    def _leaps(self) -> dict[str, tuple[int, int]]:
+        (col, row), rows = self._desk.cursor, self._desk.document.rows
+        end = len(rows[row]) if row < len(rows) else 0
+        return {"home": (-col, 0), "end": (end - col, 0), "pgup": (0, -10), "pgdown": (0, 10)}
 
     def _commands(self) -> dict[str, Callable[[], object]]:
         desk, arcade, row = self._desk, self.arcade, self._desk.cursor[1]

@@ -1,0 +1,97 @@
+"""The package as users get it, and the plug-in of the tutorial."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.terminal import TILEGAMES, program
+from tilegames import api
+
+PROJECT = Path(__file__).parents[2]
+OFFLINE = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation")
+
+
+def pip(verb, *words):
+    subprocess.check_call([sys.executable, "-m", "pip", verb, *OFFLINE, *words])
+
+
+def built_wheel(folder):
+    pip("wheel", "--wheel-dir", folder, PROJECT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    for name in ("tilegames", "boards"):
+        shutil.copytree(PROJECT / name, folder / name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(PROJECT / name, folder)
+    git = [program("git"), "-C", folder, "-c", "user.name=test", "-c", "user.email=test@invalid"]
+    for step in (["init", "-q"], ["add", "."], ["commit", "-q", "--no-gpg-sign", "-m", "All"]):
+        subprocess.check_call([*git, *step])
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [built_wheel, git_url])
+def test_an_installed_copy_finds_its_boards(source, tmp_path, spawn):
+    site = tmp_path / "site"
+    pip("install", "--no-compile", "--target", site, source(tmp_path / "source"))
+    (site / "tilegames/_boards/lode/board2.txt").write_text("# title: Installed\n\n_^_*_\n")
+    for game, board, shown in (("lode", 2, "Installed"), ("vertigo", 0, "Bricks")):
+        argv = (site / "bin/tilegames", game, "--board", board)
+        spawn(*argv, cwd=tmp_path, env={"PYTHONPATH": str(site)}).expect(shown)
+
+
+@pytest.fixture
+def with_plugins(tmp_path, monkeypatch):
+    """The tutorial's game, installed beside one that is broken."""
+    page, source, site = (
+        (PROJECT / "docs/adding-a-game.md").read_text(),
+        tmp_path / "a",
+        tmp_path / "b",
+    )
+    source.mkdir()
+    for name, code in re.findall(r"`(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
+        (source / name).write_text(code)
+    pip("install", "--target", site, source)
+    (site / "broken-1.dist-info").mkdir()
+    (site / "broken-1.dist-info/METADATA").write_text("Name: broken\nVersion: 1\n")
+    (site / "broken-1.dist-info/entry_points.txt").write_text(
+        "[tilegames.games]\nbroken = oops:G\n"
+    )
+    (site / "oops.py").write_text("raise RuntimeError('out of order')")
+    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+
+
+def test_the_tutorials_game_is_played_and_a_broken_one_is_only_reported(with_plugins, spawn):
+    def call(*words, script=""):
+        return subprocess.run([*TILEGAMES, *words], input=script, capture_output=True, text=True)
+
+    listing = call("list")
+    assert listing.returncode == 0 and "Put out every lamp" in listing.stdout
+    assert "'broken' failed to load: RuntimeError: out of order" in listing.stderr
+    assert "out of order" in call("broken").stderr
+
+    deal = ("lamps", "--flips", "1", "--seed", "x")
+    tries = "".join(f"flip {x} {y}\nundo\n" for x in range(5) for y in range(5))
+    assert json.loads(call(*deal, "--script", "-", script=tries).stdout)["status"] == "won"
+
+    launcher = spawn(*TILEGAMES)
+    launcher.expect("out of order")
+    launcher.choose("Lamps")
+    launcher.choose("Play")
+    launcher.expect(r"Lit +\d+")
+    launcher.send(" uu")
+    launcher.expect("Nothing to undo")
+
+
+def test_the_public_names_are_all_there():
+    released = """MOVE STEPS About BadCommand Board BoardError Bot Canvas Control Dice Finding Game
+        Ink InputError Look Option Options Player Refused Search Setup Shelf Stat Status Style
+        Verdict View board_option numbers palette"""
+    assert set(released.split()) <= set(api.__all__) <= set(vars(api))

@@ -1,0 +1,69 @@
+from itertools import count
+
+import pytest
+
+from tests.support.arcade import FakeTimers, Sitting
+from tilegames.engine.events import Key
+from tilegames.engine.timing import Allowance, Rota, Ticker
+
+
+def test_typing_never_speeds_the_game_up():
+    sitting = Sitting("lode", "--robots", "0")
+    for _ in range(100):
+        sitting.press("left", "space").wait(0.02)
+    assert sitting.match.tick == 10
+
+
+def test_a_key_is_drawn_at_once():
+    sitting = Sitting("vertigo")
+    before = sitting.frames
+    sitting.loop.feed([Key("left"), Key("left")])
+    assert sitting.frames == before + 1
+
+
+def test_missed_ticks_are_dropped_and_the_beat_is_kept():
+    timers, ticks = FakeTimers(), []
+    Ticker(timers, lambda: ticks.append(timers.now - 100)).run(0.2)
+    timers.now += 1.05
+    timers.advance(0.4)
+    assert ticks == pytest.approx([1.05, 1.2, 1.4])
+
+
+def test_pausing_neither_loses_nor_gains_time():
+    sitting = Sitting("vertigo")
+    for _ in range(20):
+        sitting.wait(0.15).press("p").wait(7).press("p")
+    assert sitting.match.tick == 15
+
+
+@pytest.mark.parametrize("argv, keys", [(["lode"], "p"), (["vertigo"], "?"), ([], "")])
+def test_a_paused_or_waiting_arcade_does_nothing_at_all(argv, keys):
+    assert Sitting(*argv).press(*keys).wait(30).timers.idle
+
+
+def test_frames_are_dropped_while_the_port_is_busy():
+    sitting = Sitting("lode")
+    sitting.ready, before = False, sitting.frames
+    sitting.wait(2).ready = True
+    sitting.loop.catch_up()
+    assert (sitting.wait(0).frames, sitting.match.tick) == (before + 1, 10)
+
+
+def test_an_overspent_viewer_waits_but_can_quit():
+    costs = count(step=0.02)
+    sitting = Sitting("vertigo", allowance=Allowance(0.1, lambda: next(costs)))
+    sitting.loop.feed([Key("n")] * 1000)
+    assert sitting.arcade.tries["vertigo"] < 5
+    sitting.wait(60)
+    assert 60 < sitting.arcade.tries["vertigo"] < 70
+    sitting.loop.feed([Key("n")] * 1000 + [Key("ctrl-c")])
+    assert sitting.is_over
+
+
+def test_the_rota_lets_four_think_at_once():
+    timers, turns = FakeTimers(), []
+    rota = Rota(timers)
+    for name in "abcde":
+        rota.add(lambda name=name: turns.append(name) or turns.count(name) < 2)
+    timers.advance()
+    assert "".join(turns[:5]) == "abcda" and sorted(turns) == sorted("abcde" * 2)

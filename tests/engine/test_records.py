@@ -1,0 +1,117 @@
+"""What the command log promises, for every game."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.games import new_match, play_at_random
+from tilegames.engine.errors import InputError
+from tilegames.engine.files import decode
+from tilegames.engine.playback import Playback
+from tilegames.engine.record import dumps, loads, record_of, restore
+from tilegames.games import catalog
+
+EVERY_GAME = pytest.mark.parametrize("game", catalog.BUILT_IN)
+SEEDS = pytest.mark.parametrize("seed", "abcd")
+
+
+def reopened(text):
+    return restore(loads(text, "x.record"), catalog.find, "x.record")
+
+
+@EVERY_GAME
+@SEEDS
+def test_a_record_replays_to_the_same_result(game, seed):
+    match = play_at_random(new_match(game, seed=seed), 150)
+    record = record_of(match)
+    assert len(record.log) > 3
+    assert reopened(dumps(record)).report() == match.report()
+    whole = record_of(match, resumable=True)._replace(frozen=None)
+    assert reopened(dumps(whole)).state == match.state
+
+
+@EVERY_GAME
+@SEEDS
+def test_a_save_resumes_and_plays_on_alike(game, seed):
+    match = play_at_random(new_match(game, seed=seed), 30)
+    resumed = reopened(dumps(record_of(match, resumable=True)))
+    assert (resumed.state, resumed.tick, resumed.past) == (match.state, match.tick, match.past)
+    assert play_at_random(resumed, 60).report() == play_at_random(match, 60).report()
+
+
+@pytest.mark.parametrize("game", ["vertigo", "matchwalker", "distortion"])
+@SEEDS
+def test_undo_goes_all_the_way_back_and_redo_survives_a_save(game, seed):
+    match = play_at_random(new_match(game, seed=seed), 40)
+    state, tick, moves = match.state, match.tick, len(match.past)
+    for _ in range(moves):
+        match.play("undo")
+    assert (match.state, match.tick) == (match.game.start(match.setup), tick)
+    resumed = reopened(dumps(record_of(match, resumable=True)))
+    for _ in range(moves):
+        resumed.play("redo")
+    assert resumed.state == state and resumed.assisted
+
+
+@EVERY_GAME
+def test_playback_seeks_and_steps_both_ways(game):
+    match = play_at_random(new_match(game), 40)
+    playback = Playback(record_of(match), catalog.find, "x")
+    start = playback.match.state
+    playback.seek(match.tick)
+    assert playback.at_end and playback.match.report() == match.report()
+    end = playback.match.state
+    playback.step(-1)
+    assert playback.match.state is not end
+    playback.step(1)
+    assert playback.match.state is end
+    playback.seek(-1)
+    assert playback.match.state is start
+
+
+def test_a_damaged_short_cut_falls_back_on_the_log():
+    match = play_at_random(new_match("lode"), 60)
+    record = record_of(match, resumable=True)._replace(frozen={"nonsense": 1})
+    assert reopened(dumps(record)).state == match.state
+
+
+SAMPLE = dumps(record_of(play_at_random(new_match("vertigo", cols=5, rows=5), 8)))
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("", "x.record is empty"),
+        ("hello", "not a tilegames record"),
+        (SAMPLE.replace("record 1", "record 2"), "newer tilegames"),
+        (SAMPLE.replace("rules 1", "rules 9"), "newer Vertigo"),
+        (SAMPLE.replace('"vertigo"', '"chess"'), "no game 'chess'"),
+        (SAMPLE.replace('"cols": 5', '"cols": 500'), "--cols cannot be"),
+        (SAMPLE.replace("moves\n", "moves\n0 blast 99 99\n"), "'blast 99 99' on tick 0 fails"),
+        (SAMPLE.replace("moves\n", "moves\n0 dance\n"), "not a command"),
+        (SAMPLE.replace('id "', 'id "../'), "damaged"),
+    ],
+)
+def test_a_bad_record_names_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        reopened(text)
+
+
+def test_a_record_cut_anywhere_is_refused():
+    for length in range(len(SAMPLE) - 1):
+        with pytest.raises(InputError):
+            reopened(SAMPLE[:length])
+
+
+def test_a_record_survives_windows():
+    assert reopened(decode(SAMPLE.replace("\n", "\r\n").encode("utf-16"))).report() == (
+        reopened(SAMPLE).report()
+    )
+
+
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 5), st.text(max_size=5))
+def test_any_edit_gives_a_match_or_a_message(at, removed, added):
+    try:
+        assert reopened(SAMPLE[:at] + added + SAMPLE[at + removed :]).report()["game"] == "vertigo"
+    except InputError as error:
+        assert "x.record" in str(error)

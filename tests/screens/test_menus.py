@@ -1,0 +1,102 @@
+import re
+import tomllib
+
+import pytest
+
+from tests.support.arcade import Sitting
+from tilegames.games import catalog
+from tilegames.storage.store import today
+
+
+def launcher():
+    return Sitting().wait(0.1)
+
+
+def test_the_launcher_lists_the_games():
+    assert [line[1:24].rstrip() for line in launcher().lines[9:20]] == [
+        "› Lode Runner",
+        "  Vertigo",
+        "  MatchWalker",
+        "  Distortion",
+        "  Grid Game",
+        "",
+        "  Daily boards",
+        "  Saved games",
+        "  Scores",
+        "  Settings",
+        "  Quit",
+    ]
+
+
+@pytest.mark.parametrize("steps", range(5))
+def test_every_preview_is_alive(steps):
+    sitting = launcher().press(*["down"] * steps).wait(0.1)
+    first = sitting.canvas.rows
+    assert any(sitting.wait(1).canvas.rows != first for _ in range(5))
+    assert "No preview" not in sitting.text
+
+
+def test_a_game_returns_to_the_launcher_and_can_be_continued():
+    sitting = launcher().choose("MatchWalker").choose("Play").wait(2)
+    match = sitting.match
+    sitting.press("p").choose("Quit")
+    assert re.search("Continue +MatchWalker", sitting.text)
+    assert "Paused" in sitting.choose("Continue").text
+    assert (sitting.match.id, sitting.match.tick) == (match.id, 10)
+
+
+@pytest.mark.parametrize("about", list(catalog.ABOUTS), ids=lambda about: about.name)
+def test_the_menus_offer_every_option(about):
+    text = launcher().choose(about.title).text.lower()
+    for name in [*(option.name for option in about.options), "seed", "record"]:
+        assert name.replace("-", " ") in text
+
+
+def test_a_bad_value_or_file_in_a_menu_is_refused_in_place():
+    sitting = launcher().choose("Vertigo").choose("Cols").type("9").press("enter")
+    assert "--cols cannot be '169'; it takes 5 to 20" in sitting.text
+    sitting.choose("Board...").choose("A file of your own").type("/no/board.txt").press("enter")
+    assert "Cannot read /no/board.txt" in sitting.choose("Play").lines[22]
+
+
+def test_the_picker_shows_what_has_been_won():
+    sitting = launcher().choose("Vertigo").choose("Board...").press("enter", "enter")
+    for _ in range(200):
+        if not sitting.match.finished:
+            sitting.press("i", "space").wait(0.2)
+    sitting.wait(3).press("q")
+    assert re.search(r"Vertigo +best \d+", sitting.text)
+    sitting.choose("Vertigo").choose("Board...")
+    assert re.search(r" 0 .* won 0:\d\d", sitting.text) and "1 of" in sitting.lines[0]
+    sitting.press("esc", "esc").choose("Scores").choose("tester")
+    assert "replay" in sitting.lines[0]
+
+
+def test_the_daily_board_is_the_one_that_the_flag_deals():
+    sitting = launcher().choose("Daily boards").choose("Vertigo")
+    assert sitting.match.setup == Sitting("vertigo", "--daily").match.setup
+    assert sitting.match.setup.seed == today()
+
+
+def test_settings_are_stored_but_flags_are_not(home):
+    sitting = Sitting("--ascii").wait(0.1).choose("Settings").choose("Theme")
+    stored = tomllib.loads((home / "settings.toml").read_text())
+    assert (sitting.arcade.theme, stored["theme"], stored["ascii"]) == ("light", "light", False)
+    assert Sitting("vertigo").arcade.theme == "light"
+
+
+def test_azerty_moves_keys_and_the_key_line_follows():
+    launcher().choose("Settings").choose("Keyboard")
+    sitting = Sitting("lode")
+    assert "q/s burn" in sitting.lines[23] and sitting.lines[23].endswith("a quit")
+    assert not sitting.press("q").is_over and sitting.press("a").is_over
+
+
+def test_a_key_is_rebound_and_a_clash_is_refused():
+    sitting = launcher().choose("Settings").choose("Keys...").choose("undo").press("p")
+    assert "p cannot be both 'undo' and 'pause menu'" in sitting.text
+    assert "in Lode Runner" in sitting.choose("new game").press("x").text
+    sitting.choose("undo").press("y")
+    game = Sitting("vertigo")
+    assert "y undo" in game.lines[23] and "Nothing to undo" in game.press("y").text
+    assert re.search(r"y +undo", game.press("?").text)
