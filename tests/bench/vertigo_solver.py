@@ -97,10 +97,12 @@ def hints(arguments):
                 assert scripted(match, *found.script)["status"] == "won"
             times.append(spent)
             verdicts.append(found.verdict)
+        wins = [spent for spent, each in zip(times, verdicts, strict=True) if each is Verdict.WINS]
         tally = ", ".join(f"{verdicts.count(each)} {each.value}" for each in Verdict)
         print(
             f"hints, {deal} deal after {blasts[0]} to {blasts[-1]} blasts: "
             f"{sum(spent <= 0.2 for spent in times)} of {len(times)} within 200 ms, "
+            f"and {sum(spent <= 0.2 for spent in wins)} of the wins; "
             f"median {statistics.median(times) * 1e3:.0f} ms ({tally})",
             flush=True,
         )

@@ -1,31 +1,48 @@
 """One pass of a beam search: blast by blast, keep only the most promising tables."""
 
-from collections.abc import Callable, Iterator
-from heapq import heappush, heapreplace
+from collections.abc import Iterator
+from functools import partial
+from heapq import heappush, heappushpop
 from math import inf
 
+from tilegames.engine.dice import Dice
 from tilegames.games.vertigo.bitboard import Packing
-from tilegames.games.vertigo.judge import Judge
+from tilegames.games.vertigo.judge import clearing, rescuing, taste
 from tilegames.games.vertigo.recall import Line
 
 Trail = tuple[int, "Trail"] | None
 """The last bloc blasted, and the trail that led to it."""
+_Entry = tuple[float, int, Trail]
 
 MAX_WIDTH = 6000
 """On a table of the default size. A larger one gets fewer, to fit the same memory."""
 _DEFAULT_BITS = 700
-_TABLES_BETWEEN_YIELDS = 50
+_BLOCS_BETWEEN_YIELDS = 50
+_DOUBT = 0.5
+"""How much better than last time a blast may turn out."""
+_FORGET_EVERY = 8
+"""Steps. The weights drift as the table empties, and old changes with them."""
 
 
 class Beam:
-    def __init__(self, packing: Packing, effort: float, judge_for: Callable[[int], Judge]) -> None:
-        """`effort` is the width at the start. `judge_for` is given the number of bricks left."""
+    def __init__(self, packing: Packing, effort: float, dice: Dice | None, to_win: bool) -> None:
+        """`effort` is the width at the start, and `dice` vary the judge's taste.
+
+        A beam that is out `to_win` drops tables that plainly cannot. Any other puts people first.
+        """
         self._packing = packing
         self._effort = effort
-        self._judge_for = judge_for
+        self._to_win = to_win
+        self._judge_for = partial(clearing if to_win else rescuing, packing, taste(dice))
         self._bulk = max(1, packing.size / _DEFAULT_BITS)
-        self._level: list[tuple[float, int, Trail]] = [(0, packing.start, None)]
+        self._level: list[_Entry] = [(0, packing.start, None)]
         """A heap by merit, so the worst table is first."""
+        self._changes: dict[tuple[int, int], float] = {}
+        """What a bloc's blast did to the cost when it last had the same columns around it.
+
+        It will do much the same again, so most blasts can be passed over without being made.
+        """
+        self._depth = 0
         self.exhaustive = True
         """No table has been dropped for lack of room."""
         self.work = 0
@@ -38,38 +55,51 @@ class Beam:
     def tables(self) -> Iterator[tuple[int, Trail]]:
         return ((table, trail) for _, table, trail in self._level)
 
-    def step(self, keep_doomed: bool = False) -> Iterator[None]:
-        """Go one blast deeper. A table is doomed when some colour is down to one brick."""
-        packing = self._packing
+    def step(self) -> Iterator[None]:
+        """Go one blast deeper."""
+        packing, changes = self._packing, self._changes
         bricks = packing.count(max(self._level)[1])
         judge, width = self._judge_for(bricks), self._width(bricks)
-        until_yield = stint = max(1, int(_TABLES_BETWEEN_YIELDS / self._bulk))
-        kept: list[tuple[float, int, Trail]] = []
+        until_yield = stint = max(1, int(_BLOCS_BETWEEN_YIELDS / self._bulk))
+        parents, self._level = sorted(self._level, reverse=True), []
         seen: set[int] = set()
-        for _, parent, trail in self._level:
-            for bloc, table, doomed in packing.blasts(parent):
+        bar = inf
+        for _, parent, trail in parents:
+            cost_before = judge(parent)
+            for bloc, fall in packing.blocs(parent):
                 if not (until_yield := until_yield - 1):
                     until_yield = stint
                     yield None
+                situation = (bloc, parent & fall.surroundings)
+                if cost_before + changes.get(situation, -inf) > bar:
+                    continue
+                table = packing.after(parent, fall)
                 if not trail:
                     table = packing.closed_up(table)
                 if not table:
                     self.win, self._level = self.line((bloc, trail)), []
                     return
-                if table in seen or (doomed and not keep_doomed):
+                doomed = self._to_win and (table & fall.color).bit_count() == 1
+                if doomed or table in seen:
                     continue
                 seen.add(table)
-                if (cost := judge(table)) == inf:
-                    continue
-                if len(kept) < width:
-                    heappush(kept, (-cost, table, (bloc, trail)))
-                    continue
-                self.exhaustive = False
-                if -cost > kept[0][0]:
-                    heapreplace(kept, (-cost, table, (bloc, trail)))
+                if (cost := judge(table)) < inf:
+                    changes[situation] = cost - cost_before - _DOUBT
+                    bar = self._admit((-cost, table, (bloc, trail)), width)
         self.work += len(seen)
-        self._level = kept
+        self._depth += 1
+        if self._depth % _FORGET_EVERY == 0:
+            changes.clear()
         yield None
+
+    def _admit(self, entry: _Entry, width: int) -> float:
+        """Keep a table if it is among the best. Return the cost that the next one has to beat."""
+        if len(self._level) < width:
+            heappush(self._level, entry)
+            return inf
+        self.exhaustive = False
+        heappushpop(self._level, entry)
+        return -self._level[0][0]
 
     def line(self, trail: Trail) -> Line:
         spots = []

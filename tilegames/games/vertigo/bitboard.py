@@ -13,7 +13,7 @@ from tilegames.games.vertigo.rules import Columns, Spot
 _REMEMBERED_BITS = 20_000_000
 
 
-class _Fall(NamedTuple):
+class Fall(NamedTuple):
     """How a blast of one bloc changes any table that has that bloc."""
 
     still: int
@@ -23,6 +23,8 @@ class _Fall(NamedTuple):
     """The columns that may now be empty, from the right."""
     color: int
     """A mask of the bloc's colour."""
+    surroundings: int
+    """A mask of the bloc's columns and the one on either side."""
 
 
 class Packing:
@@ -45,7 +47,7 @@ class Packing:
         first_color = (self.each_column << self.rows) - self.each_column
         self.colors = [first_color << color * lane for color in range(len(letters))]
         self._feet = [self.each_color << x * stride for x in range(len(columns))]
-        self._falls: dict[int, _Fall] = {}
+        self._falls: dict[int, Fall] = {}
         self._halos: dict[int, int] = {}
         self.start = 0
         for x, column in enumerate(columns):
@@ -68,9 +70,8 @@ class Packing:
         bit = bloc.bit_length() - 1
         return bit // self.stride, bit % self.lane
 
-    def blasts(self, table: int) -> Iterator[tuple[int, int, bool]]:
-        """Each bloc, the table after its blast, and whether that leaves its colour one brick."""
-        stride, falls, feet, halos = self.stride, self._falls, self._feet, self._halos
+    def blocs(self, table: int) -> Iterator[tuple[int, Fall]]:
+        stride, falls, halos = self.stride, self._falls, self._halos
         bricks = table & self.bricks
         upright, flat = bricks & bricks >> 1, bricks & bricks >> stride
         unseen = upright | upright << 1 | flat | flat << stride
@@ -80,17 +81,19 @@ class Packing:
                 bloc = grown
                 grown = (halos.get(bloc) or self._halo(bloc)) & unseen
             unseen ^= bloc
-            still, drops, grounded, color = falls.get(bloc) or self._fall(bloc)
-            after = table & still
-            for mask, distance in drops:
-                after |= (table & mask) >> distance
-            for x in grounded:
-                if not after & feet[x]:
-                    after = self._without_column(after, x)
-            yield bloc, after, (after & color).bit_count() == 1
+            yield bloc, falls.get(bloc) or self._fall(bloc)
+
+    def after(self, table: int, fall: Fall) -> int:
+        after = table & fall.still
+        for mask, distance in fall.drops:
+            after |= (table & mask) >> distance
+        for x in fall.grounded:
+            if not after & self._feet[x]:
+                after = self._without_column(after, x)
+        return after
 
     def closed_up(self, table: int) -> int:
-        """`blasts` closes only the gaps that it makes, and a board file may start with some."""
+        """`after` closes only the gaps that it makes, and a board file may start with some."""
         for x in reversed(range(len(self._feet))):
             if not table & self._feet[x]:
                 table = self._without_column(table, x)
@@ -109,7 +112,7 @@ class Packing:
         halo = self._halos[bloc] = bloc | bloc << 1 | bloc >> 1 | bloc << stride | bloc >> stride
         return halo
 
-    def _fall(self, bloc: int) -> _Fall:
+    def _fall(self, bloc: int) -> Fall:
         top = bloc.bit_length() - 1
         x, color = top // self.stride, top % self.stride // self.lane
         full = (1 << self.rows) - 1
@@ -131,5 +134,6 @@ class Packing:
             x -= 1
         still = (1 << self.size) - 1 ^ moving
         masks = tuple((mask, distance) for distance, mask in drops.items())
-        fall = self._falls[bloc] = _Fall(still, masks, tuple(grounded), self.colors[color])
+        around = (1 << (top // self.stride + 2) * self.stride) - (1 << max(0, x) * self.stride)
+        fall = self._falls[bloc] = Fall(still, masks, tuple(grounded), self.colors[color], around)
         return fall

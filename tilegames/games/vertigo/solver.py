@@ -2,18 +2,17 @@
 
 import itertools
 from collections.abc import Generator, Iterator
-from functools import partial
 
 from tilegames.engine.dice import Dice
 from tilegames.engine.search import Finding, Search, Verdict
 from tilegames.engine.text import count
-from tilegames.games.vertigo import judge, rules
+from tilegames.games.vertigo import rules
 from tilegames.games.vertigo.beam import MAX_WIDTH, Beam
 from tilegames.games.vertigo.bitboard import Packing
 from tilegames.games.vertigo.recall import Line, Notebook, dealt_line
 from tilegames.games.vertigo.rules import Position
 
-GROWTH = 1.4
+GROWTH = 1.6
 RESCUE_AFTER_PROOF = 60_000
 """How many tables to try for a better script, once it is known that none can win."""
 
@@ -40,7 +39,7 @@ def _clear(position: Position, rescue: "_Rescue | None") -> Generator[Finding | 
         return win
     work = 0
     for effort, dice in () if doomed else _passes(1):
-        beam = Beam(packing, effort, partial(judge.clearing, packing, judge.taste(dice)))
+        beam = Beam(packing, effort, dice, to_win=True)
         while not beam.finished:
             yield from beam.step()
         if beam.win:
@@ -83,9 +82,9 @@ class _Rescue:
         """Make one more pass. It may come upon a win."""
         packing = self._packing
         effort, dice = next(self._passes)
-        beam = Beam(packing, effort, partial(judge.rescuing, packing, judge.taste(dice)))
+        beam = Beam(packing, effort, dice, to_win=False)
         while not beam.finished:
-            yield from beam.step(keep_doomed=True)
+            yield from beam.step()
             for number, (table, trail) in enumerate(beam.tables(), 1):
                 standing = (packing.stranded(table), packing.count(table))
                 if standing < self._best:
