@@ -101,6 +101,12 @@ def test_a_hint_is_marked_and_space_plays_it():
     assert match.log == [(0, "blast 2 0")]
 
 
+def test_a_spectator_sees_the_next_move_but_no_cursor():
+    view = view_of(new_match("vertigo", BOARD), (13, 6), seats=())
+    view.hint = "blast 0 1"
+    assert drawn(view)[3] == "2 >#<++ oo  2"
+
+
 def test_the_panel_follows_the_game():
     match, view = small()
     match.wait(10)

@@ -157,12 +157,11 @@ class VertigoView(View[Position]):
     def _aimed(self, stage: Stage) -> Canvas:
         state = self.state
         canvas = self.layer("table", (stage, state), lambda: stage.at_rest(state)).copy()
-        if not self._has_cursor:
-            return canvas
-        _, bloc, _, leaving = self._foresee()
-        stage.light(canvas, state, bloc, Light.LIT)
-        for x, quality in leaving.items():
-            stage.person(canvas, quality, x, len(state.columns[x]), cheering=True)
+        if self._has_cursor:
+            _, bloc, _, leaving = self._foresee()
+            stage.light(canvas, state, bloc, Light.LIT)
+            for x, quality in leaving.items():
+                stage.person(canvas, quality, x, len(state.columns[x]), cheering=True)
         hinted = rules.bloc_at(state.columns, _spot_of(self.hint)) if self.hint else ()
         stage.light(canvas, state, hinted, Light.LIT)
         self._draw_cursor(canvas, stage)
