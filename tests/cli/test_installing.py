@@ -86,8 +86,8 @@ def test_the_tutorials_game_is_played_and_a_broken_one_is_only_reported(with_plu
     launcher.choose("Lamps")
     launcher.choose("Play")
     launcher.expect(r"Lit +\d+")
-    launcher.send(" uu")
-    launcher.expect("Nothing to undo")
+    launcher.send(" ?")
+    launcher.expect("Space switches a lamp")
 
 
 def test_the_public_names_are_all_there():

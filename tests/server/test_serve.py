@@ -202,6 +202,7 @@ def test_fog_keeps_hidden_pieces_out_of_the_bytes(serve, join):
         viewer.until(lambda v=viewer: int(v.expect(r"Time +0:(\d\d)")[1]) > seconds)
         only_the_clock = rb"(\x1b\[[\d;]*[A-Za-z]|[\d:\x08])*"
         assert re.fullmatch(only_the_clock, viewer.output[mark:])
-    blue_piece = "▼".encode()
-    assert bob.output.count(blue_piece) > 20
-    assert ann.output.count(blue_piece) == cy.output.count(blue_piece) == 1  # The name plate.
+    blue_fill = b"48;5;39"
+    matches = [viewer.output.rpartition(b"Start a puzzle race")[2] for viewer in (bob, cy)]
+    matches.append(ann.output.rpartition(b"Withdraw the offer")[2])
+    assert [blue_fill in sent for sent in matches] == [True, False, False]

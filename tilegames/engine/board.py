@@ -1,6 +1,7 @@
 """A board as text: its rows, its comments, and errors that name the place."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,9 +31,7 @@ class Board(NamedTuple):
 
     def note(self, key: str) -> str:
         """The value of a `# key: value` comment, or nothing."""
-        pattern = rf"^[ \t]*#[ \t]*{re.escape(key)}[ \t]*:(.*)"
-        found = re.search(pattern, self.text, re.IGNORECASE | re.MULTILINE)
-        return found[1].strip() if found else ""
+        return _note(self.text, key)
 
     def rows(self) -> list[Row]:
         """Every line but comments, without trailing spaces or the blank lines at the end."""
@@ -51,6 +50,14 @@ class Board(NamedTuple):
 
     def error(self, line: int, column: int, cause: str) -> BoardError:
         return BoardError(self.at(line, column, cause))
+
+
+@lru_cache(maxsize=256)
+def _note(text: str, key: str) -> str:
+    """Cached, because every frame asks for the title."""
+    pattern = rf"^[ \t]*#[ \t]*{re.escape(key)}[ \t]*:(.*)"
+    found = re.search(pattern, text, re.IGNORECASE | re.MULTILINE)
+    return found[1].strip() if found else ""
 
 
 def is_comment(line: str) -> bool:

@@ -24,21 +24,31 @@ def cells(text: str, style: Style) -> tuple[Cell, ...]:
     return tuple(cell(char, style) for char in one_cell_each(text))
 
 
-class Canvas:
-    """`x` counts from the left and `y` from the top. Whatever falls outside is clipped."""
+@lru_cache(maxsize=256)
+def _blank_row(width: int, style: Style) -> list[Cell]:
+    return [cell(" ", style)] * width
 
-    __slots__ = ("height", "rows", "width")
+
+class Canvas:
+    """`x` counts from the left and `y` from the top. Whatever falls outside is clipped.
+
+    Canvases share rows until one is written to, so never change a cell through `rows`.
+    That makes copies cheap, and lets the display pass over a row that is the very same.
+    """
+
+    __slots__ = ("_own", "height", "rows", "width")
 
     def __init__(self, width: int, height: int, style: Style = PLAIN) -> None:
         self.width = width
         self.height = height
-        blank = [cell(" ", style)] * width
-        self.rows = [blank.copy() for _ in range(height)]
+        self.rows = [_blank_row(width, style)] * height
+        self._own: set[int] = set()
 
     def copy(self) -> "Canvas":
         twin = Canvas(self.width, 0)
         twin.height = self.height
-        twin.rows = [row.copy() for row in self.rows]
+        twin.rows = self.rows.copy()
+        self._own.clear()
         return twin
 
     def put(self, x: int, y: int, run: Sequence[Cell]) -> None:
@@ -47,6 +57,9 @@ class Canvas:
         if x < 0 or x + len(run) > self.width:
             run = run[max(0, -x) : max(0, self.width - x)]
             x = max(0, x)
+        if y not in self._own:
+            self._own.add(y)
+            self.rows[y] = self.rows[y].copy()
         self.rows[y][x : x + len(run)] = run
 
     def text(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
@@ -74,10 +87,11 @@ class Canvas:
         self.fill(x + width - 1, y + 1, 1, height - 2, style, upright)
 
     def blit(self, x: int, y: int, other: "Canvas") -> None:
-        right = x + other.width
-        if x >= 0 and y >= 0 and right <= self.width:
-            for row, run in zip(self.rows[y:], other.rows, strict=False):
-                row[x:right] = run
+        bottom = y + other.height
+        if x == 0 and other.width == self.width and y >= 0 and bottom <= self.height:
+            self.rows[y:bottom] = other.rows
+            self._own.difference_update(range(y, bottom))
+            other._own.clear()
         else:
             for number, run in enumerate(other.rows, y):
                 self.put(x, number, run)

@@ -37,7 +37,8 @@ class Scene(Protocol):
 
     def handle(self, event: Event) -> None: ...
 
-    def tick(self) -> None: ...
+    def tick(self) -> bool:
+        """Returns whether there may be anything new to see."""
 
     def think(self, seconds: float) -> None: ...
 
@@ -82,7 +83,7 @@ class MainLoop:
         self._rota = rota or Rota(timers)
         self._allowance = allowance
         self._frame_seconds = frame_seconds
-        self._ticker = Ticker(timers, lambda: self.run(scene.tick))
+        self._ticker = Ticker(timers, self._tick)
         self._next_frame: Timer | None = None
         self._backlog: deque[Event] = deque()
         self._stale = True
@@ -125,8 +126,7 @@ class MainLoop:
         """Do something to the scene and draw it. A bug in either ends this scene alone."""
         if self._closed:
             return
-        if self._allowance:
-            self._allowance.start()
+        self._start_work()
         try:
             action()
             self._dispatch()
@@ -139,6 +139,17 @@ class MainLoop:
         except Exception as bug:
             self.close(bug)
         self.close()
+
+    def _tick(self) -> None:
+        self._start_work()
+        try:
+            has_news = self._scene.tick()
+        except Exception as bug:
+            self.close(bug)
+            return
+        self._charge()
+        if has_news:
+            self.redraw()
 
     def _dispatch(self) -> None:
         backlog = self._backlog
@@ -193,6 +204,10 @@ class MainLoop:
 
     def _overspent(self) -> bool:
         return self._allowance is not None and self._allowance.spent_until > self._timers.time()
+
+    def _start_work(self) -> None:
+        if self._allowance:
+            self._allowance.start()
 
     def _charge(self) -> None:
         if self._allowance:

@@ -61,7 +61,10 @@ class View(ABC, Generic[State]):
 
     @abstractmethod
     def draw(self) -> Canvas:
-        """The board, at the size that `fit` returned. The caller only reads it."""
+        """The board, at the size that `fit` returned. The caller only reads it.
+
+        A tick that changes neither the state, the stats nor the caption draws no frame.
+        """
 
     @abstractmethod
     def press(self, action: str) -> None:

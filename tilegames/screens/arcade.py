@@ -188,9 +188,11 @@ class Arcade:
             else:
                 top.point(event)
 
-    def tick(self) -> None:
-        if ticking := self._ticking():
+    def tick(self) -> bool:
+        ticking = self._ticking()
+        if ticking:
             ticking.tick()
+        return not (ticking and ticking.unchanged)
 
     def think(self, seconds: float) -> None:
         self.stack[-1].think(seconds)

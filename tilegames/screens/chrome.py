@@ -120,11 +120,17 @@ def stat_strip(stats: tuple[Stat, ...], width: int) -> Canvas:
 
 def paint_notice(canvas: Canvas, notice: Notice) -> None:
     """Write above the key line. A long notice grows upward."""
-    fits = len(notice.text) <= canvas.width
-    lines = [notice.text] if fits else wrap(notice.text, canvas.width - 2)[:4]
-    for y, line in enumerate(lines, canvas.height - 1 - len(lines)):
-        canvas.fill(0, y, canvas.width, 1, Style())
+    lines = _notice_lines(notice, canvas.width)
+    canvas.blit(0, canvas.height - 1 - lines.height, lines)
+
+
+@lru_cache(maxsize=256)
+def _notice_lines(notice: Notice, width: int) -> Canvas:
+    lines = [notice.text] if len(notice.text) <= width else wrap(notice.text, width - 2)[:4]
+    canvas = Canvas(width, len(lines))
+    for y, line in enumerate(lines):
         canvas.centre(y, line, Style(notice.ink))
+    return canvas
 
 
 @lru_cache(maxsize=256)

@@ -153,7 +153,7 @@ def _moves_back_to_a_win(match: Match[Any]) -> Iterator[int | None]:
     """Yield None while thinking, then how many moves to undo, if any number will do."""
     for moves, state in enumerate(reversed(match.past), 1):
         seconds = HINT_SECONDS if moves == len(match.past) else _SECONDS_PER_POSITION
-        thinker = Thinker(match.game.solve(state, match.tick), seconds)
+        thinker = Thinker(match.game.hint(state, match.tick), seconds)
         while not thinker.done:
             thinker.think(SLICE_SECONDS)
             yield None

@@ -59,6 +59,10 @@ class Play(StageScreen):
         return not self.table.private
 
     @property
+    def unchanged(self) -> bool:
+        return self.table.private and self.stage.unchanged
+
+    @property
     def thinking(self) -> bool:
         return self._hinter is not None
 
@@ -92,8 +96,7 @@ class Play(StageScreen):
     def point(self, mouse: Mouse) -> None:
         if mouse.kind in ("hover", "drag", "click") and not self.match.finished:
             self.sync()
-            if mouse.kind == "click":
-                self.player.refusal = ""
+            self.player.refusal = ""
             self.stage.point(mouse)
             self._follow()
 

@@ -78,6 +78,11 @@ class Screen(ABC):
         return False
 
     @property
+    def unchanged(self) -> bool:
+        """It is sure to look as it did in the last frame, so a tick need not draw one."""
+        return False
+
+    @property
     def animating(self) -> bool:
         return False
 

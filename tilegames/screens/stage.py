@@ -1,6 +1,8 @@
 """Sets a game's view among the title bar, the stats and the caption."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 from tilegames.engine.canvas import Canvas
@@ -24,6 +26,28 @@ _NARROWEST = 44
 """Below this, the key line and the dialogs do not fit."""
 
 
+class _Collage:
+    """Sets canvases side by side, and makes again only the rows in which one has changed."""
+
+    def __init__(self) -> None:
+        self._layout: object = None
+        self._canvas = Canvas(0, 0)
+        self._sources: list[Canvas] = []
+
+    def of(self, width: int, height: int, parts: Sequence[tuple[int, int, Canvas]]) -> Canvas:
+        layout = (width, height, [(x, y, part.width, part.height) for x, y, part in parts])
+        if layout != self._layout or any(part.width == width for _, _, part in parts):
+            self._layout, self._canvas = layout, Canvas(width, height)
+            for x, y, part in parts:
+                self._canvas.blit(x, y, part)
+        else:
+            for (x, y, part), source in zip(parts, self._sources, strict=True):
+                for down in compress(count(), map(ne, part.rows, source.rows)):
+                    self._canvas.put(x, y + down, part.rows[down])
+        self._sources = [part.copy() for _, _, part in parts]
+        return self._canvas
+
+
 class Stage:
     def __init__(self, player: Player[Any]) -> None:
         self.player = player
@@ -33,6 +57,10 @@ class Stage:
         self._margin = (0, 4) if self.view.wide else (PANEL_WIDTH + _GAP, 3)
         self._fitted_for: tuple[object, ...] = ()
         self._needs = (0, 0)
+        self._collage = _Collage()
+        self._state: object = None
+        self._stats: Sequence[Stat] = ()
+        self._caption = Notice("")
 
     def sync(self, look: Look, now: float) -> None:
         self.view.look = look
@@ -51,23 +79,24 @@ class Stage:
     def paint(
         self, canvas: Canvas, aside: str, more_stats: Sequence[Stat] = (), hidden: bool = False
     ) -> None:
-        view, down = self.view, self._margin[1]
+        view, room = self.view, canvas.height - self._margin[1]
         self.fit(canvas.width, canvas.height)
         board = view.draw()
-        stats = (*view.stats(), *more_stats)
+        self._state, self._stats = view.state, view.stats()
+        stats = (*self._stats, *more_stats)
         gap = min(2 * _GAP, max(_GAP, canvas.width - board.width - PANEL_WIDTH - 2))
         beside = 0 if view.wide else gap + PANEL_WIDTH
         x = (canvas.width - board.width - beside) // 2
-        y = 1 + (canvas.height - down - board.height) // 2
+        y = 1 + (room - board.height) // 2
         self._board, self.panel_x = (x, y, board.width, board.height), x + board.width + gap
         paint_title(canvas, self.player.table.match.game.about.title, view.subtitle(), aside)
-        if not hidden:
-            canvas.blit(x, y, board)
         if view.wide:
             canvas.blit(0, canvas.height - 3, stat_strip(stats, canvas.width))
-        elif stats:
-            panel = stat_panel(stats, canvas.height - down)
-            canvas.blit(self.panel_x, 1 + (canvas.height - down - panel.height) // 2, panel)
+        parts = [] if hidden else [(x, y - 1, board)]
+        if stats and not view.wide:
+            panel = stat_panel(stats, room)
+            parts.append((self.panel_x, (room - panel.height) // 2, panel))
+        canvas.blit(0, 1, self._collage.of(canvas.width, room, parts))
 
     def point(self, mouse: Mouse) -> None:
         left, top, width, height = self._board
@@ -75,10 +104,22 @@ class Stage:
             self.view.point(mouse.x - left, mouse.y - top, mouse.kind == "click")
 
     def paint_caption(self, canvas: Canvas) -> None:
+        self._caption = self._present_caption()
+        paint_notice(canvas, self._caption)
+
+    @property
+    def unchanged(self) -> bool:
+        """Is all that a tick can change as it was when last painted?"""
+        return (
+            self.view.state is self._state
+            and self.view.stats() == self._stats
+            and self._present_caption() == self._caption
+        )
+
+    def _present_caption(self) -> Notice:
         if self.player.refusal:
-            paint_notice(canvas, Notice(self.player.refusal, BAD))
-        elif caption := self.player.table.waiting or self.view.caption():
-            paint_notice(canvas, Notice(caption, MUTED))
+            return Notice(self.player.refusal, BAD)
+        return Notice(self.player.table.waiting or self.view.caption(), MUTED)
 
 
 class StageScreen(Screen):

@@ -181,3 +181,4 @@ def _warm_up() -> None:
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.freeze()
+    gc.set_threshold(5000, 10, 10)  # Frames die young and without cycles; look for those seldom.

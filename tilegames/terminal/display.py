@@ -7,6 +7,8 @@ from tilegames.engine.canvas import Canvas, Cell
 from tilegames.engine.view import Look
 from tilegames.terminal.pens import Pen, ascii_for, pens_for
 
+_ROW_STEPS = {-1: "\x1b[A", 0: "", 1: "\x1b[B"}
+
 
 class Display:
     def __init__(self) -> None:
@@ -20,7 +22,7 @@ class Display:
         self._x = self._y = -1
 
     def render(self, canvas: Canvas, look: Look, theme: str) -> bytes:
-        """The bytes that turn the last frame into this one, which the display then keeps."""
+        """The bytes that turn the last frame into this one."""
         manner = (canvas.width, canvas.height, look, theme)
         out: list[str] = []
         if manner != self._manner:
@@ -30,10 +32,10 @@ class Display:
         for y, row in enumerate(canvas.rows):
             if not self._rows:
                 self._write(out, y, row, list(columns), look, theme)
-            elif row != self._rows[y]:
+            elif row is not self._rows[y] and row != self._rows[y]:
                 changed = list(compress(columns, map(ne, row, self._rows[y])))
                 self._write(out, y, row, changed, look, theme)
-        self._rows = canvas.rows
+        self._rows = canvas.copy().rows
         return "".join(out).encode()
 
     def _write(
@@ -57,11 +59,11 @@ class Display:
             self._y = -1  # Terminals disagree about where the last column leaves the cursor.
 
     def _move(self, x: int, y: int) -> str:
-        if y != self._y:
-            return f"\x1b[{y + 1};{x + 1}H"
-        if x > self._x:
+        if y == self._y and x > self._x:
             return f"\x1b[{x - self._x}C"
-        return "\b" * (self._x - x) if self._x - x < 4 else f"\x1b[{self._x - x}D"
+        if self._y >= 0 and abs(y - self._y) <= 1 and 0 <= self._x - x <= 3:
+            return _ROW_STEPS[y - self._y] + "\b" * (self._x - x)
+        return f"\x1b[{y + 1};{x + 1}H"
 
     def _suits_a_space(self, pen: Pen) -> bool:
         return self._pen is not None and (pen.bg, pen.reverse) == (self._pen.bg, self._pen.reverse)

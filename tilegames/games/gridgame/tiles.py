@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilegames.engine import palette
-from tilegames.engine.canvas import Canvas, cell
+from tilegames.engine.canvas import Canvas
 from tilegames.engine.palette import BLACK, BRIGHT, FAINT, PAGE, SNOW, Ink, Style
 from tilegames.engine.view import Look
 
@@ -95,9 +95,9 @@ def _paint_piece(canvas: Canvas, art: Art, look: Look, side: int, lit: bool, gro
         edge = Style(_RIMS[side] if y and y == len(art) - 1 and not lit else chip, ground)
         for x, char in enumerate(row):
             if char == "#":
-                canvas.rows[y][x] = cell(" ", face)
+                canvas.text(x, y, " ", face)
             elif char != " " and not look.ascii:
-                canvas.rows[y][x] = cell(char, edge)
+                canvas.text(x, y, char, edge)
     canvas.text(*middle(art), _paired(side) if _is_paired(art) else emblem(side, look), face)
 
 
