@@ -3,7 +3,7 @@
     python -m tests.bench.server_load [PLAYERS...]    latency and memory at each count
     python -m tests.bench.server_load --visits 2000   memory after many short visits
 
-Half play Lode Runner and half Grid Game against the computer, each pressing two keys a second.
+Players share out the games that `--games` names, and each presses two keys a second.
 The server notes when each tick fires and when the frame for each key is written, so that the
 clients' own slowness in reading is not counted.
 """
@@ -24,7 +24,13 @@ from tests.bench.pty_probe import cpu_seconds, megabytes, percentile
 from tests.support.ssh import Server
 
 SECONDS, SETTLING_SECONDS = 30, 10
-PLAY = (("lode --lives 99 --board {}", b"hlkj"), ("gridgame --time 0 --seed {}", b"hlkkj\t"))
+PLAY = {
+    "lode": ("lode --lives 99 --board {}", b"hlkj"),
+    "gridgame": ("gridgame --time 0 --seed {}", b"hlkkj\t"),
+    "vertigo": ("vertigo --seed {}", b"hlkj "),
+    "matchwalker": ("matchwalker --seed {}", b"hlkj "),
+    "distortion": ("distortion --seed {}", b"hlkj "),
+}
 
 
 def serve_and_take_notes():
@@ -69,6 +75,8 @@ def start_server(home, launch):
 async def arrive(server, name, command):
     import asyncssh
 
+    from tilegames.server.gate import _drop_padding_packets
+
     drawn = asyncio.Event()
 
     class Terminal(asyncssh.SSHClientSession):
@@ -85,6 +93,7 @@ async def arrive(server, name, command):
     connection = await asyncssh.connect(
         "127.0.0.1", server.port, username=name, client_keys=[key], known_hosts=None, config=None
     )
+    _drop_padding_packets(connection)  # As OpenSSH's client sends none.
     channel, _ = await connection.create_session(
         Terminal, command, term_type="xterm-256color", term_size=(80, 24), encoding=None
     )
@@ -92,7 +101,7 @@ async def arrive(server, name, command):
     return connection, channel
 
 
-async def crowd(server, players):
+async def crowd(server, players, games):
     pid, sent, chance = server.process.pid, defaultdict(list), random.Random(1)
     empty = megabytes(pid, "VmRSS")
 
@@ -104,8 +113,10 @@ async def crowd(server, players):
 
     tasks, connections = [], []
     for number in range(players):
-        command, keys = PLAY[number % 2]
-        connection, channel = await arrive(server, f"p{number}", command.format(number // 2 % 40))
+        command, keys = PLAY[games[number % len(games)]]
+        connection, channel = await arrive(
+            server, f"p{number}", command.format(number // len(games) % 40)
+        )
         connections.append(connection)
         tasks.append(asyncio.create_task(press(f"p{number}", channel, keys)))
     await asyncio.sleep(SETTLING_SECONDS)
@@ -119,12 +130,12 @@ async def crowd(server, players):
     return sent, began, share, each
 
 
-def load(players):
+def load(players, games):
     with tempfile.TemporaryDirectory() as home:
         code = "from tests.bench.server_load import *; serve_and_take_notes()"
         server = start_server(home, (sys.executable, "-c", code))
         try:
-            sent, began, share, each = asyncio.run(crowd(server, players))
+            sent, began, share, each = asyncio.run(crowd(server, players, games))
         finally:
             server.stop()
         ticks, frames = json.loads(Path(home, "notes.json").read_text())
@@ -171,6 +182,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("players", nargs="*", type=int, default=[100, 200, 300])
     parser.add_argument("--visits", type=int)
+    parser.add_argument("--games", default="lode", help="such as lode,gridgame")
     arguments = parser.parse_args()
     if arguments.visits:
         churn(arguments.visits)
@@ -180,4 +192,4 @@ if __name__ == "__main__":
         )
         print("|---" * 6 + "|")
         for count in arguments.players:
-            load(count)
+            load(count, arguments.games.split(","))

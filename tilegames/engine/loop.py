@@ -73,7 +73,6 @@ class MainLoop:
         on_close: Callable[[Exception | None], None],
         rota: Rota | None = None,
         allowance: Allowance | None = None,
-        frame_seconds: float = 0.04,
     ) -> None:
         """`on_close` is called once, with the bug that ended the scene if one did."""
         self._scene = scene
@@ -82,7 +81,6 @@ class MainLoop:
         self._on_close = on_close
         self._rota = rota or Rota(timers)
         self._allowance = allowance
-        self._frame_seconds = frame_seconds
         self._ticker = Ticker(timers, self._tick)
         self._next_frame: Timer | None = None
         self._backlog: deque[Event] = deque()
@@ -147,7 +145,8 @@ class MainLoop:
         except Exception as bug:
             self.close(bug)
             return
-        self._charge()
+        if not self._overspent():  # Ticks must go on, so they may not dig a debt without end.
+            self._charge()
         if has_news:
             self.redraw()
 
@@ -184,7 +183,7 @@ class MainLoop:
             self._port.show(canvas, self._scene.look, self._scene.theme)
             self._stale = False
             if self._scene.animating and not self._next_frame:
-                self._draw_at(self._timers.time() + self._frame_seconds)
+                self._draw_at(self._timers.time() + self._scene.look.frame_seconds)
         self._charge()
 
     def _draw_at(self, when: float | None) -> None:

@@ -86,18 +86,18 @@ class Allowance:
 
     _SAVED_UP_SECONDS = 0.5
 
-    def __init__(self, share: float, cpu_clock: Callable[[], float] = time.thread_time) -> None:
+    def __init__(self, share: float, work_clock: Callable[[], float] = time.perf_counter) -> None:
         self._share = share
-        self._cpu_clock = cpu_clock
+        self._work_clock = work_clock
         self._started = 0.0
         self.spent_until = float("-inf")
         """Until this time, the viewer has used more than its share."""
 
     def start(self) -> None:
-        self._started = self._cpu_clock()
+        self._started = self._work_clock()
 
     def charge(self, now: float) -> None:
         """Count the work done since `start` or the last charge."""
-        started, self._started = self._started, self._cpu_clock()
+        started, self._started = self._started, self._work_clock()
         cost = (self._started - started) / self._share
         self.spent_until = max(self.spent_until, now - self._SAVED_UP_SECONDS) + cost

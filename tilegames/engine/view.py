@@ -22,6 +22,8 @@ class Look(NamedTuple):
     colors: int = 256
     """0, 8, 16, 256 or 1 << 24."""
     animation: bool = True
+    frame_seconds: float = 0.04
+    """The time between the frames of an animation."""
 
 
 class Stat(NamedTuple):
@@ -114,8 +116,8 @@ class View(ABC, Generic[State]):
         return self.player.table.match.setup.options
 
     def animate(self, name: str, seconds: float) -> None:
-        """Start an animation, unless the player has turned them off."""
-        if self.look.animation:
+        """Start an animation, unless they are off or it would be over by its second frame."""
+        if self.look.animation and seconds > self.look.frame_seconds:
             self._animations[name] = (self.now, seconds)
 
     def progress(self, name: str) -> float | None:

@@ -42,6 +42,7 @@ class Arcade:
         self.remote = remote
         self.stack: list[Screen] = []
         self.wake: Callable[[], None] = lambda: None
+        self.save_seconds = 4.0
         self.tries: Counter[str] = Counter()
         self.farewell: Callable[[], str] = lambda: "Thanks for playing."
         """The line to print on leaving. It is asked for last, once saving has worked or not."""
@@ -60,7 +61,7 @@ class Arcade:
     def use(self, settings: Settings) -> None:
         self.settings = settings
         self.theme = settings.theme
-        self.look = Look(
+        self.look = self._terminal._replace(
             ascii=settings.ascii or self._terminal.ascii,
             colors=COLOR_DEPTHS.get(settings.color, self._terminal.colors),
             animation=settings.animation,

@@ -11,8 +11,6 @@ from tilegames.screens.arcade import Arcade
 from tilegames.storage.atomic import write_atomically
 from tilegames.storage.store import comparable_settings
 
-SAVE_SECONDS = 4.0
-
 
 class Keeper:
     def __init__(self, arcade: Arcade, player: Player[Any], record_to: Path | None) -> None:
@@ -50,7 +48,7 @@ class Keeper:
         if reached == self._kept_up_to:
             return
         self._kept_up_to = reached
-        self._save_due = 0.0 if match.finished else self._arcade.clock() + SAVE_SECONDS
+        self._save_due = 0.0 if match.finished else self._arcade.clock() + self._arcade.save_seconds
         if path := self._record_to:
             record = record_of(match)
             self._arcade.later(lambda: write_atomically(path, dumps(record)))

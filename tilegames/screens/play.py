@@ -112,10 +112,11 @@ class Play(StageScreen):
             self._give_hint(thinker)
 
     def update(self) -> None:
-        self.sync()
-        self._follow()
-        if self.match.finished and not self.animating:
-            self.show_ending()
+        if self.match.finished:
+            self.sync()
+            self._follow()
+            if not self.animating:
+                self.show_ending()
 
     def paint(self, canvas: Canvas) -> None:
         self.stage.paint(canvas, self.aside, self.stats(), self.hidden)

@@ -22,6 +22,7 @@ from tilegames.screens.chrome import (
 from tilegames.screens.screen import Screen
 
 _GAP = 2
+_NOTHING = Canvas(0, 0)
 _NARROWEST = 44
 """Below this, the key line and the dialogs do not fit."""
 
@@ -36,7 +37,7 @@ class _Collage:
 
     def of(self, width: int, height: int, parts: Sequence[tuple[int, int, Canvas]]) -> Canvas:
         layout = (width, height, [(x, y, part.width, part.height) for x, y, part in parts])
-        if layout != self._layout or any(part.width == width for _, _, part in parts):
+        if layout != self._layout:
             self._layout, self._canvas = layout, Canvas(width, height)
             for x, y, part in parts:
                 self._canvas.blit(x, y, part)
@@ -79,8 +80,8 @@ class Stage:
     def paint(
         self, canvas: Canvas, aside: str, more_stats: Sequence[Stat] = (), hidden: bool = False
     ) -> None:
+        """Paint on a canvas of the size last given to `fit`."""
         view, room = self.view, canvas.height - self._margin[1]
-        self.fit(canvas.width, canvas.height)
         board = view.draw()
         self._state, self._stats = view.state, view.stats()
         stats = (*self._stats, *more_stats)
@@ -92,11 +93,12 @@ class Stage:
         paint_title(canvas, self.player.table.match.game.about.title, view.subtitle(), aside)
         if view.wide:
             canvas.blit(0, canvas.height - 3, stat_strip(stats, canvas.width))
-        parts = [] if hidden else [(x, y - 1, board)]
-        if stats and not view.wide:
-            panel = stat_panel(stats, room)
-            parts.append((self.panel_x, (room - panel.height) // 2, panel))
-        canvas.blit(0, 1, self._collage.of(canvas.width, room, parts))
+            canvas.blit(x, y, _NOTHING if hidden else board)
+        else:
+            panel = stat_panel(stats, room) if stats else _NOTHING
+            panel_at = (self.panel_x, (room - panel.height) // 2, panel)
+            parts = [(x, y - 1, _NOTHING if hidden else board), panel_at]
+            canvas.blit(0, 1, self._collage.of(canvas.width, room, parts))
 
     def point(self, mouse: Mouse) -> None:
         left, top, width, height = self._board

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import asyncssh
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tilegames.server.listener import Listener
 
 _NAME_LENGTH = 16
+_MSG_IGNORE = 2
 
 
 class Gate(asyncssh.SSHServer):
@@ -58,6 +59,7 @@ class Gate(asyncssh.SSHServer):
     def auth_completed(self) -> None:
         key = hashlib.sha256(self._key.public_data).hexdigest()[:32] if self._key else ""
         self._who = Identity(key, self._name, self._wire.address)
+        _drop_padding_packets(self._connection)
 
     def session_requested(self) -> tuple[asyncssh.SSHServerChannel[bytes], Visit] | bool:
         if self._has_session or not self._who:
@@ -78,3 +80,17 @@ class Gate(asyncssh.SSHServer):
     def _log_refusal(self, reason: str) -> bool:
         log("refused", f"{self._name!r} from {self._wire.address}: {reason}")
         return False
+
+
+def _drop_padding_packets(connection: asyncssh.SSHServerConnection) -> None:
+    """asyncssh sends an empty packet before each real one, which doubles the cost of a frame.
+
+    It guards CBC ciphers against a known attack, and this server offers none of them.
+    """
+    send = connection.send_packet
+
+    def send_unless_padding(kind: int, *parts: bytes, **settings: Any) -> None:
+        if kind != _MSG_IGNORE:
+            send(kind, *parts, **settings)
+
+    vars(connection)["send_packet"] = send_unless_padding

@@ -64,6 +64,7 @@ class Listener:
         """By asyncssh connection."""
         self._host_key = keys.host_key(folder / "host_key")
         self._folder = folder
+        self._departures = 0
         self._visits: dict[Wire, Visit] = {}
         self.hall = Hall(self.events, folder / "matches")
 
@@ -154,9 +155,14 @@ class Listener:
 
     def _forget_wire(self, wire: Wire) -> None:
         del self.wires[wire.ssh]
+        self._departures += 1
 
     def _sweep(self) -> None:
         self._sweeper = self.events.call_later(1, self._sweep)
+        if self._departures > len(self.wires):
+            # A visit leaves cycles behind. The fewer who are here, the cheaper it is to free them.
+            self._departures = 0
+            gc.collect()
         now = self.events.time()
         for wire in list(self.wires.values()):
             visit = self._visits.get(wire)
@@ -181,4 +187,4 @@ def _warm_up() -> None:
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.freeze()
-    gc.set_threshold(5000, 10, 10)  # Frames die young and without cycles; look for those seldom.
+    gc.set_threshold(100_000)  # Frames die without cycles, and each search for them stalls all.

@@ -18,6 +18,7 @@ from tilegames.server.config import (
     CORE_SHARE,
     FRAME_SECONDS,
     OUTPUT_PAUSE_BYTES,
+    SAVE_SECONDS,
     STALL_SECONDS,
     Request,
 )
@@ -151,14 +152,16 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             look = capabilities.look(channel.get_environment())
         except asyncssh.ProtocolError:  # An environment that is not UTF-8.
             look = capabilities.look({})
+        look = look._replace(frame_seconds=FRAME_SECONDS)
         arcade = Arcade(store, listener.clerk, look, listener.events.time, remote=True)
+        arcade.save_seconds = SAVE_SECONDS
         arcade.load_settings(request.display)
         self._visitor = visitor = Visitor(self.who.key, store.name, arcade)
         self._console = console = ChannelConsole(capabilities, listener.events, channel, self._wire)
         console.resize(*channel.get_terminal_size()[:2])
         allowance = Allowance(CORE_SHARE)
         console.loop = MainLoop(
-            arcade, console, listener.events, self._closed, listener.rota, allowance, FRAME_SECONDS
+            arcade, console, listener.events, self._closed, listener.rota, allowance
         )
         self._wire.on_drain = console.loop.catch_up
         listener.hall.arrive(visitor)

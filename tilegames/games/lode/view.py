@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tilegames.engine.board import Board
 from tilegames.engine.canvas import Canvas
@@ -85,13 +86,7 @@ class LodeView(View[Campaign]):
 
     def stats(self) -> Sequence[Stat]:
         state, life = self.state, self.state.life
-        held = {UP: "up", DOWN: "down"}.get(life.key or 0)
-        return (
-            Stat("Score", str(state.score)),
-            Stat("Lodes", str(len(life.lodes))),
-            Stat("Lives", str(state.lives_left), BRIGHT if state.lives_left > 1 else BAD),
-            Stat("Held", (held or "-").ljust(4), GOOD if held else MUTED),
-        )
+        return _stats(state.score, len(life.lodes), state.lives_left, life.key)
 
     def caption(self) -> str:
         life = self.state.life
@@ -188,6 +183,17 @@ class LodeView(View[Campaign]):
         if y - 1 <= runner_y <= y + 4:
             y = runner_y - 5 if runner_y >= canvas.height // 2 else runner_y + 3
         canvas.blit((canvas.width - width) // 2, y, banner)
+
+
+@lru_cache(maxsize=512)
+def _stats(score: int, lodes: int, lives: int, key: int | None) -> Sequence[Stat]:
+    held = {UP: "up", DOWN: "down"}.get(key or 0)
+    return (
+        Stat("Score", str(score)),
+        Stat("Lodes", str(lodes)),
+        Stat("Lives", str(lives), BRIGHT if lives > 1 else BAD),
+        Stat("Held", (held or "-").ljust(4), GOOD if held else MUTED),
+    )
 
 
 def _offset(last: int, extent: range, scale: int, room: int, runner: int) -> int:
