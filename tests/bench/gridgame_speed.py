@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tests.gridgame.mover import SHUFFLES, join
 from tests.support.games import new_match, view_of
-from tilegames.engine.record import dumps, loads, record_of, restore
+from tilegames.engine.record import dumps, loads, record_of
+from tilegames.engine.restore import restore
 from tilegames.engine.view import Look
 from tilegames.games import catalog
 

@@ -56,6 +56,7 @@ def bytes_per_tick(board):
     while match.status is Status.PLAYING:
         canvas = Canvas(80, 24)
         stage.sync(Look(), match.tick / 5)
+        stage.fit(80, 24)
         stage.paint(canvas, "")
         sizes.append(len(display.render(canvas, Look(), "dark")))
         table.tick()

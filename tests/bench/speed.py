@@ -77,8 +77,8 @@ def cursor_steps(probe, keys):
 
 
 def keys():
-    def measure(name, size):
-        with game(name, *QUIET.get(name, ()), size=size) as probe:
+    def measure(name, size, *options):
+        with game(name, *QUIET.get(name, ()), *options, size=size) as probe:
             probe.first_frame()
             probe.read_for(3 if name == "lode" else 0.5)
             ways = (UP, DOWN) if name == "lode" else (RIGHT, RIGHT, UP, LEFT, LEFT, DOWN)
@@ -96,6 +96,10 @@ def keys():
     row(f"÷ the C games' ({peer_ms:.2f} ms)", [each / peer_ms for each in times], "10", "{:.1f}")
     row("At 200x60, ms", [measure(name, (200, 60))[0] for name in GAMES], "5")
     row(f"Bytes for a cursor step (C games: {peer_bytes:.0f})", sizes, "150", "{:.0f}")
+    board = Path(os.environ["TILEGAMES_HOME"], "chequered.txt")
+    board.write_text("".join(row * 4 + "\n" for row in ("RGBY", "BYRG") * 5).replace("R", "G", 1))
+    lone = measure("vertigo", (80, 24), "--board", str(board))[1]
+    row("The same where no bloc lights up", ["", lone], "150", "{:.0f}")
 
 
 def tick_bytes():

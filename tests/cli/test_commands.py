@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -101,8 +102,10 @@ def test_a_solution_wins_and_its_record_prints_the_same_object(write, game):
     assert run("replay", "g.record", "--json").out == played.out
 
 
-def test_record_does_not_overwrite_something_else(write):
+def test_a_record_or_cast_does_not_overwrite_something_else(write):
     assert "is not a record" in run("vertigo", "--record", write("notes.txt", "precious")).err
+    run("vertigo", "--script", os.devnull, "--record", "g.record")
+    assert "is not a cast" in run("replay", "g.record", "--cast", "notes.txt").err
 
 
 def test_solve_tells_impossible_from_not_found(write):

@@ -12,6 +12,7 @@ from PIL import ExifTags, Image, ImageOps
 from tests.support.games import new_match, scripted
 from tilegames.engine import record
 from tilegames.engine.errors import BoardError, InputError
+from tilegames.engine.restore import restore
 from tilegames.games import catalog, distortion
 from tilegames.games.distortion.game import GAME
 
@@ -199,6 +200,6 @@ def test_a_save_needs_neither_the_photo_nor_pillow(tmp_path, monkeypatch):
     with pytest.raises(InputError, match=r"pip install '\.\[images\]'"):
         opened(path)
     path.unlink()
-    resumed = record.restore(record.loads(saved, "save"), catalog.find, "save")
+    resumed = restore(record.loads(saved, "save"), catalog.find, "save")
     assert (resumed.report(), resumed.setup.boards[0].title) == (report, "holiday")
     assert len(saved) < 40_000

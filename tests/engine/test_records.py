@@ -1,22 +1,26 @@
 """What the command log promises, for every game."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.games import new_match, play_at_random
-from tilegames.engine.errors import InputError
+from tilegames.engine.dice import Dice
+from tilegames.engine.errors import InputError, Refused
 from tilegames.engine.files import decode
 from tilegames.engine.playback import Playback
-from tilegames.engine.record import dumps, loads, record_of, restore
+from tilegames.engine.record import dumps, loads, record_of
+from tilegames.engine.restore import replay, restore
 from tilegames.games import catalog
 
 EVERY_GAME = pytest.mark.parametrize("game", catalog.BUILT_IN)
 SEEDS = pytest.mark.parametrize("seed", "abcd")
 
 
-def reopened(text):
-    return restore(loads(text, "x.record"), catalog.find, "x.record")
+def reopened(text, way=restore):
+    return way(loads(text, "x.record"), catalog.find, "x.record")
 
 
 @EVERY_GAME
@@ -25,9 +29,9 @@ def test_a_record_replays_to_the_same_result(game, seed):
     match = play_at_random(new_match(game, seed=seed), 150)
     record = record_of(match)
     assert len(record.log) > 3
-    assert reopened(dumps(record)).report() == match.report()
-    whole = record_of(match, resumable=True)._replace(frozen=None)
-    assert reopened(dumps(whole)).state == match.state
+    assert reopened(dumps(record), replay).report() == match.report()
+    whole = record_of(match, resumable=True)
+    assert reopened(dumps(whole), replay).state == match.state
 
 
 @EVERY_GAME
@@ -51,6 +55,19 @@ def test_undo_goes_all_the_way_back_and_redo_survives_a_save(game, seed):
     for _ in range(moves):
         resumed.play("redo")
     assert resumed.state == state and resumed.assisted
+
+
+@pytest.mark.parametrize("game", ["vertigo", "matchwalker", "distortion"])
+@SEEDS
+def test_the_short_cut_through_a_tangle_of_undos_changes_nothing(game, seed):
+    match, dice = new_match(game, seed=seed), Dice(seed)
+    for _ in range(200):
+        with suppress(Refused):
+            move = dice.choice(match.game.moves(match.state) or ["undo"])
+            match.play(dice.choice([move, move, "undo", "undo", "redo", "hint"]))
+        match.wait(1)
+    text = dumps(record_of(match))
+    assert vars(reopened(text)) == vars(reopened(text, replay)) == vars(match)
 
 
 @EVERY_GAME

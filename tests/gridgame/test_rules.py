@@ -7,7 +7,8 @@ import pytest
 from tests.support.games import new_match, scripted
 from tilegames.engine.dice import Dice
 from tilegames.engine.errors import Refused
-from tilegames.engine.record import dumps, loads, record_of, restore
+from tilegames.engine.record import dumps, loads, record_of
+from tilegames.engine.restore import restore
 from tilegames.games import catalog
 
 SKIRMISH = "B...\n.B..\n.R..\nRR..\n"

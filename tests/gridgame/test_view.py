@@ -186,7 +186,7 @@ def test_both_players_are_told_of_a_wish_for_a_new_game():
     press(red, "act", "up")
     red.entered("setup")
     assert red.caption() == "You have asked for a new game; it starts when Blue asks too"
-    assert blue.caption() == "Red asks for a new game; type :setup to agree"
+    assert blue.caption() == "Red asks for a new game; ask for one too, to agree"
     blue.entered("setup")
     assert drawn(red) == drawn(seated())
 

@@ -8,7 +8,8 @@ from tilegames.engine.board import Board
 from tilegames.engine.dice import Dice
 from tilegames.engine.game import Setup, Status
 from tilegames.engine.match import Match
-from tilegames.engine.record import dumps, loads, record_of, restore
+from tilegames.engine.record import dumps, loads, record_of
+from tilegames.engine.restore import restore
 from tilegames.games import catalog
 from tilegames.games.lode.campaign import INTERLUDE_TICKS
 from tilegames.games.lode.game import GAME

@@ -1,3 +1,6 @@
+import os
+import time
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -109,3 +112,14 @@ def test_a_document_keeps_every_comment_and_row(lines):
         line for line in lines if line
     ]
     assert Document.parse(document.text()).rows == document.rows
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_changes_made_elsewhere_are_not_saved_over_unasked(path, reopened):
+    sitting = edit(path).press("_").wait(1)
+    path.write_text(BOARD + "# newer\n")
+    os.utime(path, (time.time() + 5,) * 2)
+    sitting = (edit(path) if reopened else sitting).press("s", "enter")
+    assert "newer" in path.read_text()
+    sitting.press("s").choose("Save over")
+    assert "newer" not in path.read_text()

@@ -100,3 +100,17 @@ def test_a_key_is_rebound_and_a_clash_is_refused():
     game = Sitting("vertigo")
     assert "y undo" in game.lines[23] and "Nothing to undo" in game.press("y").text
     assert re.search(r"y +undo", game.press("?").text)
+
+
+def test_a_record_is_made_of_one_game_only(tmp_path):
+    path = tmp_path / "mine.record"
+    sitting = launcher().choose("Vertigo").choose("Record to").type(str(path)).press("enter")
+    recorded = sitting.choose("Play").wait(2).press("q") and path.read_text()
+    sitting.choose("Vertigo").choose("Play").wait(1).press("q")
+    assert "ticks 10" in recorded and path.read_text() == recorded
+
+
+def test_continue_passes_over_a_damaged_save(home):
+    Sitting("vertigo").wait(1).press("q")
+    (home / "saves/vertigo/auto-bad.save").touch()
+    assert launcher().choose("Continue").match.tick == 5

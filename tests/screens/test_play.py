@@ -187,3 +187,30 @@ def test_help_fits_the_smallest_usual_terminal(game):
     sitting = Sitting(game).press("?")
     assert "scroll" not in sitting.lines[23] and "{" not in sitting.text
     assert catalog.about(game).credit[:30] in sitting.text
+
+
+def test_two_copies_that_resume_one_game_each_keep_a_save(vertigo):
+    vertigo().wait(1).press("q")
+    first, second = (Sitting("vertigo", "--resume").press("p") for _ in range(2))
+    first.play("blast 0 0").press("q")
+    second.wait(1).press("q")
+    saves = first.store.saves.automatic()
+    assert sorted(len(save.load(catalog.find).log) for save in saves) == [0, 1]
+
+
+def test_a_named_save_is_still_one_game_in_the_scores(vertigo):
+    sitting = vertigo().press("p").choose("Save").press("a", "enter")
+    for _ in range(2):
+        win(sitting.press("n", "p").choose("Load").press("enter", "p"))
+    assert len(scores()) == 1
+
+
+def test_a_save_can_be_deleted(vertigo):
+    sitting = vertigo().wait(1).press("p").choose("Load").press("delete").choose("Delete it")
+    assert "no saved games" in sitting.text and not sitting.store.saves.listed()
+
+
+def test_a_new_game_does_without_a_board_file_that_has_gone(vertigo, tmp_path):
+    sitting = vertigo().play("blast 0 0")
+    (tmp_path / "b.txt").unlink()
+    assert sitting.press("n").match.report()["board"] == ["RRGG", "BBYY"]

@@ -62,6 +62,7 @@ def test_a_match_waits_one_minute(duel):
     bob.loop.close()
     assert "Waiting 1 s for bob" in ann.wait(59.5).text and ann.match.tick == 0
     assert "the match is off" in ann.wait(1).text
+    assert "Lobby" in ann.choose("Leave").lines[0]
 
 
 def test_a_new_game_needs_both(duel):

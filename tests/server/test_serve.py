@@ -44,7 +44,7 @@ def test_two_meet_and_finish_a_match_while_a_third_watches(serve, join):
     ann.expect(r"Waiting \d+ s for bob")
     cy.choose("Watch ann")
     cy.expect(r"watching ann[\s\S]*Waiting \d+ s for bob")
-    bob = join(server, "bob")
+    bob = join(server, "bob", "gridgame", "--resume")
     bob.expect(r"ann \(red\) v bob \(blue\)")
 
     ann.expect("A new best")

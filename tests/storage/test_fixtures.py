@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.arcade import run
-from tilegames.engine.record import restore
+from tilegames.engine.restore import restore
 from tilegames.games import catalog
 from tilegames.storage.matches import Holder, read_match
-from tilegames.storage.saves import read_record
+from tilegames.storage.records import read_record
 from tilegames.storage.scores import Scores
 from tilegames.storage.settings import Settings, SettingsFile
 

@@ -18,7 +18,7 @@ from tests.support.terminal import (
     wait_until,
 )
 from tilegames.games.catalog import BUILT_IN
-from tilegames.storage.saves import read_record
+from tilegames.storage.records import read_record
 
 PAIRS = "RRGG\nBBYY\n"
 

@@ -80,4 +80,4 @@ def remote_arguments(command: str) -> Namespace:
 def _request(command: str) -> Request:
     arguments = remote_arguments(command)
     prepare = (lambda store: prepare_game(arguments, store)) if arguments.command else None
-    return Request(display_overrides(arguments), prepare)
+    return Request(arguments.command, display_overrides(arguments), prepare)

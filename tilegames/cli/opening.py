@@ -19,7 +19,7 @@ def prepare_game(arguments: Namespace, store: Store) -> Opening:
     record = record_path(arguments)
     problems: list[InputError] = []
     saved = last_saved(arguments, store, problems.append) if arguments.resume else None
-    match = saved or Match(game, deal(arguments, game))
+    match = saved[1] if saved else Match(game, deal(arguments, game))
     if arguments.auto and record:
         raise InputError("--auto keeps no record; for its moves, see: tilegames solve --help")
 
@@ -27,7 +27,7 @@ def prepare_game(arguments: Namespace, store: Store) -> Opening:
         for problem in problems:
             arcade.report(problem)
         if saved:
-            enter_paused(arcade, saved, record)
+            enter_paused(arcade, *saved, record)
         elif arguments.auto:
             from tilegames.screens.demo import Demo
 

@@ -46,6 +46,8 @@ class _Version(Action):
 
 def parse(argv: Sequence[str]) -> Namespace:
     """The result's `run` names the function in this package that carries the command out."""
+    if argv and argv[0] == "help":
+        argv = [*argv[1:], "--help"]
     words = [word for word in argv if not word.startswith("-")]
     if argv and argv[0] in words and argv[0] not in COMMANDS:
         _require_game(argv[0])

@@ -10,7 +10,6 @@ from tilegames.cli.output import say
 from tilegames.cli.request import display_overrides, local_store
 from tilegames.cli.scripting import replay_json
 from tilegames.engine.canvas import Canvas
-from tilegames.engine.errors import InputError
 from tilegames.engine.playback import Playback
 from tilegames.engine.view import Look
 from tilegames.games import catalog
@@ -18,7 +17,7 @@ from tilegames.screens.arcade import Arcade
 from tilegames.screens.replay import Replay
 from tilegames.storage.atomic import write_atomically
 from tilegames.storage.clerk import Clerk
-from tilegames.storage.saves import read_record
+from tilegames.storage.records import check_destination, read_record
 from tilegames.storage.settings import Settings
 from tilegames.terminal.display import Display
 
@@ -32,8 +31,7 @@ def replay(arguments: Namespace) -> int:
     if not arguments.cast:
         return run(arguments, local_store(), lambda arcade: arcade.push(Replay(arcade, playback)))
     cast = Path(arguments.cast)
-    if cast.exists() and cast.samefile(path):
-        raise InputError(f"--cast would overwrite the record {path}; choose another name")
+    check_destination(cast, "cast", starts_with='{"version"')
     title = playback.match.game.about.title
     header = {"version": 2, "width": _WIDTH, "height": _HEIGHT, "title": title}
     events = [

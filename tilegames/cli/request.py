@@ -13,7 +13,8 @@ from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Options
 from tilegames.games import catalog
 from tilegames.storage.home import Home
-from tilegames.storage.saves import check_record_path
+from tilegames.storage.records import check_destination
+from tilegames.storage.saves import Save
 from tilegames.storage.store import Store, today
 
 
@@ -37,13 +38,13 @@ def deal(arguments: Namespace, game: Game[Any], fallbacks: Options | None = None
 def record_path(arguments: Namespace) -> Path | None:
     if arguments.record is None:
         return None
-    check_record_path(Path(arguments.record))
+    check_destination(Path(arguments.record))
     return Path(arguments.record)
 
 
 def last_saved(
     arguments: Namespace, store: Store, skipped: Callable[[InputError], None]
-) -> Match[Any] | None:
+) -> tuple[Save, Match[Any]] | None:
     """The newest save that opens. None means that there are saves, but none does."""
     about = catalog.about(arguments.game)
     given = given_options(arguments, about)
@@ -61,5 +62,5 @@ def last_saved(
             skipped(error)
         else:
             match.setup = match.setup._replace(options={**match.setup.options, **given})
-            return match
+            return save, match
     return None

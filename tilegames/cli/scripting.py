@@ -10,11 +10,11 @@ from tilegames.cli.request import deal, last_saved, local_store, record_path
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import RECORD_LIMIT, read_stream, read_text
 from tilegames.engine.match import Match
-from tilegames.engine.record import dumps, record_of, restore
+from tilegames.engine.record import record_of
+from tilegames.engine.restore import replay
 from tilegames.engine.script import play_script
 from tilegames.games import catalog
-from tilegames.storage.atomic import write_atomically
-from tilegames.storage.saves import read_record
+from tilegames.storage.records import read_record, write_record
 from tilegames.storage.seating import seat_for
 
 
@@ -24,8 +24,9 @@ def script(arguments: Namespace) -> int:
     if arguments.auto:
         raise InputError("--auto is for watching; for a script, see: tilegames solve --help")
     if arguments.resume:
-        match = last_saved(arguments, local_store(), _fail)
-        assert match
+        resumed = last_saved(arguments, local_store(), _fail)
+        assert resumed
+        match = resumed[1]
     else:
         scripted = {each.name: each.script_default for each in game.about.options}
         defaults = {name: value for name, value in scripted.items() if value is not None}
@@ -40,14 +41,14 @@ def script(arguments: Namespace) -> int:
     finally:
         player.table.leave(player)
     if record:
-        write_atomically(record, dumps(record_of(match)))
+        write_record(record, record_of(match))
     print(json.dumps(match.report()))
     return 0
 
 
 def replay_json(arguments: Namespace) -> int:
-    record = read_record(Path(arguments.file))._replace(frozen=None)
-    print(json.dumps(restore(record, catalog.find, arguments.file).report()))
+    record = read_record(Path(arguments.file))
+    print(json.dumps(replay(record, catalog.find, arguments.file).report()))
     return 0
 
 

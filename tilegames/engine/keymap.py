@@ -38,6 +38,7 @@ LAYOUTS = {"qwerty": {}, "azerty": {"q": "a", "a": "q", "w": "z", "z": "w"}}
 Bindings = Mapping[str, Sequence[str]]
 """The keys that the player chose, by `action` or by `game.action`."""
 
+_SPELLINGS = {"pgup": "PgUp", "pgdown": "PgDn", "delete": "Del"}
 _ARROW_GLYPHS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 
@@ -52,7 +53,7 @@ def key_name(key: str, ascii: bool = False) -> str:
         return _ARROW_GLYPHS[key]
     if key.startswith("ctrl-"):
         return "^" + key.removeprefix("ctrl-").upper()
-    return key if len(key) == 1 else key.capitalize()
+    return key if len(key) == 1 else _SPELLINGS.get(key) or key.title()
 
 
 def controls_of(about: About | None) -> dict[str, Control]:

@@ -13,17 +13,25 @@ class Ink:
     Indexed colours take half the bytes of 24-bit ones, and look alike everywhere.
     """
 
-    __slots__ = ("_basic", "_full")
+    __slots__ = ("_basic", "_full", "_is_fill")
 
     def __init__(
-        self, dark: int, light: int, basic: tuple[int, int], colorblind: int | None = None
+        self,
+        dark: int,
+        light: int,
+        basic: tuple[int, int],
+        colorblind: int | None = None,
+        is_fill: bool = False,
     ) -> None:
         """`basic` holds the 16-colour numbers for the dark and the light theme."""
         self._full = (dark, light, dark if colorblind is None else colorblind)
+        self._is_fill = is_fill
         self._basic = (*basic, basic[0])
 
     def number(self, theme: str, colors: int) -> int:
-        return (self._full if colors >= 256 else self._basic)[THEMES.index(theme)]
+        number = (self._full if colors >= 256 else self._basic)[THEMES.index(theme)]
+        # With 8 colours only a glyph can be bright, so a fill drawn both ways would not match.
+        return number % 8 if colors == 8 and self._is_fill else number
 
 
 PAGE = Ink(233, 231, (0, 15))
@@ -62,7 +70,7 @@ def _hue(
     light_tint, light_text = on_light
     safe_solid, safe_glow, safe_shade = safe
     return Hue(
-        solid=Ink(solid, solid, (basic, basic), safe_solid),
+        solid=Ink(solid, solid, (basic, basic), safe_solid, is_fill=True),
         glow=Ink(glow, glow, (15, 0), safe_glow),
         shade=Ink(shade, shade, (0, 0), safe_shade),
         tint=Ink(shade, light_tint, (0, 15), safe_shade),

@@ -1,12 +1,10 @@
 """Every position of a record, to be shown forward or back at any speed."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tilegames.engine.errors import InputError
-from tilegames.engine.game import Game
-from tilegames.engine.record import Record, opening, play_entry
+from tilegames.engine.record import Record
+from tilegames.engine.restore import FindGame, blaming, opening, play_entry
 
 
 class Frame(NamedTuple):
@@ -17,8 +15,8 @@ class Frame(NamedTuple):
 class Playback:
     """`match` is put at any point of the record by `seek` and `step`."""
 
-    def __init__(self, record: Record, find_game: Callable[[str], Game[Any]], source: str) -> None:
-        try:
+    def __init__(self, record: Record, find_game: FindGame, source: str) -> None:
+        with blaming(source):
             self.match = opening(record, find_game)
             self._frames = [Frame(0, self.match.state)]
             for entry in record.log:
@@ -26,8 +24,6 @@ class Playback:
                 play_entry(self.match, entry)
                 self._note()
             self._wait_until(record.ticks)
-        except InputError as error:
-            raise InputError(f"cannot play {source}: {error}") from error
         self.length = self.match.tick
         self._show(0, 0)
 

@@ -1,13 +1,12 @@
 """The record of a match, as readable text. A save is a record too."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tilegames.engine.board import Board
-from tilegames.engine.commands import HINT, REDO, UNDO
-from tilegames.engine.errors import InputError, Refused
-from tilegames.engine.game import Game, Setup
+from tilegames.engine.errors import InputError
+from tilegames.engine.game import Setup
 from tilegames.engine.match import Entry, Match
 from tilegames.engine.text import quoted
 
@@ -126,53 +125,3 @@ def _read_log(lines: Iterator[tuple[int, str]], ticks: int, source: str) -> list
         earliest = int(tick)
         log.append((earliest, command))
     return log
-
-
-def opening(record: Record, find_game: Callable[[str], Game[Any]]) -> Match[Any]:
-    """The match of a record, before its first move."""
-    game = find_game(record.game)
-    if record.rules > game.rules_version:
-        raise InputError(f"it needs a newer {game.about.title}; upgrade to open it")
-    if record.rules < game.rules_version:
-        game = game.rules_for(record.rules)
-    for command in {command for _, command in record.log}:
-        assists = game.about.puzzle and command in (UNDO, REDO, HINT)
-        if not assists and list(game.parse(command)) != [command]:
-            raise InputError(f"{quoted(command)} is not a single move")
-    match = Match(game, record.setup._replace(options=game.about.complete(record.setup.options)))
-    match.id, match.rejected = record.id, record.rejected
-    return match
-
-
-def play_entry(match: Match[Any], entry: Entry) -> None:
-    tick, command = entry
-    match.wait(tick - match.tick)
-    try:
-        match.play(command)
-    except Refused as refusal:
-        raise InputError(f"its move {quoted(command)} on tick {tick} fails: {refusal}") from None
-
-
-def restore(record: Record, find_game: Callable[[str], Game[Any]], source: str) -> Match[Any]:
-    """The match of a record, after its last move."""
-    try:
-        match = opening(record, find_game)
-        if not _thaw(match, record):
-            for entry in record.log:
-                play_entry(match, entry)
-            match.wait(record.ticks - match.tick)
-    except InputError as error:
-        raise InputError(f"cannot play {source}: {error}") from error
-    return match
-
-
-def _thaw(match: Match[Any], record: Record) -> bool:
-    if record.frozen is None or match.game.about.puzzle:  # Undo needs every state on the way.
-        return False
-    try:
-        state = match.game.thaw(match.setup, record.frozen)
-        match.game.report(state, record.ticks)
-    except Exception:
-        return False  # The log is the truth, and the frozen state only a short cut to it.
-    match.state, match.tick, match.log = state, record.ticks, record.log.copy()
-    return True

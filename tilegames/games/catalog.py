@@ -19,7 +19,7 @@ BUILT_IN = ("lode", "vertigo", "matchwalker", "distortion", "gridgame")
 ENTRY_POINT_GROUP = "tilegames.games"
 
 _TAKEN = {*BUILT_IN, "list", "scores", "replay", "solve", "check", "edit", "serve", "kiosk"}
-_TAKEN |= {"completion", "man"}
+_TAKEN |= {"completion", "man", "help"}
 _COMMON_OPTIONS = {"help", "version", "seed", "daily", "resume", "record", "script", "auto"}
 _COMMON_OPTIONS |= {"ascii", "color", "theme", "limit"}
 

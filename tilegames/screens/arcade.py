@@ -1,5 +1,6 @@
 """One viewer's visit: a stack of screens, and what they share."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
@@ -237,7 +238,7 @@ class Arcade:
 
     def _click_key_line(self, key: str) -> None:
         if key == "ctrl-c":
-            self.quit()
+            self.close()
         elif key:
             self.handle(Key(key))
 
@@ -262,7 +263,7 @@ class _Bug(Screen):
 
 
 def _sentence(error: Exception) -> str:
-    text = str(error)
+    text = re.sub(r"(\S{20})\S{10,}(\S{40})", r"\1..\2", str(error)[:2000])  # A long path.
     starts_with_a_word = text.split(" ")[0].isalpha()
     return text[:1].upper() + text[1:] if starts_with_a_word else text
 

@@ -20,8 +20,8 @@ from tilegames.screens.picker import Picker
 from tilegames.screens.play import Play
 from tilegames.screens.preview import Preview
 from tilegames.screens.saves import SavesPage
-from tilegames.screens.starting import deal, enter, start
-from tilegames.storage.saves import check_record_path
+from tilegames.screens.starting import deal, start
+from tilegames.storage.records import check_destination
 
 _SEED, _RECORD = "Seed", "Record to"
 
@@ -82,15 +82,17 @@ class GamePage(PreviewPage):
         record = Path(expanduser(self._texts[_RECORD])) if self._texts[_RECORD] else None
         try:
             if record:
-                check_record_path(record)
+                check_destination(record)
         except InputError as error:
             self.arcade.refuse(error)
             return
+        self._texts[_RECORD] = ""  # Or the next game would be recorded over this one.
         start(self.arcade, self.game, dict(self.options), self.seed, record)
 
     def _watch(self) -> None:
         def show(setup: Setup) -> None:
-            enter(Demo(self.arcade, Match(self.game, setup)))
+            if self in self.arcade.stack:
+                self.arcade.push(Demo(self.arcade, Match(self.game, setup)))
 
         seed = self.seed or self._sample_seed
         deal(self.arcade, self.game, dict(self.options), seed, show, self.arcade.refuse)

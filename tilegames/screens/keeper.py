@@ -1,19 +1,23 @@
 """Keeps what must outlast a match: its save while it runs, then its record and score."""
 
+import shlex
 from pathlib import Path
 from typing import Any
 
 from tilegames.engine.game import Status
-from tilegames.engine.record import dumps, record_of
+from tilegames.engine.record import record_of
 from tilegames.engine.table import Player
 from tilegames.engine.text import clock, count
 from tilegames.screens.arcade import Arcade
-from tilegames.storage.atomic import write_atomically
+from tilegames.storage.records import write_record
+from tilegames.storage.saves import Save
 from tilegames.storage.store import comparable_settings
 
 
 class Keeper:
-    def __init__(self, arcade: Arcade, player: Player[Any], record_to: Path | None) -> None:
+    def __init__(
+        self, arcade: Arcade, player: Player[Any], record_to: Path | None, resumed: Save | None
+    ) -> None:
         self.match = player.table.match
         self.best: int | None = None
         self.is_new_best = False
@@ -22,10 +26,12 @@ class Keeper:
         self._record_to = record_to
         self._settings = comparable_settings(self.match.game, self.match.setup)
         self._saves = arcade.store.saves if player.table.private else None
+        self._file = resumed if resumed and not resumed.name else None
+        """Only the clerk's jobs touch this, so it needs no lock."""
         self._kept_up_to = (0, 0)
         self._save_due = 0.0
         self._wins_kept: dict[str, int] = {}
-        self._is_saved = bool(self.match.tick or self.match.log)
+        self._is_saved = self._file is not None
         store, game = arcade.store, self.match.game.about.name
         arcade.later(lambda: store.scores.best(store.player, game, self._settings), self._beat)
 
@@ -51,7 +57,7 @@ class Keeper:
         self._save_due = 0.0 if match.finished else self._arcade.clock() + self._arcade.save_seconds
         if path := self._record_to:
             record = record_of(match)
-            self._arcade.later(lambda: write_atomically(path, dumps(record)))
+            self._arcade.later(lambda: write_record(path, record))
         self._keep_wins()
         if match.finished:
             self._finish()
@@ -71,14 +77,19 @@ class Keeper:
             ending = match.game.ending(match.state, self._player.seats)
             return f"{match.game.about.title}: {ending.rstrip('.')} ({result})"
         resume = f"{'' if self._arcade.remote else 'tilegames '}{match.game.about.name} --resume"
+        resume += f" --record {shlex.quote(str(self._record_to))}" if self._record_to else ""
         advice = f" To carry on: {resume}" if self._is_saved else ""
         return f"{match.game.about.title}: {result}.{advice}"
 
     def _save(self) -> None:
         if saves := self._saves:
             record = record_of(self.match, resumable=True)
+
+            def write() -> None:
+                self._file = saves.keep(record, self._file)
+
             self._is_saved = True
-            self._arcade.later(lambda: saves.keep(record), failed=self._not_saved)
+            self._arcade.later(write, failed=self._not_saved)
 
     def _not_saved(self, error: Exception) -> None:
         self._is_saved = False
@@ -87,13 +98,18 @@ class Keeper:
     def _finish(self) -> None:
         store, record, assisted = self._arcade.store, record_of(self.match), self.match.assisted
         status, score = self.standing
-        self._save()  # It stands in for the result, should storing that fail.
+
+        def store_result() -> bool:
+            is_new_best = store.finish(record, self._settings, status.value, score, assisted)
+            if self._file:
+                self._file.delete()
+                self._file = None
+            return is_new_best
+
+        self._save()  # If the result cannot be stored, resuming this save will try again.
         self._beat(score)
         self.is_new_best = False
-        self._arcade.later(
-            lambda: store.finish(record, self._settings, status.value, score, assisted),
-            self._celebrate,
-        )
+        self._arcade.later(store_result, self._celebrate)
 
     def _keep_wins(self) -> None:
         match, store = self.match, self._arcade.store

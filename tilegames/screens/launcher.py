@@ -1,6 +1,7 @@
 """The front page of the arcade."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from tilegames.engine.canvas import Canvas
@@ -15,7 +16,8 @@ from tilegames.screens.menu import GAP, MENU_KEYS, Item
 from tilegames.screens.page import Page, PreviewPage
 from tilegames.screens.preview import Preview
 from tilegames.screens.starting import resume
-from tilegames.storage.saves import Save
+from tilegames.storage.records import read_record
+from tilegames.storage.saves import Save, Saves
 from tilegames.storage.store import today
 
 _FIRST_GAME = 2
@@ -89,7 +91,7 @@ class Launcher(PreviewPage):
     def uncovered(self) -> None:
         store = self.arcade.store
         if saves := store.saves:
-            self.arcade.later(saves.automatic, self._found_saves)
+            self.arcade.later(lambda: _last_readable(saves), self._found_save)
         self.arcade.later(lambda: store.scores.bests(store.player), self._bests.update)
 
     def press(self, key: Key, action: str) -> None:
@@ -106,8 +108,8 @@ class Launcher(PreviewPage):
         canvas.blit((canvas.width - name.width) // 2, top, name)
         return top + name.height + 1
 
-    def _found_saves(self, saves: list[Save]) -> None:
-        self._last_save = next((save for save in saves if save.game in catalog.names()), None)
+    def _found_save(self, save: Save | None) -> None:
+        self._last_save = save
 
     def _continue_item(self) -> Item:
         save = self._last_save
@@ -144,3 +146,11 @@ class Launcher(PreviewPage):
         from tilegames.screens.settings import SettingsPage
 
         self.arcade.push(SettingsPage(self.arcade))
+
+
+def _last_readable(saves: Saves) -> Save | None:
+    for save in saves.automatic():
+        with suppress(InputError):  # The list of saved games says what is wrong with it.
+            if read_record(save.path).game in catalog.names():
+                return save
+    return None

@@ -18,6 +18,7 @@ from tilegames.screens.chrome import Notice
 from tilegames.screens.dialog import paint_line
 from tilegames.screens.keeper import Keeper
 from tilegames.screens.stage import StageScreen
+from tilegames.storage.saves import Save
 
 HINT_SECONDS = 3.0
 _KEYS = (
@@ -30,7 +31,13 @@ _TYPING_KEYS = (("=enter", "run"), ("=up", "history"), ("=esc", "cancel"))
 class Play(StageScreen):
     # The screens that open from here are imported when they do, to keep the first frame early.
 
-    def __init__(self, arcade: Arcade, player: Player[Any], record_to: Path | None = None) -> None:
+    def __init__(
+        self,
+        arcade: Arcade,
+        player: Player[Any],
+        record_to: Path | None = None,
+        resumed: Save | None = None,
+    ) -> None:
         super().__init__(arcade, player)
         self.player = player
         self.table = player.table
@@ -38,7 +45,7 @@ class Play(StageScreen):
         self.about = self.game.about
         self.hidden = False
         """A paused puzzle is not shown, or a pause would be free time to think."""
-        self.keeper = Keeper(arcade, player, record_to)
+        self.keeper = Keeper(arcade, player, record_to, resumed)
         self._hinter: tuple[Thinker, object] | None = None
         arcade.tries[self.about.name] += 1
         if not self.table.private:
@@ -175,10 +182,10 @@ class Play(StageScreen):
         self.arcade.push(Ending(self))
 
     def new_game(self) -> None:
-        from tilegames.screens.starting import start
+        from tilegames.screens.starting import start_again
 
         if self.table.private:
-            start(self.arcade, self.game, self.match.setup.options)
+            start_again(self.arcade, self.match)
         else:
             self.player.play(RESTART)
 
@@ -198,7 +205,7 @@ class Play(StageScreen):
     def _follow(self) -> None:
         if self.match is not self.keeper.match:  # The table was set up afresh.
             self.keeper.keep()
-            self.keeper = Keeper(self.arcade, self.player, None)
+            self.keeper = Keeper(self.arcade, self.player, None, None)
             self.arcade.tries[self.game.about.name] += 1
             self.arcade.uncover(self)
         self.keeper.follow()

@@ -50,7 +50,7 @@ class Preview:
         game = catalog.find(name)
 
         def show(setup: Setup) -> None:
-            table = Table(Match(game, setup), game.preview(setup))
+            table = Table(Match(game, setup), game.preview(setup) if self._live else None)
             self._view, self._room, self._admired = game.view(table.join(())), (), 0
 
         try:

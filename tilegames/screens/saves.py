@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from tilegames.engine.errors import InputError
+from tilegames.engine.events import Key
 from tilegames.engine.palette import BAD
 from tilegames.engine.text import clock, count
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
-from tilegames.screens.menu import Item
+from tilegames.screens.dialog import Question
+from tilegames.screens.menu import MENU_KEYS, Item
 from tilegames.screens.page import Page
 from tilegames.screens.starting import resume
-from tilegames.storage.saves import Save, read_record
+from tilegames.storage.records import read_record
+from tilegames.storage.saves import Save
+
+_GUEST = "Guests have no saves. Connect with an SSH key to keep your games."
 
 
 class SavesPage(Page):
@@ -21,22 +26,38 @@ class SavesPage(Page):
 
     def __init__(self, arcade: Arcade, game: str = "*") -> None:
         super().__init__(arcade)
-        self._items = [Item("Looking...")]
-        arcade.later(partial(self._read, game), self._show)
+        self._game = game
+        self._rows: dict[Save, Item] = {}
+        self._when_empty = "Looking..."
+        arcade.later(self._read, self._show)
 
     def items(self) -> Sequence[Item]:
-        return self._items
+        return list(self._rows.values()) or [Item(self._when_empty)]
 
-    def _show(self, items: list[Item]) -> None:
-        self._items = items
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return (*MENU_KEYS, ("=delete", "delete"), ("=esc", "back"), ("quit", "quit"))
 
-    def _read(self, game: str) -> list[Item]:
+    def press(self, key: Key, action: str) -> None:
+        if key.name in ("delete", "backspace") and self.menu.current.selectable:
+            save = list(self._rows)[self.menu.index]
+            answers = {"Keep it": lambda: None, "Delete it": lambda: self._delete(save)}
+            self.arcade.push(Question(self.arcade, "Delete", "This cannot be undone.", answers))
+        else:
+            super().press(key, action)
+
+    def _delete(self, save: Save) -> None:
+        del self._rows[save]
+        self.arcade.later(save.delete)
+
+    def _show(self, rows: dict[Save, Item]) -> None:
+        self._rows = rows
+        self._when_empty = "There are no saved games." if self.arcade.store.saves else _GUEST
+
+    def _read(self) -> dict[Save, Item]:
         saves = self.arcade.store.saves
-        if not saves:
-            return [Item("Guests have no saves. Connect with an SSH key to keep your games.")]
-        found = [save for save in saves.listed(game) if save.game in catalog.names()]
+        found = [] if saves is None else saves.listed(self._game)
         found.sort(key=lambda save: not save.name)
-        return [self._item(save) for save in found] or [Item("There are no saved games yet.")]
+        return {save: self._item(save) for save in found if save.game in catalog.names()}
 
     def _item(self, save: Save) -> Item:
         label = f"{catalog.about(save.game).title:<13}{save.name or '(left unfinished)'}"
@@ -46,4 +67,11 @@ class SavesPage(Page):
         except InputError as error:
             return Item(label, load, "unreadable", help=str(error), ink=BAD)
         when = time.strftime("%d %b %H:%M", time.localtime(save.time))
-        return Item(label, load, f"{count(record.score, 'point')} {clock(record.ticks):>6}  {when}")
+        progress = f"{count(record.score, 'point')} {clock(record.ticks):>6}  {when}"
+        board = record.setup.boards[0]
+        facts = (
+            board.title or board.name,
+            f"seed {record.setup.seed}",
+            count(len(record.log), "move"),
+        )
+        return Item(label, load, progress, help=", ".join(filter(None, facts)))

@@ -12,7 +12,7 @@ from tilegames.screens.arcade import Arcade
 from tilegames.screens.menu import GAP, Item, cycle
 from tilegames.screens.page import Page
 from tilegames.screens.replay import open_replay
-from tilegames.storage.saves import read_record
+from tilegames.storage.records import read_record
 from tilegames.storage.scores import TABLE_LENGTH, Result
 
 _MOST_ROWS = 400

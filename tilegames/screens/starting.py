@@ -1,6 +1,7 @@
 """The ways into a game: a new deal, a save, or a seat at a shared file."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -69,23 +70,31 @@ def deal(
 def start(
     arcade: Arcade, game: Game[Any], options: Options, seed: str = "", record: Path | None = None
 ) -> None:
-    def sit(setup: Setup) -> None:
-        if not arcade.closed:
-            enter(Play(arcade, seat_for(Match(game, setup)), record))
-
+    sit = partial(_sit, arcade, game, record=record)
     deal(arcade, game, options, seed or new_seed(), sit, arcade.refuse)
 
 
-def resume(arcade: Arcade, save: Save, record: Path | None = None) -> None:
+def start_again(arcade: Arcade, last: Match[Any]) -> None:
+    """A new deal with the same options. A board file that has gone is still in the last match."""
+    sit, setup = partial(_sit, arcade, last.game), last.setup._replace(seed=new_seed())
+    deal(arcade, last.game, setup.options, setup.seed, sit, lambda _: sit(setup))
+
+
+def _sit(arcade: Arcade, game: Game[Any], setup: Setup, record: Path | None = None) -> None:
+    if not arcade.closed:
+        enter(Play(arcade, seat_for(Match(game, setup)), record))
+
+
+def resume(arcade: Arcade, save: Save) -> None:
     def sit(match: Match[Any]) -> None:
         if not arcade.closed:
-            enter_paused(arcade, match, record)
+            enter_paused(arcade, save, match)
 
     arcade.later(lambda: save.load(catalog.find), sit, arcade.refuse)
 
 
-def enter_paused(arcade: Arcade, match: Match[Any], record: Path | None = None) -> None:
-    play = Play(arcade, Table(match).join(), record)
+def enter_paused(arcade: Arcade, save: Save, match: Match[Any], record: Path | None = None) -> None:
+    play = Play(arcade, Table(match).join(), record, save)
     enter(play)
     play.interrupt()
 

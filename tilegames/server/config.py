@@ -32,6 +32,7 @@ RESTART_RETURN_SECONDS = 900
 class Request(NamedTuple):
     """What a remote command asks for."""
 
+    game: str | None
     display: dict[str, Any]
     prepare: Callable[[Store], Opening] | None
     """None asks for the launcher. It may be slow, and may raise `InputError`."""

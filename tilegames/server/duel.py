@@ -7,6 +7,7 @@ from typing import Any
 from tilegames.engine.match import Match
 from tilegames.engine.table import Table
 from tilegames.engine.timing import Ticker, Timers
+from tilegames.screens.dialog import Question
 from tilegames.screens.play import Play
 from tilegames.screens.starting import enter
 from tilegames.server.config import RETURN_SECONDS
@@ -57,7 +58,7 @@ class Duel(Table[Any]):
             self.stop(f"{holder.name} has left the match.")
 
     def wait_for_absent(self, seconds: float) -> None:
-        self._give_up_at = min(self._give_up_at, self._timers.time() + seconds)
+        self._give_up_at = self._timers.time() + seconds
         self._note_absence()
 
     def stop(self, reason: str) -> None:
@@ -105,6 +106,12 @@ class DuelPlay(Play):
     def aside(self) -> str:
         names = [f"{holder.name} ({seat})" for seat, holder in self._duel.holders.items()]
         return " v ".join(names)
+
+    def update(self) -> None:
+        super().update()
+        if self._duel.stopped and not self.match.finished:
+            answers = {"Leave": self.dismiss}
+            self.arcade.push(Question(self.arcade, "No result", self._duel.waiting, answers))
 
     def close(self) -> None:
         super().close()

@@ -1,5 +1,6 @@
 """Who is on the server, what they offer each other, and their matches."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -52,13 +53,13 @@ class Hall:
             start_race(offer.game, offer.setup, offer.host, visitor)
         offer.host.arcade.wake()
 
-    def seat_kept_for(self, visitor: Visitor) -> tuple[Duel, str] | None:
+    def seat_kept_for(self, key: str) -> tuple[Duel, str] | None:
         """A seat of this player's in a match that goes on; an empty one, for choice."""
         theirs = [
             (duel, seat)
             for duel in self.duels
             for seat, holder in duel.holders.items()
-            if visitor.key and holder.key == visitor.key and not duel.match.finished
+            if key and holder.key == key and not duel.match.finished
         ]
         return max(theirs, key=lambda found: found[1] in found[0].away, default=None)
 
@@ -75,13 +76,17 @@ class Hall:
         for path in sorted(self._folder.glob("*.match")):
             try:
                 match, holders = read_match(path, catalog.find)
-                path.unlink()
-            except (InputError, OSError) as error:
+            except InputError as error:
                 log("error", str(error))
             else:
-                duel = Duel(match, holders, self._timers, self.duels.remove)
+                duel = Duel(match, holders, self._timers, self._forget)
                 duel.wait_for_absent(RESTART_RETURN_SECONDS)
                 self.duels.append(duel)
+
+    def _forget(self, duel: Duel) -> None:
+        self.duels.remove(duel)
+        with suppress(OSError):
+            (self._folder / f"{duel.match.id}.match").unlink()
 
     def _start_duel(self, offer: Offer, challenger: Visitor) -> None:
         seats = list(offer.game.seats(offer.setup))
@@ -89,7 +94,7 @@ class Hall:
             seats.reverse()
         visitors = dict(zip(seats, (offer.host, challenger), strict=True))
         holders = {seat: Holder(each.key, each.name) for seat, each in visitors.items()}
-        duel = Duel(Match(offer.game, offer.setup), holders, self._timers, self.duels.remove)
+        duel = Duel(Match(offer.game, offer.setup), holders, self._timers, self._forget)
         self.duels.append(duel)
         for seat, visitor in visitors.items():
             duel.seat(visitor, seat)

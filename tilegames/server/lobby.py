@@ -31,7 +31,7 @@ def open_launcher(hall: Hall, visitor: Visitor) -> None:
     arcade.push(Launcher(arcade, [lobby]))
     if not visitor.key:
         arcade.say("You are a guest. Connect with an SSH key, and your games will be kept.")
-    kept = hall.seat_kept_for(visitor)
+    kept = hall.seat_kept_for(visitor.key)
     if kept and kept[1] in kept[0].away:
         kept[0].seat(visitor, kept[1])
 
@@ -67,7 +67,7 @@ class Lobby(Page):
 
     def _invitations(self) -> list[Item]:
         items = []
-        if kept := self._hall.seat_kept_for(self._me):
+        if kept := self._hall.seat_kept_for(self._me.key):
             items.append(Item("Rejoin your match", self._rejoin, kept[1], ink=GOOD))
         for offer in self._hall.offers:
             about = offer.game.about
@@ -101,7 +101,7 @@ class Lobby(Page):
         return [*playing, *resting] or [Item("No one else is here yet.")]
 
     def _rejoin(self) -> None:
-        if kept := self._hall.seat_kept_for(self._me):
+        if kept := self._hall.seat_kept_for(self._me.key):
             kept[0].seat(self._me, kept[1])
 
     def _watch(self, visitor: Visitor) -> None:

@@ -57,7 +57,8 @@ class RacePlay(Play):
         self._shown = self.match.state
         if self.match.status is Status.WON and not self.rival.was_first:
             self.was_first = True
-            self.rival.arcade.say(f"{self.name} got there first!", ACCENT)
+            how = ", with undo or a hint" if self.match.assisted else ""
+            self.rival.arcade.say(f"{self.name} got there first{how}!", ACCENT)
         self.rival.arcade.wake()
 
     def _verdict(self) -> Notice:

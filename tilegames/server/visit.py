@@ -137,8 +137,10 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     def _prepare(self, request: Request) -> None:
         store = self._listener.store_for(self.who)
+        kept = self._listener.hall.seat_kept_for(self.who.key)
+        returns = kept and kept[1] in kept[0].away and kept[0].match.game.about.name == request.game
         self._listener.clerk.run(
-            lambda: request.prepare(store) if request.prepare else None,
+            lambda: request.prepare(store) if request.prepare and not returns else None,
             lambda opening: self._open(request, store, opening),
             self._refuse,
         )

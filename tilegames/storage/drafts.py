@@ -15,6 +15,7 @@ class EditedFile:
 
     def __init__(self, path: Path, drafts: Path) -> None:
         self.path = path
+        self._known: str | None = None
         digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:12]
         name = f"{path.stem[:40]}-{digest}.txt"
         self._drafts = (drafts / name, path.with_name(f".{name}.draft"))
@@ -23,17 +24,27 @@ class EditedFile:
         """None if the file is yet to be made."""
         if not os.path.isdir(self.path.parent):  # noqa: PTH112 (Path.is_dir can raise)
             raise InputError(f"cannot edit {self.path}: there is no such folder")
-        return read_text(self.path, BOARD_LIMIT) if os.path.lexists(self.path) else None
+        self._known = self._text()
+        return self._known
 
     def read_draft(self) -> str | None:
         for draft in self._drafts:
             with suppress(InputError):
-                return read_text(draft, BOARD_LIMIT)
+                text = read_text(draft, BOARD_LIMIT)
+                with suppress(OSError):
+                    if self.path.stat().st_mtime > draft.stat().st_mtime:
+                        self._known = None  # The draft is of an older file.
+                return text
         return None
 
-    def save(self, text: str) -> None:
+    def save(self, text: str, force: bool) -> bool:
+        """Unless forced, decline if something else has changed the file, and return False."""
+        if not force and self._text() not in (self._known, None):
+            return False
         write_atomically(self.path, text)
+        self._known = text
         self.drop_draft()
+        return True
 
     def keep_draft(self, text: str) -> None:
         """If the usual place fails, try beside the file, which may be on another disk."""
@@ -50,3 +61,6 @@ class EditedFile:
         for draft in self._drafts:
             with suppress(OSError):
                 draft.unlink()
+
+    def _text(self) -> str | None:
+        return read_text(self.path, BOARD_LIMIT) if os.path.lexists(self.path) else None

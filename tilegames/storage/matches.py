@@ -1,15 +1,15 @@
 """A two-player match, kept over a restart of the server: who sat where, then its save."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import RECORD_LIMIT, read_text
-from tilegames.engine.game import Game
 from tilegames.engine.match import Match
-from tilegames.engine.record import dumps, loads, record_of, restore
+from tilegames.engine.record import dumps, loads, record_of
+from tilegames.engine.restore import FindGame, restore
 from tilegames.storage.atomic import make_folder, write_atomically
 
 _FIRST_LINE = "tilegames match 1"
@@ -28,9 +28,7 @@ def keep_match(folder: Path, match: Match[Any], holders: Mapping[str, Holder]) -
     write_atomically(folder / f"{match.id}.match", f"{_FIRST_LINE}\n{json.dumps(holders)}\n{save}")
 
 
-def read_match(
-    path: Path, find_game: Callable[[str], Game[Any]]
-) -> tuple[Match[Any], dict[str, Holder]]:
+def read_match(path: Path, find_game: FindGame) -> tuple[Match[Any], dict[str, Holder]]:
     try:
         first_line, seats, save = read_text(path, RECORD_LIMIT).split("\n", 2)
         if first_line != _FIRST_LINE:

@@ -14,7 +14,8 @@ from tilegames.engine.board import Board
 from tilegames.engine.errors import BoardError, InputError, Refused
 from tilegames.engine.game import Game, Setup, State
 from tilegames.engine.match import Match
-from tilegames.engine.record import dumps, loads, play_entry, record_of, restore
+from tilegames.engine.record import dumps, loads, record_of
+from tilegames.engine.restore import play_entry, restore
 from tilegames.engine.table import Player, Table
 from tilegames.storage.locking import LockedFile
 

@@ -9,10 +9,11 @@ from typing import Any
 
 from tilegames.engine.about import About
 from tilegames.engine.game import Game, Setup
-from tilegames.engine.record import Record, dumps
+from tilegames.engine.record import Record
 from tilegames.engine.text import printable
-from tilegames.storage.atomic import make_folder, write_atomically
+from tilegames.storage.atomic import make_folder
 from tilegames.storage.home import Home
+from tilegames.storage.records import write_record
 from tilegames.storage.saves import Saves
 from tilegames.storage.scores import Result, Scores
 from tilegames.storage.settings import SettingsFile
@@ -67,18 +68,12 @@ class Store:
     def finish(
         self, record: Record, settings: str, status: str, score: int, assisted: bool
     ) -> bool:
-        """Keep a finished game's record and result, and say whether it is a new best.
-
-        The save goes last: if anything fails before that, resuming it brings us here again.
-        """
+        """Keep a finished game's record and result, and say whether it is a new best."""
         replay = f"{record.game}-{today()}-{record.id}-{len(record.log)}.record"
         date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         make_folder(self.records)
-        write_atomically(self.records / replay, dumps(record))
+        write_record(self.records / replay, record)
         who = (record.id, self.player, self.name, record.game)
-        is_best = self.scores.add(
+        return self.scores.add(
             Result(*who, settings, status, score, record.ticks, assisted, date, replay)
         )
-        if self.saves:
-            self.saves.drop(record)
-        return is_best

@@ -48,7 +48,8 @@ def _basic_pen(style: Style, fg: int, bg: int, colors: int) -> Pen:
     bg %= colors
     inks_differ = isinstance(style.fg, Ink) and style.fg is not style.bg
     grey_on_black = (fg, bg) == (8, 0)
-    if inks_differ and fg % colors == bg and not grey_on_black:
+    black_on_navy = (fg, bg) == (0, 4) and style.bold
+    if inks_differ and (black_on_navy or (fg % colors == bg and not grey_on_black)):
         fg = 15 if bg in (0, 1, 4, 5, 8) else 0  # Keep apart what few colours would merge.
     bold = style.bold or fg >= colors  # With 8 colours, bold is the way to a bright one.
     fg %= colors

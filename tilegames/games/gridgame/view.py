@@ -167,7 +167,9 @@ class GridView(View[State]):
             asker, other = NAMES if SEATS[RED] in asked else reversed(NAMES)
             if asked.intersection(self.player.seats):
                 return f"You have asked for a new game; it starts when {other} asks too"
-            return f"{asker} asks for a new game" + ("; type :setup to agree" if self.hands else "")
+            return f"{asker} asks for a new game" + (
+                "; ask for one too, to agree" if self.hands else ""
+            )
         if not self._shown_hands:
             spectates = is_foggy(state) and not self.hands
             return "In fog, you see only where the two sides meet" if spectates else ""

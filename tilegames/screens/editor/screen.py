@@ -217,15 +217,26 @@ class Editor(Screen):
         else:
             self.arcade.push(Trial(self.arcade, match))
 
-    def _save(self, then: Callable[[], None] = lambda: None) -> None:
+    def _save(self, then: Callable[[], None] = lambda: None, force: bool = False) -> None:
         document = self._desk.document
 
-        def saved(_: None) -> None:
+        def saved(written: bool) -> None:
+            if not written:
+                self._ask_to_overwrite(partial(self._save, then, force=True))
+                return
             self._saved = self._drafted = document
             self.arcade.say(f"Saved {self._file.path.name}.", GOOD)
             then()
 
-        self.arcade.later(partial(self._file.save, document.text()), saved, self.arcade.refuse)
+        self.arcade.later(
+            partial(self._file.save, document.text(), force), saved, self.arcade.refuse
+        )
+
+    def _ask_to_overwrite(self, overwrite: Callable[[], None]) -> None:
+        text = f"Something else has changed {self._file.path.name} since you began."
+        answers = {"Leave the file as it is": lambda: None, "Save over those changes": overwrite}
+        if self in self.arcade.stack:
+            self.arcade.push(Question(self.arcade, "Save", text, answers))
 
     def _keep_draft(self) -> None:
         document = self._desk.document

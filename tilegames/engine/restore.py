@@ -1,0 +1,95 @@
+"""Turns a record back into a match."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.errors import InputError, Refused
+from tilegames.engine.game import Game
+from tilegames.engine.match import Entry, Match
+from tilegames.engine.record import Record
+from tilegames.engine.text import quoted
+
+FindGame = Callable[[str], Game[Any]]
+
+
+def replay(record: Record, find_game: FindGame, source: str) -> Match[Any]:
+    """The match after its last move, with every move and tick played."""
+    with blaming(source):
+        match = opening(record, find_game)
+        for entry in record.log:
+            play_entry(match, entry)
+        match.wait(record.ticks - match.tick)
+    return match
+
+
+def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
+    """The same match as `replay` gives, by a short cut if there is one."""
+    with blaming(source):
+        match = opening(record, find_game)
+    if not match.game.about.puzzle and record.frozen is None:
+        return replay(record, find_game, source)
+    try:
+        if match.game.about.puzzle:
+            _play_surviving_moves(match, record.log)
+        else:
+            match.state = match.game.thaw(match.setup, record.frozen)
+            match.game.report(match.state, record.ticks)
+    except Exception:
+        return replay(record, find_game, source)  # The log is the truth.
+    match.tick, match.log = record.ticks, record.log.copy()
+    return match
+
+
+@contextmanager
+def blaming(source: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"cannot play {source}: {error}") from error
+
+
+def opening(record: Record, find_game: FindGame) -> Match[Any]:
+    """The match of a record, before its first move."""
+    game = find_game(record.game)
+    if record.rules > game.rules_version:
+        raise InputError(f"it needs a newer {game.about.title}; upgrade to open it")
+    if record.rules < game.rules_version:
+        game = game.rules_for(record.rules)
+    for command in {command for _, command in record.log}:
+        assists = game.about.puzzle and command in (UNDO, REDO, HINT)
+        if not assists and list(game.parse(command)) != [command]:
+            raise InputError(f"{quoted(command)} is not a single move")
+    match = Match(game, record.setup._replace(options=game.about.complete(record.setup.options)))
+    match.id, match.rejected = record.id, record.rejected
+    return match
+
+
+def play_entry(match: Match[Any], entry: Entry) -> None:
+    tick, command = entry
+    match.wait(tick - match.tick)
+    try:
+        match.play(command)
+    except Refused as refusal:
+        raise InputError(f"its move {quoted(command)} on tick {tick} fails: {refusal}") from None
+
+
+def _play_surviving_moves(match: Match[Any], log: list[Entry]) -> None:
+    """Skip every move that was undone and then given up for another."""
+    made: list[Entry] = []
+    undone: list[Entry] = []
+    for entry in log:
+        if entry[1] == UNDO:
+            undone.append(made.pop())
+        elif entry[1] == REDO:
+            made.append(undone.pop())
+        elif entry[1] != HINT:
+            made.append(entry)
+            undone.clear()
+    for tick, command in [*made, *reversed(undone)]:
+        match.tick = tick
+        match.play(command)
+    for _ in undone:
+        match.play(UNDO)
+    match.assisted = any(command in (UNDO, REDO, HINT) for _, command in log)
