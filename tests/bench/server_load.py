@@ -39,7 +39,8 @@ def serve_and_take_notes():
     from tilegames.server.channel import ChannelConsole
     from tilegames.server.visit import Visit
 
-    ticks, frames, unanswered = [], defaultdict(list), {}
+    ticks, frames, writes, unanswered = [], defaultdict(list), [], {}
+    write = ChannelConsole.write
     fire, receive, show = Ticker._fire, Visit.data_received, ChannelConsole.show
 
     def noted_fire(self):
@@ -51,14 +52,19 @@ def serve_and_take_notes():
             unanswered.setdefault(self._console, []).extend([self.who.name] * keys)
         receive(self, data, datatype)
 
+    def noted_write(self, data):
+        writes.append(time.monotonic())
+        write(self, data)
+
     def noted_show(self, *frame):
         show(self, *frame)
         for name in () if self.loop._backlog else unanswered.pop(self, ()):
             frames[name].append(time.monotonic())
 
     Ticker._fire, Visit.data_received, ChannelConsole.show = noted_fire, noted_receive, noted_show
+    ChannelConsole.write = noted_write
     main()
-    Path(os.environ["TILEGAMES_HOME"], "notes.json").write_text(json.dumps([ticks, frames]))
+    Path(os.environ["TILEGAMES_HOME"], "notes.json").write_text(json.dumps([ticks, frames, writes]))
 
 
 def start_server(home, launch):
@@ -138,15 +144,13 @@ def load(players, games):
             sent, began, share, each = asyncio.run(crowd(server, players, games))
         finally:
             server.stop()
-        ticks, frames = json.loads(Path(home, "notes.json").read_text())
+        ticks, frames, writes = json.loads(Path(home, "notes.json").read_text())
     late = [lateness for due, lateness in ticks if began <= due <= began + SECONDS]
     pairs = [pair for name in sent for pair in zip(sent[name], frames[name], strict=True)]
     waits = [frame - key for key, frame in pairs if key >= began]
-    print(
-        f"| {players} | {percentile(late, 0.99) * 1000:.1f} | {percentile(waits, 0.99) * 1000:.1f} "
-        f"| {each:.2f} | {share:.0%} | {len(late) / SECONDS:.0f} |",
-        flush=True,
-    )
+    p99 = " | ".join(f"{percentile(times, 0.99) * 1000:.1f}" for times in (late, waits))
+    rate = sum(began <= moment <= began + SECONDS for moment in writes) / SECONDS
+    print(f"| {players} | {p99} | {each:.2f} | {share:.0%} | {rate:.0f} |", flush=True)
 
 
 async def come_and_go(server, visits):
@@ -187,9 +191,7 @@ if __name__ == "__main__":
     if arguments.visits:
         churn(arguments.visits)
     else:
-        print(
-            "| Players | p99 tick lateness, ms | p99 key to frame, ms | MB each | Core | Ticks/s |"
-        )
+        print("| Players | p99 lateness, ms | p99 key, ms | MB each | Core | Frames/s |")
         print("|---" * 6 + "|")
         for count in arguments.players:
             load(count, arguments.games.split(","))

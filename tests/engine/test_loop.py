@@ -3,8 +3,10 @@ from itertools import count
 import pytest
 
 from tests.support.arcade import FakeTimers, Sitting
+from tilegames.engine.dice import Dice
 from tilegames.engine.events import Key
 from tilegames.engine.timing import Allowance, Rota, Ticker
+from tilegames.games.catalog import BUILT_IN
 
 
 def test_typing_never_speeds_the_game_up():
@@ -67,3 +69,16 @@ def test_the_rota_lets_four_think_at_once():
         rota.add(lambda name=name: turns.append(name) or turns.count(name) < 2)
     timers.advance()
     assert "".join(turns[:5]) == "abcda" and sorted(turns) == sorted("abcde" * 2)
+
+
+@pytest.mark.parametrize(
+    "argv", ["lode --board 3 --lives 9", "lode --board 5 --rules arcade", *BUILT_IN]
+)
+def test_no_frame_that_a_tick_skips_would_have_differed(argv):
+    sitting, dice = Sitting(*argv.split(), "--seed", "x"), Dice(argv)
+    for _ in range(100):
+        sitting.press(dice.choice(["left", "right", "up", "down", "space", "a", "s"]))
+        for _ in range(dice.below(8)):
+            shown = sitting.wait(0.2).canvas.rows
+            if not sitting.arcade.animating:
+                assert sitting.resize(80, 24).canvas.rows == shown

@@ -63,10 +63,7 @@ class View(ABC, Generic[State]):
 
     @abstractmethod
     def draw(self) -> Canvas:
-        """The board, at the size that `fit` returned. The caller only reads it.
-
-        A tick that changes neither the state, the stats nor the caption draws no frame.
-        """
+        """The board, at the size that `fit` returned. The caller only reads it."""
 
     @abstractmethod
     def press(self, action: str) -> None:
@@ -85,6 +82,10 @@ class View(ABC, Generic[State]):
 
     def hinted(self) -> None:
         """`self.hint` was just set."""
+
+    def appearance(self) -> object:
+        """A tick that changes neither this, the stats nor the caption draws no frame."""
+        return self.state
 
     def stats(self) -> Sequence[Stat]:
         return ()

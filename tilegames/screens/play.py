@@ -67,7 +67,8 @@ class Play(StageScreen):
 
     @property
     def unchanged(self) -> bool:
-        return self.table.private and self.stage.unchanged
+        self.sync()
+        return self.table.private and not self.match.finished and self.stage.unchanged
 
     @property
     def thinking(self) -> bool:

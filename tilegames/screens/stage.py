@@ -59,7 +59,7 @@ class Stage:
         self._fitted_for: tuple[object, ...] = ()
         self._needs = (0, 0)
         self._collage = _Collage()
-        self._state: object = None
+        self._appearance: object = None
         self._stats: Sequence[Stat] = ()
         self._caption = Notice("")
 
@@ -83,7 +83,7 @@ class Stage:
         """Paint on a canvas of the size last given to `fit`."""
         view, room = self.view, canvas.height - self._margin[1]
         board = view.draw()
-        self._state, self._stats = view.state, view.stats()
+        self._appearance, self._stats = view.appearance(), view.stats()
         stats = (*self._stats, *more_stats)
         gap = min(2 * _GAP, max(_GAP, canvas.width - board.width - PANEL_WIDTH - 2))
         beside = 0 if view.wide else gap + PANEL_WIDTH
@@ -113,7 +113,7 @@ class Stage:
     def unchanged(self) -> bool:
         """Is all that a tick can change as it was when last painted?"""
         return (
-            self.view.state is self._state
+            self.view.appearance() == self._appearance
             and self.view.stats() == self._stats
             and self._present_caption() == self._caption
         )

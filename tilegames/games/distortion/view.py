@@ -1,7 +1,7 @@
 """Distortion's picture, cursor and animations."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 
 from tilegames.engine.canvas import Canvas
@@ -10,11 +10,10 @@ from tilegames.engine.keymap import STEPS
 from tilegames.engine.palette import ACCENT, BAD, BRIGHT, GOOD
 from tilegames.engine.table import Player
 from tilegames.engine.text import clock
-from tilegames.engine.view import MOVE, Look, Stat, View
+from tilegames.engine.view import MOVE, Stat, View
 from tilegames.games.distortion import marks
 from tilegames.games.distortion.frames import Rect, frame_at, step
 from tilegames.games.distortion.painter import Painter
-from tilegames.games.distortion.picture import Picture
 from tilegames.games.distortion.rules import Puzzle
 
 
@@ -27,7 +26,7 @@ class PuzzleView(View[Puzzle]):
         self.peeking = False
         self._point = self.state.picture.width // 2, self.state.picture.height // 2
         """The cursor is a point in the picture, so that a step back returns the way it came."""
-        self._size = (1, 1)
+        self._lay_out((1, 1))
         self._swapped: Sequence[int] = ()
 
     @property
@@ -40,10 +39,9 @@ class PuzzleView(View[Puzzle]):
         # Every frame needs a cell of its own.
         columns = ceil(picture.width / min(frame.width for frame in frames))
         rows = ceil(picture.height / min(frame.height for frame in frames))
-        self._size = (
-            max(columns, min(width, 4), round(picture.width * scale)),
-            max(rows, min(height, 2), round(picture.height * scale / 2)),
-        )
+        columns = max(columns, min(width, 4), round(picture.width * scale))
+        rows = max(rows, min(height, 2), round(picture.height * scale / 2))
+        self._lay_out((columns, rows))
         return self._size
 
     def press(self, action: str) -> None:
@@ -118,6 +116,12 @@ class PuzzleView(View[Puzzle]):
         word = "pick" if self.selected is None else "swap"
         return ((MOVE, "move"), ("act", word), ("peek", "back" if self.peeking else "peek"))
 
+    def _lay_out(self, size: tuple[int, int]) -> None:
+        self._size = size
+        self._painter = Painter(self.state.picture, size, self.look)
+        self._places = [self._painter.place(frame) for frame in self.state.frames]
+        """The cells of each frame."""
+
     def _choose(self, frame: int) -> None:
         first, self.selected = self.selected, None
         if first is None:
@@ -128,15 +132,6 @@ class PuzzleView(View[Puzzle]):
     @property
     def _on_hint(self) -> bool:
         return self.hint == f"swap {self.selected} {self.cursor}"
-
-    @property
-    def _painter(self) -> Painter:
-        return _layout(self.state.picture, self.state.frames, self._size, self.look)[0]
-
-    @property
-    def _places(self) -> Sequence[Rect]:
-        """The cells of each frame."""
-        return _layout(self.state.picture, self.state.frames, self._size, self.look)[1]
 
     def _whole(self, lit: bool) -> Canvas:
         return self.layer(f"whole {lit}", self._size, partial(self._painter.whole, lit))
@@ -164,11 +159,3 @@ class PuzzleView(View[Puzzle]):
             ends = zip(places[source], places[frame], strict=True)
             at = Rect(*(round(start + (end - start) * eased) for start, end in ends))
             canvas.blit(at.x, at.y, self._painter.piece(places[self.state.pieces[frame]], at))
-
-
-@lru_cache(maxsize=256)
-def _layout(
-    picture: Picture, frames: tuple[Rect, ...], size: tuple[int, int], look: Look
-) -> tuple[Painter, Sequence[Rect]]:
-    painter = Painter(picture, size, look)
-    return painter, [painter.place(frame) for frame in frames]

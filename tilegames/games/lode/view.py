@@ -60,7 +60,7 @@ class LodeView(View[Campaign]):
         self._meet_board()
         if life.runner in was.lodes and life.clock == was.clock + 1 and self.look.animation:
             self._points = (life.runner, life.clock)
-        elif life.clock < was.clock:
+        elif self._points and not was.clock <= life.clock < self._points[1] + POINTS_TICKS:
             self._points = None
         if not life.fate:
             self.stop("burst")
@@ -74,7 +74,7 @@ class LodeView(View[Campaign]):
         canvas = self.layer("lodes", (scene, life.lodes), lambda: self._scenery(painter, scene))
         canvas = canvas.copy()
         painter.holes(canvas, life)
-        if self._points and life.clock < self._points[1] + POINTS_TICKS and not life.fate:
+        if self._points and not life.fate:
             x, y = painter.at(self._points[0])
             canvas.text(x - 1, y - 1, f"+{LODE_POINTS}", sprites.SPARK)
         painter.actors(canvas, life)
@@ -83,6 +83,13 @@ class LodeView(View[Campaign]):
         if life.fate and not self.state.finished:
             self._banner(canvas, life.fate, painter.at(life.runner)[1])
         return canvas
+
+    def appearance(self) -> object:
+        """The clock is left out while nothing on the screen goes by it."""
+        life = self.state.life
+        strides = self._size[0] >= LARGE_ROOM[0]
+        timed = strides or life.holes or life.arrivals or self._points
+        return (life.stage, life.runner, life.robots, life.lodes, life.fate, timed and life.clock)
 
     def stats(self) -> Sequence[Stat]:
         state, life = self.state, self.state.life

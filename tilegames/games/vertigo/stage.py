@@ -181,7 +181,7 @@ def _runs(x: int, blast: Blast) -> dict[int, tuple[int, str]]:
     return {gap: (low + 1, column[low + 1 : high]) for gap, (low, high) in enumerate(ends)}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _pile(bricks: str, beside: str, letters: str, brush: Brush) -> Canvas:
     """A column as one sprite, which shares the rows of its bricks."""
     pile = Canvas(brush.width, 0)
