@@ -7,7 +7,7 @@ from tilegames.engine.dice import Dice
 from tilegames.engine.errors import Refused
 from tilegames.engine.game import Setup
 from tilegames.engine.match import Match
-from tilegames.engine.script import run_script
+from tilegames.engine.script import play_script
 from tilegames.engine.table import Table
 from tilegames.engine.view import Look
 from tilegames.games import catalog
@@ -22,6 +22,10 @@ def new_match(name, text=None, seed="test", **options):
     if text is None:
         return Match(game, game.new_setup(given, seed))
     return Match(game, Setup(game.about.complete(given), seed, (Board("test.txt", text),)))
+
+
+def run_script(match, text, *reporting, **named):
+    return play_script(Table(match).join(), text, *reporting, **named)
 
 
 def scripted(match, *lines):

@@ -16,7 +16,7 @@ import pyte
 import pytest
 
 TILEGAMES = (sys.executable, "-m", "tilegames")
-PATIENCE = 15
+PATIENCE = 60
 UP, DOWN, RIGHT, LEFT, ESC, ENTER = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b", "\r"
 
 

@@ -155,7 +155,7 @@ def _serve(parser: ArgumentParser) -> None:
     )
     add("--port", 0, 65535, 2222, "the port to listen on; 0 takes any free one")
     _add_file(parser, "--authorized-keys", "admit only the public keys in FILE")
-    add("--max-players", 1, 100_000, 200, "how many may play at once")
+    add("--max-players", 1, 100_000, 150, "how many may play at once")
     add("--max-per-address", 1, 100_000, 10, "how many connections one address may have")
     add("--idle-minutes", 0, 100_000, 15, "disconnect after this long without a key; 0 is never")
 

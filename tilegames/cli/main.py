@@ -8,7 +8,7 @@ from importlib import import_module
 
 from tilegames.cli.output import complain, say
 from tilegames.cli.parser import parse
-from tilegames.engine.errors import Finished, InputError
+from tilegames.engine.errors import Finished, InputError, cause_of
 
 USAGE_ERROR, BUG, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
 
@@ -35,6 +35,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
+    except OSError as error:
+        complain(f"{error.filename}: {cause_of(error)}" if error.filename else cause_of(error))
+        return USAGE_ERROR
     except Exception as bug:
         complain(_report(bug))
         return BUG

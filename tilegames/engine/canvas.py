@@ -9,7 +9,7 @@ from tilegames.engine.text import one_cell_each
 Cell = tuple[str, Style]
 BLANK: Cell = (" ", PLAIN)
 
-ROUNDED, HEAVY, DOUBLE = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"
+ROUNDED = "╭╮╰╯─│"
 
 
 @lru_cache(maxsize=8192)

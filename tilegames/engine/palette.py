@@ -57,37 +57,31 @@ class Hue(NamedTuple):
     """As a fill that is lit up."""
     shade: Ink
     """For edges and marks on the fill."""
-    tint: Ink
-    """A wash, barely off the page. It vanishes with 16 colours."""
     text: Ink
     """For glyphs on the page."""
 
 
-def _hue(
-    fills: tuple[int, int, int], safe: tuple[int, int, int], on_light: tuple[int, int], basic: int
-) -> Hue:
+def _hue(fills: tuple[int, int, int], safe: tuple[int, int, int], on_light: int, basic: int) -> Hue:
     solid, glow, shade = fills
-    light_tint, light_text = on_light
     safe_solid, safe_glow, safe_shade = safe
     return Hue(
         solid=Ink(solid, solid, (basic, basic), safe_solid, is_fill=True),
         glow=Ink(glow, glow, (15, 0), safe_glow),
         shade=Ink(shade, shade, (0, 0), safe_shade),
-        tint=Ink(shade, light_tint, (0, 15), safe_shade),
-        text=Ink(solid, light_text, (basic | 8, basic & 7), safe_solid),
+        text=Ink(solid, on_light, (basic | 8, basic & 7), safe_solid),
     )
 
 
 # The colorblind theme follows Okabe and Ito's palette.
-RED = _hue((203, 217, 52), (166, 216, 52), (224, 160), 1)
-BLUE = _hue((39, 153, 24), (74, 153, 24), (153, 26), 12)
-GREEN = _hue((77, 157, 22), (36, 122, 23), (194, 28), 2)
-YELLOW = _hue((220, 229, 94), (227, 230, 58), (230, 136), 11)
-ORANGE = _hue((208, 223, 94), (214, 223, 94), (223, 166), 3)
-NAVY = _hue((62, 147, 17), (25, 111, 17), (189, 19), 4)
-PURPLE = _hue((170, 219, 53), (175, 225, 53), (225, 91), 5)
-CYAN = _hue((80, 195, 23), (195, 231, 66), (195, 30), 6)
-WHITE = _hue((254, 231, 239), (254, 231, 239), (253, 240), 7)
+RED = _hue((203, 217, 52), (166, 216, 52), 160, 1)
+BLUE = _hue((39, 153, 24), (74, 153, 24), 26, 12)
+GREEN = _hue((77, 157, 22), (36, 122, 23), 28, 2)
+YELLOW = _hue((220, 229, 94), (227, 230, 58), 136, 11)
+ORANGE = _hue((208, 223, 94), (214, 223, 94), 166, 3)
+NAVY = _hue((62, 147, 17), (25, 111, 17), 19, 4)
+PURPLE = _hue((170, 219, 53), (175, 225, 53), 91, 5)
+CYAN = _hue((80, 195, 23), (195, 231, 66), 30, 6)
+WHITE = _hue((254, 231, 239), (254, 231, 239), 240, 7)
 
 Color = Ink | int
 """An ink, or 0xRRGGBB for the pixels of a picture."""

@@ -11,23 +11,13 @@ from tilegames.engine.record import MAX_TICKS
 from tilegames.engine.table import Player, Table
 
 
-def run_script(
-    match: Match[Any],
-    text: str,
-    source: str = "script",
-    on_refusal: Callable[[str], None] = lambda message: None,
-) -> Match[Any]:
-    """Play until the script or the board ends. `setup` starts a new match, so use the result."""
-    return play_script(Table(match).join(), text, source, on_refusal)
-
-
 def play_script(
     player: Player[Any],
     text: str,
     source: str = "script",
     on_refusal: Callable[[str], None] = lambda message: None,
 ) -> Match[Any]:
-    """Like `run_script`, from a place at any table, such as one in a shared file."""
+    """Play until the script or the board ends. `setup` starts a new match, so use the result."""
     table = player.table
     for number, step in _steps(table.match.game, text, source):
         if table.match.status is not Status.PLAYING:

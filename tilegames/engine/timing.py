@@ -84,7 +84,7 @@ class Rota:
 class Allowance:
     """The share of a core that one viewer may use, so that none can starve the others."""
 
-    _SAVED_UP_SECONDS = 0.5
+    _SAVED_UP_SECONDS = 1.0
 
     def __init__(self, share: float, work_clock: Callable[[], float] = time.perf_counter) -> None:
         self._share = share

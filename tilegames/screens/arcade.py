@@ -74,7 +74,7 @@ class Arcade:
         settings = Settings()
         try:
             settings = self.store.settings.read() if self.store.settings else settings
-        except InputError as error:
+        except (InputError, OSError) as error:
             self.report(error)
         self.use(settings._replace(**overrides))
 

@@ -1,16 +1,15 @@
 """Small boxes that open over another screen."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key, Mouse
+from tilegames.engine.events import Key
 from tilegames.engine.lineedit import LineEdit
 from tilegames.engine.palette import ACCENT, BRIGHT, PANEL, RAISED, Ink, Style
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import ON_PANEL, QUIET_ON_PANEL, Notice, wrap
-from tilegames.screens.menu import CHOSEN, MENU_KEYS, Item, Menu
+from tilegames.screens.menu import CHOSEN, MENU_KEYS, Item, MenuScreen
 from tilegames.screens.screen import Screen
 
 
@@ -31,20 +30,13 @@ def paint_line(canvas: Canvas, x: int, y: int, width: int, line: LineEdit) -> No
     canvas.text(start + line.caret - first, y, line.text[line.caret :][:1] or " ", CHOSEN)
 
 
-class Dialog(Screen):
+class Dialog(MenuScreen):
     """A title, a few lines and a menu."""
 
     overlay = True
     title = ""
     ink = ACCENT
     width = 32
-
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
-        self.menu = Menu(self.items)
-
-    @abstractmethod
-    def items(self) -> Sequence[Item]: ...
 
     def lines(self) -> Sequence[Notice]:
         return ()
@@ -54,13 +46,6 @@ class Dialog(Screen):
 
     def place(self, canvas: Canvas, height: int) -> tuple[int, int]:
         return (canvas.width - self.width) // 2, max(1, (canvas.height - height) // 2)
-
-    def press(self, key: Key, action: str) -> None:
-        if not self.menu.press(key, action):
-            super().press(key, action)
-
-    def point(self, mouse: Mouse) -> None:
-        self.menu.point(mouse)
 
     def paint(self, canvas: Canvas) -> None:
         lines = [(part, ink) for text, ink in self.lines() for part in wrap(text, self.width - 4)]

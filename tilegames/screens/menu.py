@@ -1,5 +1,6 @@
 """A list to choose from, by keys or mouse."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -8,6 +9,8 @@ from tilegames.engine.events import Key, Mouse
 from tilegames.engine.keymap import STEPS
 from tilegames.engine.palette import ACCENT, MUTED, PAGE, TEXT, Ink, Style
 from tilegames.engine.text import shorten
+from tilegames.screens.arcade import Arcade
+from tilegames.screens.screen import Screen
 
 T = TypeVar("T")
 
@@ -121,6 +124,24 @@ class Menu:
             item.choose()
         elif item.adjust:
             item.adjust(1)
+
+
+class MenuScreen(Screen):
+    """A screen that is steered by one menu."""
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self.menu = Menu(self.items)
+
+    @abstractmethod
+    def items(self) -> Sequence[Item]: ...
+
+    def press(self, key: Key, action: str) -> None:
+        if not self.menu.press(key, action):
+            super().press(key, action)
+
+    def point(self, mouse: Mouse) -> None:
+        self.menu.point(mouse)
 
 
 def _paint_item(

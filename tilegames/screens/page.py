@@ -4,44 +4,29 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key, Mouse
+from tilegames.engine.events import Key
 from tilegames.engine.game import TICK_SECONDS
 from tilegames.engine.palette import FAINT, MUTED, Style
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import Notice, paint_notice, paint_title
-from tilegames.screens.menu import MENU_KEYS, Item, Menu
+from tilegames.screens.menu import MENU_KEYS, MenuScreen
 from tilegames.screens.preview import Preview
-from tilegames.screens.screen import Screen
 
 _LARGEST_PREVIEW = (100, 34)
 _SETTLING_SECONDS = 0.02
 """A preview loads just after the menu has answered its key."""
 
 
-class Page(Screen):
+class Page(MenuScreen):
     """A menu in the middle of the screen, with the chosen item's help below."""
 
     title = ""
     subtitle = ""
     menu_width = 60
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
-        self.menu = Menu(self.items)
-
-    @abstractmethod
-    def items(self) -> Sequence[Item]: ...
-
     def keys(self) -> Sequence[tuple[str, str]]:
         adjust = [("left right", "change")] if self.menu.current.adjust else []
         return (*MENU_KEYS, *adjust, ("=esc", "back"), ("quit", "quit"))
-
-    def press(self, key: Key, action: str) -> None:
-        if not self.menu.press(key, action):
-            super().press(key, action)
-
-    def point(self, mouse: Mouse) -> None:
-        self.menu.point(mouse)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_body(canvas, self.paint_head(canvas), canvas.height - 2)

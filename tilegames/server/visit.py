@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from tilegames.server.listener import Listener
 
 _REFUSED, _BUG = 2, 70
+_ANSWER_SECONDS = 0.5
 
 
 class Identity(NamedTuple):
@@ -186,7 +187,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             log("error", f"{self.who}: {_describe(bug)}")
         log("left", f"{self.who}: {self._reason or 'quit'}")
 
-        def part(_: object) -> None:
+        def part() -> None:
             for problem in arcade.problems:
                 log("error", f"{self.who}: {problem}")
             lines = [f"tilegames: {self._reason}"] if self._reason else []
@@ -194,7 +195,12 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             console.write(console.capabilities.leave.encode())
             self._say_goodbye("".join(f"{printable(line)}\n" for line in lines), _BUG if bug else 0)
 
-        self._listener.clerk.run(lambda: None, part, part)  # By then the game has been saved.
+        def wait_for_answers(_: object) -> None:
+            """Once ssh has gone, a terminal's late answer would be typed into the shell."""
+            self._listener.events.call_later(_ANSWER_SECONDS * bool(console.link.unanswered), part)
+
+        # The clerk works in order, so by then the game has been saved.
+        self._listener.clerk.run(lambda: None, wait_for_answers, wait_for_answers)
 
     def _refuse(self, error: Exception) -> None:
         is_bug = not isinstance(error, InputError)

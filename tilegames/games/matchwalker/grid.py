@@ -44,17 +44,9 @@ class Grid(NamedTuple):
         """Where one move leads."""
         return _exits(self)[spot]
 
-    def distances(self, start: Spot) -> dict[Spot, int]:
+    def distances(self, start: Spot) -> Mapping[Spot, int]:
         """The fewest moves to each spot that can be reached."""
-        exits = _exits(self)
-        found = {start: 0}
-        queue = [start]
-        for spot in queue:
-            for step in exits[spot]:
-                if step not in found:
-                    found[step] = found[spot] + 1
-                    queue.append(step)
-        return found
+        return _distances(self, start)
 
     def route(self, start: Spot, end: Spot) -> list[Spot]:
         """A shortest walk, with both of its ends."""
@@ -85,3 +77,16 @@ def _exits(grid: Grid) -> Mapping[Spot, tuple[Spot, ...]]:
         spot: tuple(other for other in line if tiles[spot].matches(tiles[other]))
         for spot, line in _LINES.items()
     }
+
+
+@lru_cache(maxsize=256)
+def _distances(grid: Grid, start: Spot) -> Mapping[Spot, int]:
+    exits = _exits(grid)
+    found = {start: 0}
+    queue = [start]
+    for spot in queue:
+        for step in exits[spot]:
+            if step not in found:
+                found[step] = found[spot] + 1
+                queue.append(step)
+    return found

@@ -53,6 +53,7 @@ class Light(Enum):
     PLAIN = "plain"
     LIT = "in the bloc under the cursor"
     CURSOR = "under the cursor"
+    LONE_CURSOR = "under the cursor, and in no bloc"
     HINT = "the one that a hint names"
 
 
@@ -72,6 +73,10 @@ class Joins(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
+    if light is Light.LONE_CURSOR:  # It cannot be blasted, so only the cursor's own row glows.
+        sprite, row = brick(color, joins, Light.PLAIN, brush).copy(), (brush.height - 1) // 2
+        sprite.put(0, row, brick(color, joins, Light.CURSOR, brush).rows[row])
+        return sprite
     paint = PAINTS[color]
     lit = light is not Light.PLAIN
     if brush.look.colors:

@@ -176,7 +176,8 @@ class VertigoView(View[Position]):
         if steady_in and steady_in.before.columns[x][: y + 1] != columns[x][: y + 1]:
             return
         if self._has_cursor and rules.brick_at(columns, (x, y)):
-            stage.light(canvas, self.state, [(x, y)], Light.CURSOR)
+            how = Light.CURSOR if self._foresee().bloc else Light.LONE_CURSOR
+            stage.light(canvas, self.state, [(x, y)], how)
 
     def _step(self, right: int, down: int) -> None:
         """Sideways steps keep their height, so passing a short column does not lose it."""
