@@ -187,4 +187,4 @@ def _warm_up() -> None:
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.freeze()
-    gc.set_threshold(30_000)  # Frames die without cycles, and each search for them stalls all.
+    gc.set_threshold(100_000)  # Frames die without cycles, and each search for them stalls all.
