@@ -69,7 +69,7 @@ def xterm(*command):
             xdotool("mousemove", "1", "1")
             time.sleep(1.2)
             yield lambda steps: follow(steps, (0, 0, int(size["WIDTH"]), int(size["HEIGHT"])))
-    time.sleep(0.3)
+        time.sleep(1)  # The game saves as its terminal closes.
 
 
 def xdotool(*words):

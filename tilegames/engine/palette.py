@@ -13,7 +13,7 @@ class Ink:
     Indexed colours take half the bytes of 24-bit ones, and look alike everywhere.
     """
 
-    __slots__ = ("_basic", "_full", "_is_fill")
+    __slots__ = ("_basic", "_eight", "_full")
 
     def __init__(
         self,
@@ -21,17 +21,20 @@ class Ink:
         light: int,
         basic: tuple[int, int],
         colorblind: int | None = None,
-        is_fill: bool = False,
+        eight: int | None = None,
     ) -> None:
-        """`basic` holds the 16-colour numbers for the dark and the light theme."""
+        """`basic` holds the 16-colour numbers for the dark and the light theme.
+
+        `eight` is for a fill, since with 8 colours only a glyph can be bright.
+        """
         self._full = (dark, light, dark if colorblind is None else colorblind)
-        self._is_fill = is_fill
+        self._eight = eight
         self._basic = (*basic, basic[0])
 
     def number(self, theme: str, colors: int) -> int:
-        number = (self._full if colors >= 256 else self._basic)[THEMES.index(theme)]
-        # With 8 colours only a glyph can be bright, so a fill drawn both ways would not match.
-        return number % 8 if colors == 8 and self._is_fill else number
+        if colors == 8 and self._eight is not None:
+            return self._eight
+        return (self._full if colors >= 256 else self._basic)[THEMES.index(theme)]
 
 
 PAGE = Ink(233, 231, (0, 15))
@@ -61,13 +64,18 @@ class Hue(NamedTuple):
     """For glyphs on the page."""
 
 
+_DARK_BLUE = 4
+_EIGHT_FILLS = {11: 3, 12: 6}
+"""Light blue becomes cyan, which black marks still show on."""
+
+
 def _hue(fills: tuple[int, int, int], safe: tuple[int, int, int], on_light: int, basic: int) -> Hue:
     solid, glow, shade = fills
     safe_solid, safe_glow, safe_shade = safe
     return Hue(
-        solid=Ink(solid, solid, (basic, basic), safe_solid, is_fill=True),
+        solid=Ink(solid, solid, (basic, basic), safe_solid, eight=_EIGHT_FILLS.get(basic, basic)),
         glow=Ink(glow, glow, (15, 0), safe_glow),
-        shade=Ink(shade, shade, (0, 0), safe_shade),
+        shade=Ink(shade, shade, (7, 7) if basic == _DARK_BLUE else (0, 0), safe_shade),
         text=Ink(solid, on_light, (basic | 8, basic & 7), safe_solid),
     )
 

@@ -48,10 +48,10 @@ def _basic_pen(style: Style, fg: int, bg: int, colors: int) -> Pen:
     bg %= colors
     inks_differ = isinstance(style.fg, Ink) and style.fg is not style.bg
     grey_on_black = (fg, bg) == (8, 0)
-    black_on_navy = (fg, bg) == (0, 4) and style.bold
-    if inks_differ and (black_on_navy or (fg % colors == bg and not grey_on_black)):
+    if inks_differ and fg % colors == bg and not grey_on_black:
         fg = 15 if bg in (0, 1, 4, 5, 8) else 0  # Keep apart what few colours would merge.
-    bold = style.bold or fg >= colors  # With 8 colours, bold is the way to a bright one.
+    # Bold brightens a dark colour: with 8 colours that is of use, and otherwise it spoils it.
+    bold = fg >= colors or (style.bold and fg >= 7)
     fg %= colors
     return Pen(
         str(30 + fg if fg < 8 else 82 + fg),

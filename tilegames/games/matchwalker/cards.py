@@ -12,7 +12,7 @@ from tilegames.games.matchwalker.shapes import line_art, stencil
 
 def _always(number: int, basic: int, colorblind: int | None = None) -> Ink:
     """The board is dark in every theme, because one of the six colours is white."""
-    return Ink(number, number, (basic, basic), colorblind)
+    return Ink(number, number, (basic, basic), colorblind, eight=basic % 8)
 
 
 INKS = (

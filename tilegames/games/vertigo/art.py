@@ -96,18 +96,13 @@ def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
             left, right = tuple("><" if brush.look.ascii else "►◄")
         if x:
             reach = 1 if brush.width < 7 else 2
-            style = style._replace(bold=_may_be_bold(brush.look))
+            style = style._replace(bold=True)
             sprite.text(x - reach, y, left, style)
             sprite.text(x + reach, y, right, style)
         else:  # There is no room for brackets, so the brick turns dark.
             pointer = paint.mark_for(brush.look) + ("<" if brush.look.ascii else "◄")
             sprite.text(0, y, pointer, Style(SNOW, BLACK, bold=True, standout=True))
     return sprite
-
-
-def _may_be_bold(look: Look) -> bool:
-    """With 8 or 16 colours, bold turns black into grey."""
-    return look.colors not in (8, 16)
 
 
 def _cut_gaps(sprite: Canvas, fill: Ink, joins: Joins, look: Look) -> None:
@@ -153,7 +148,7 @@ def person(quality: int, cheering: bool, headroom: int, brush: Brush) -> Canvas:
     lines = (figures if brush.width > 2 else _SLIM_FIGURES)[cheering]
     limbs = Style(GOOD, bold=True) if cheering else Style(MUTED)
     digit = SNOW if quality < 3 else BLACK
-    shirt = Style(digit, GREYS[quality], bold=_may_be_bold(brush.look), standout=cheering)
+    shirt = Style(digit, GREYS[quality], bold=True, standout=cheering)
     sprite = Canvas(brush.width, len(lines))
     for y, line in enumerate(lines):
         for x, char in enumerate(line, (brush.width - len(line)) // 2):
