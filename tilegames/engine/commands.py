@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tilegames.engine.errors import BadCommand
 from tilegames.engine.text import quoted
 
-UNDO, REDO, HINT = "undo", "redo", "hint"
+UNDO, REDO, HINT = ASSISTS = ("undo", "redo", "hint")
 """The commands that every puzzle gets from its match."""
 RESTART = "setup"
 """Starts the game afresh, once everyone at the table has asked."""

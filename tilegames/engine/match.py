@@ -3,7 +3,7 @@
 import os
 from typing import Any, Generic
 
-from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.commands import ASSISTS, HINT, REDO
 from tilegames.engine.errors import Refused
 from tilegames.engine.game import Game, Setup, State, Status
 
@@ -47,7 +47,7 @@ class Match(Generic[State]):
     def play(self, command: str) -> None:
         """Apply and log a command, or count it and raise `Refused`."""
         try:
-            if self.game.about.puzzle and command in (UNDO, REDO, HINT):
+            if self.game.about.puzzle and command in ASSISTS:
                 self._assist(command)
             elif not self._move(command):
                 return  # A held key would fill the log with commands that change nothing.

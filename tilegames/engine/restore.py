@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.commands import ASSISTS, HINT, REDO, UNDO
 from tilegames.engine.errors import InputError, Refused
 from tilegames.engine.game import Game
 from tilegames.engine.match import Entry, Match
@@ -58,7 +58,7 @@ def opening(record: Record, find_game: FindGame) -> Match[Any]:
     if record.rules < game.rules_version:
         game = game.rules_for(record.rules)
     for command in {command for _, command in record.log}:
-        assists = game.about.puzzle and command in (UNDO, REDO, HINT)
+        assists = game.about.puzzle and command in ASSISTS
         if not assists and list(game.parse(command)) != [command]:
             raise InputError(f"{quoted(command)} is not a single move")
     match = Match(game, record.setup._replace(options=game.about.complete(record.setup.options)))
@@ -92,4 +92,4 @@ def _play_surviving_moves(match: Match[Any], log: list[Entry]) -> None:
         match.play(command)
     for _ in undone:
         match.play(UNDO)
-    match.assisted = any(command in (UNDO, REDO, HINT) for _, command in log)
+    match.assisted = any(command in ASSISTS for _, command in log)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from tilegames.engine.commands import HINT, REDO, UNDO, normalise, numbers
+from tilegames.engine.commands import ASSISTS, normalise, numbers
 from tilegames.engine.errors import BadCommand, Refused
 from tilegames.engine.game import Game, Status
 from tilegames.engine.match import Match
@@ -42,7 +42,7 @@ def parse_line(game: Game[Any], line: str) -> Sequence[str | int]:
         if ticks < 0:
             raise BadCommand("time only runs forward: wait takes 0 or more")
         return [ticks]
-    if game.about.puzzle and verb in (UNDO, REDO, HINT):
+    if game.about.puzzle and verb in ASSISTS:
         return [normalise(line, [verb])]
     return game.parse(line)
 
