@@ -1,53 +1,52 @@
-"""The public Python surface: all that a plug-in game should import.
+"""The public Python surface: all that a game imports, whether bundled or a plug-in.
 
 Every name here keeps working in later releases. See docs/adding-a-game.md.
 """
 
-from tilegames.engine import palette
 from tilegames.engine.about import About, Control
-from tilegames.engine.board import Board
-from tilegames.engine.canvas import Canvas
+from tilegames.engine.board import Board, Row, name_of
 from tilegames.engine.commands import numbers
+from tilegames.engine.core import Bot, Setup, Status
 from tilegames.engine.dice import Dice
-from tilegames.engine.errors import BadCommand, BoardError, InputError, Refused
-from tilegames.engine.game import Bot, Game, Setup, Status
-from tilegames.engine.keymap import STEPS
+from tilegames.engine.errors import (
+    BadCommand,
+    BoardError,
+    InputError,
+    Refused,
+    cause_of,
+    missing_extra,
+)
+from tilegames.engine.files import BOARD_LIMIT, MEGABYTE, read_stream
+from tilegames.engine.game import Game
 from tilegames.engine.options import Option, Options, board_option
-from tilegames.engine.palette import Ink, Style
+from tilegames.engine.parts.seats import SOLO
 from tilegames.engine.search import Finding, Search, Verdict
-from tilegames.engine.shelf import Shelf
-from tilegames.engine.table import Player
-from tilegames.engine.view import MOVE, Look, Stat, View
+from tilegames.engine.shelf import Shelf, natural_order
+from tilegames.engine.text import (
+    TICKS_PER_SECOND,
+    clock,
+    count,
+    did_you_mean,
+    printable,
+    quoted,
+    shorten,
+)
+from tilegames.play.table import Player
+from tilegames.ui import palette
+from tilegames.ui.canvas import Canvas, cell, half_blocks
+from tilegames.ui.editing import EditorKit, Flaw, Tile
+from tilegames.ui.keymap import STEPS
+from tilegames.ui.lineedit import LineEdit
+from tilegames.ui.palette import Color, Hue, Ink, Style
+from tilegames.ui.seat import Seat
+from tilegames.ui.view import MOVE, Look, Stat, View
 
 __all__ = [
-    "MOVE",
-    "STEPS",
-    "About",
-    "BadCommand",
-    "Board",
-    "BoardError",
-    "Bot",
-    "Canvas",
-    "Control",
-    "Dice",
-    "Finding",
-    "Game",
-    "Ink",
-    "InputError",
-    "Look",
-    "Option",
-    "Options",
-    "Player",
-    "Refused",
-    "Search",
-    "Setup",
-    "Shelf",
-    "Stat",
-    "Status",
-    "Style",
-    "Verdict",
-    "View",
-    "board_option",
-    "numbers",
-    "palette",
-]
+    "BOARD_LIMIT", "MEGABYTE", "MOVE", "SOLO", "STEPS", "TICKS_PER_SECOND", "About", "BadCommand",
+    "Board", "BoardError", "Bot", "Canvas", "Color", "Control", "Dice", "EditorKit", "Finding",
+    "Flaw", "Game", "Hue", "Ink", "InputError", "LineEdit", "Look", "Option", "Options", "Player",
+    "Refused", "Row", "Search", "Seat", "Setup", "Shelf", "Stat", "Status", "Style", "Tile",
+    "Verdict", "View", "board_option", "cause_of", "cell", "clock", "count", "did_you_mean",
+    "half_blocks", "missing_extra", "name_of", "natural_order", "numbers", "palette", "printable",
+    "quoted", "read_stream", "shorten",
+]  # fmt: skip

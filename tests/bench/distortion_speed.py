@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import median
 
 from tests.support.games import new_match, view_of
-from tilegames.engine.palette import TRUECOLOR
-from tilegames.engine.view import Look
 from tilegames.terminal.display import Display
+from tilegames.ui.palette import TRUECOLOR
+from tilegames.ui.view import Look
 
 PHOTOS = {
     "12 MP JPEG": ("phone.jpg", {"quality": 95}),

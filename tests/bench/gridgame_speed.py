@@ -7,12 +7,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.gridgame.mover import SHUFFLES, join
 from tests.support.games import new_match, view_of
+from tests.support.mover import SHUFFLES, join
 from tilegames.engine.record import dumps, loads, record_of
 from tilegames.engine.restore import restore
-from tilegames.engine.view import Look
 from tilegames.games import catalog
+from tilegames.ui.view import Look
 
 HOUR = 18_000
 

@@ -6,25 +6,10 @@ python -m tests.bench.lode_robots [--seeds 5] [--boards]
 import argparse
 from collections import Counter
 
-from tests.support.games import new_match
-from tilegames.engine.game import SOLO
-from tilegames.engine.table import Table
+from tests.support.lode import fate_of
 from tilegames.games.lode.game import GAME
 from tilegames.games.lode.life import Fate
-from tilegames.games.lode.players import amateur
 from tilegames.games.lode.robots import KINDS
-
-PATIENCE = 900
-"""Three minutes of play."""
-
-
-def fate_of(board, seed, **options):
-    """How one life ends, or None if it is still going."""
-    match = new_match("lode", seed=seed, board=board, **options)
-    table = Table(match, {SOLO: amateur(seed)})
-    while not match.state.life.fate and match.tick < PATIENCE:
-        table.tick()
-    return match.state.life.fate
 
 
 def main():

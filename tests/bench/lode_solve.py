@@ -9,7 +9,7 @@ import time
 from itertools import product
 
 from tests.support.games import new_match, scripted
-from tilegames.engine.search import Thinker, Verdict
+from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games.lode.game import GAME
 from tilegames.games.lode.maze import maze_of
 
@@ -27,7 +27,7 @@ def main():
     for board, rules, seed in product(GAME.shelf.names, ("catwalk", "arcade"), seeds):
         maze_of.cache_clear()
         match = new_match("lode", seed=str(seed), board=board, rules=rules, **given)
-        thinker = Thinker(GAME.solve(match.state, 0), LIMIT, time.process_time)
+        thinker = TimedSearch(GAME.solve(match.state, 0), LIMIT, time.process_time)
         finding = thinker.finish()
         won = (
             finding.verdict is Verdict.WINS and scripted(match, *finding.script)["status"] == "won"

@@ -4,30 +4,16 @@ import statistics
 import time
 
 from tests.support.games import new_match, view_of
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.game import SOLO, Status
-from tilegames.engine.table import Table
-from tilegames.engine.view import Look
+from tests.support.lode import bytes_per_tick, ticks_of
 from tilegames.games.lode.game import GAME
 from tilegames.games.lode.maze import maze_of
-from tilegames.games.lode.players import amateur
-from tilegames.screens.stage import Stage
-from tilegames.terminal.display import Display
+from tilegames.ui.view import Look
 
 
 def timed(action):
     started = time.process_time()
     action()
     return (time.process_time() - started) * 1000
-
-
-def ticks_of(match, limit=900):
-    """Let the imperfect player steer through one life, and stop before each tick."""
-    player = amateur("bench")
-    while match.status is Status.PLAYING and match.tick < limit:
-        if command := player(match.state, match.tick):
-            match.play(command)
-        yield
 
 
 def replayed_ticks(match, limit):
@@ -46,21 +32,6 @@ def replay(played):
             match.play(commands[match.tick])
         times.append(timed(match.wait))
     return times
-
-
-def bytes_per_tick(board):
-    """With no robots, at 80x24 in 256 colours, counting the lodes and the status strip."""
-    match = new_match("lode", board=board, robots=0)
-    table = Table(match, {SOLO: amateur("bench")})
-    stage, display, sizes = Stage(table.join(())), Display(), []
-    while match.status is Status.PLAYING:
-        canvas = Canvas(80, 24)
-        stage.sync(Look(), match.tick / 5)
-        stage.fit(80, 24)
-        stage.paint(canvas, "")
-        sizes.append(len(display.render(canvas, Look(), "dark")))
-        table.tick()
-    return statistics.mean(sizes[1:])
 
 
 def draw_times(board, room):

@@ -4,9 +4,9 @@ import time
 from statistics import median
 
 from tests.support.games import new_match, scripted, view_of
-from tilegames.engine.search import Thinker
-from tilegames.engine.view import Look
+from tilegames.engine.search import TimedSearch
 from tilegames.terminal.display import Display
+from tilegames.ui.view import Look
 
 SEEDS = 500
 FULL_SCORE = 400
@@ -20,7 +20,7 @@ def timed(work, *arguments, **options):
 
 
 def solution(match):
-    return Thinker(match.game.solve(match.state, 0), 60).finish().script
+    return TimedSearch(match.game.solve(match.state, 0), 60).finish().script
 
 
 def redraw(view):

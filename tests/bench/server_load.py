@@ -35,9 +35,9 @@ PLAY = {
 
 def serve_and_take_notes():
     from tilegames.cli.main import main
-    from tilegames.engine.timing import Ticker
     from tilegames.server.channel import ChannelConsole
     from tilegames.server.visit import Visit
+    from tilegames.ui.timing import Ticker
 
     ticks, frames, writes, unanswered = [], defaultdict(list), [], {}
     write = ChannelConsole.write

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from tests.support.games import new_match, scripted
 from tilegames.engine.dice import Dice
-from tilegames.engine.search import Thinker, Verdict
+from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games.vertigo import deals
 from tilegames.games.vertigo.game import Vertigo
 from tilegames.games.vertigo.rules import LETTERS
@@ -28,7 +28,7 @@ HINT_LIMIT = 3
 
 
 def think(search, seconds, gaps=None):
-    thinker = Thinker(
+    thinker = TimedSearch(
         timed(search, gaps) if gaps is not None else search, seconds, time.process_time
     )
     return thinker.finish(), thinker.spent

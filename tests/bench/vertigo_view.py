@@ -4,8 +4,8 @@ import statistics
 import time
 
 from tests.support.games import new_match, view_of
-from tilegames.engine.view import Look
 from tilegames.games.vertigo.rules import command
+from tilegames.ui.view import Look
 
 ROOMS = {"80x24": (58, 21), "200x60": (178, 57)}
 FRAME_SECONDS = 0.04

@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import new_match, scripted
 from tilegames.engine.dice import Dice
 from tilegames.engine.errors import BoardError
-from tilegames.engine.search import Thinker
+from tilegames.engine.search import TimedSearch
 from tilegames.games.distortion import frames, rules
 from tilegames.games.distortion.frames import Rect
 from tilegames.games.distortion.game import GAME
@@ -19,7 +19,7 @@ SKY_AND_A_DOT = "a 3399ff\nb ffffff\n" + ("a" * 32 + "\n") * 15 + "a" * 31 + "b"
 
 
 def solution(match):
-    return Thinker(GAME.solve(match.state, 0), 60).finish().script
+    return TimedSearch(GAME.solve(match.state, 0), 60).finish().script
 
 
 @pytest.mark.parametrize("splits", SPLITS)

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.support.games import ASCII, drawn, new_match, scripted, view_of
-from tilegames.engine.palette import TRUECOLOR
-from tilegames.engine.view import Look
 from tilegames.games.distortion import solver
 from tilegames.games.distortion.frames import Rect
 from tilegames.games.distortion.picture import Picture
 from tilegames.games.distortion.stretch import stretch
+from tilegames.ui.palette import TRUECOLOR
+from tilegames.ui.view import Look
 
 LOOKS = [ASCII, Look(ascii=True), *(Look(colors=colors) for colors in (0, 8, 16, 256, TRUECOLOR))]
 BARS = "a 000000\nb 555555\nc aaaaaa\nd ffffff\n" + "aaaaaaaaaabbbbbbbbbbcccddd\n" * 8

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.arcade import FakeTimers, Sitting
 from tilegames.engine.dice import Dice
-from tilegames.engine.events import Key
-from tilegames.engine.timing import Allowance, Rota, Ticker
 from tilegames.games.catalog import BUILT_IN
+from tilegames.ui.events import Key
+from tilegames.ui.timing import CpuBudget, SearchScheduler, Ticker
 
 
 def test_typing_never_speeds_the_game_up():
@@ -53,7 +53,7 @@ def test_frames_are_dropped_while_the_port_is_busy():
 
 def test_an_overspent_viewer_waits_but_can_quit():
     costs = count(step=0.02)
-    sitting = Sitting("vertigo", allowance=Allowance(0.1, lambda: next(costs)))
+    sitting = Sitting("vertigo", budget=CpuBudget(0.1, lambda: next(costs)))
     sitting.loop.feed([Key("n")] * 1000)
     assert sitting.arcade.tries["vertigo"] < 8
     sitting.wait(60)
@@ -64,9 +64,9 @@ def test_an_overspent_viewer_waits_but_can_quit():
 
 def test_the_rota_lets_four_think_at_once():
     timers, turns = FakeTimers(), []
-    rota = Rota(timers)
+    scheduler = SearchScheduler(timers)
     for name in "abcde":
-        rota.add(lambda name=name: turns.append(name) or turns.count(name) < 2)
+        scheduler.add(lambda name=name: turns.append(name) or turns.count(name) < 2)
     timers.advance()
     assert "".join(turns[:5]) == "abcda" and sorted(turns) == sorted("abcde" * 2)
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 import pytest
 
-from tests.bench.gridgame_strength import LADDER, wins
 from tests.support.games import new_match, scripted
+from tests.support.gridgame import LADDER, wins
 
 STRENGTHS = ("easy", "normal", "hard")
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.gridgame.mover import SHUFFLES, join, moves_by
 from tests.support.games import new_match, scripted
+from tests.support.mover import SHUFFLES, join, moves_by
 from tilegames.engine.dice import Dice
 from tilegames.engine.errors import InputError, Refused
-from tilegames.engine.script import play_script
-from tilegames.storage import shared
+from tilegames.play import shared
+from tilegames.play.script import play_script
 from tilegames.storage.locking import LockedFile
 
 HERE = Path(__file__).parent
@@ -45,7 +45,7 @@ def spawn(path):
     with ExitStack() as stack:
 
         def start(seat, moves):
-            command = [sys.executable, "-m", "tests.gridgame.mover", str(path), seat, str(moves)]
+            command = [sys.executable, "-m", "tests.support.mover", str(path), seat, str(moves)]
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
             process = stack.enter_context(subprocess.Popen(command, cwd=HERE.parents[1], **pipes))
             stack.callback(process.kill)

@@ -1,7 +1,7 @@
 """Pace and queues at a live table."""
 
 from tests.support.games import new_match
-from tilegames.engine.table import Table
+from tilegames.play.table import Table
 
 MARCH = [f"slide 0 {y} n" for y in range(1, 5)]
 

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.games import ASCII, drawn, new_match, scripted, view_of
 from tilegames.engine.dice import Dice
-from tilegames.engine.keymap import Keymap
-from tilegames.engine.table import Table
-from tilegames.engine.view import Look
 from tilegames.games import catalog
 from tilegames.games.gridgame.fog import seen_by
+from tilegames.play.table import Table
+from tilegames.ui.keymap import Keymap
+from tilegames.ui.view import Look
 
 GAME = catalog.find("gridgame")
 SMALL = "B...B\n.....\n..B..\n.....\n.RR..\n"

@@ -2,9 +2,9 @@ import hashlib
 
 import pytest
 
-from tests.lode.difficulty import measure
-from tests.lode.regenerate import RULE_SETS, SEED, stored_wins
 from tests.support.games import new_match, scripted
+from tests.support.lode_difficulty import measure
+from tests.support.lode_wins import RULE_SETS, SEED, stored_wins
 from tilegames.games.lode.game import GAME
 from tilegames.games.lode.terrain import read_terrain
 
@@ -45,5 +45,5 @@ def test_a_board_has_no_flaws_and_its_stored_script_wins(name, rules):
     match = new_match("lode", seed=SEED, board=name, rules=rules)
     assert GAME.inspect(match.setup) == []
     report = scripted(match, *WINS[name, rules])
-    assert report["status"] == "won", "run: python -m tests.lode.regenerate"
+    assert report["status"] == "won", "run: python -m tests.support.lode_wins"
     assert report["tick"] <= 900

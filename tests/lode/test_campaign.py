@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from tests.lode.helpers import place, play
 from tests.support.games import new_match
+from tests.support.lode import place, play
 from tilegames.engine.board import Board
+from tilegames.engine.core import Setup, Status
 from tilegames.engine.dice import Dice
-from tilegames.engine.game import Setup, Status
 from tilegames.engine.match import Match
 from tilegames.engine.record import dumps, loads, record_of
 from tilegames.engine.restore import restore

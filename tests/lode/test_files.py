@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.lode.helpers import game, place, play
 from tests.support.games import drawn, new_match, view_of
+from tests.support.lode import game, place, play
 from tilegames.engine.board import Board
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.files import decode

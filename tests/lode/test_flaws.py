@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.lode.helpers import game
-from tests.lode.test_solver import wins
-from tilegames.engine.editing import Flaw
+from tests.support.lode import game, wins
 from tilegames.games.lode.game import GAME
+from tilegames.ui.editing import Flaw
 
 STRANDED = "the runner can get here, and then the board can no longer be won"
 

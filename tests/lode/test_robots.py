@@ -1,7 +1,6 @@
 import pytest
 
-from tests.bench.lode_robots import fate_of
-from tests.lode.helpers import game, play, with_robots
+from tests.support.lode import fate_of, game, play, with_robots
 from tilegames.games.lode.about import ABOUT
 from tilegames.games.lode.life import Fate
 from tilegames.games.lode.robots import KINDS

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.lode.helpers import game, place, play, with_robots
 from tests.support.games import new_match, scripted
+from tests.support.lode import game, place, play, with_robots
 
 WALKS = json.loads(Path(__file__).with_name("walks.json").read_text())
 

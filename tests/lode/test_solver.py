@@ -1,20 +1,9 @@
-from itertools import islice
-
 import pytest
 
-from tests.lode.helpers import game, play
-from tests.support.games import new_match, scripted
+from tests.support.games import new_match
+from tests.support.lode import game, play, solved, wins
 from tilegames.engine.search import Finding, Verdict
 from tilegames.games.lode.game import GAME
-
-
-def solved(match):
-    findings = filter(None, islice(GAME.solve(match.state, match.tick), 200_000))
-    return next((each for each in findings if each.verdict is not Verdict.OPEN), Finding())
-
-
-def wins(match):
-    return scripted(match, *solved(match).script)["status"] == "won"
 
 
 @pytest.mark.parametrize("rules", ["catwalk", "arcade"])

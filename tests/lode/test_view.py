@@ -1,12 +1,11 @@
 import pytest
 
-from tests.bench.lode_tick import bytes_per_tick
-from tests.lode.helpers import game, play, with_robots
 from tests.support.games import ASCII, drawn, new_match, view_of
-from tilegames.engine.table import Table
-from tilegames.engine.view import Look
+from tests.support.lode import bytes_per_tick, game, play, with_robots
 from tilegames.games.lode.campaign import INTERLUDE_TICKS
 from tilegames.games.lode.game import GAME
+from tilegames.play.table import Table
+from tilegames.ui.view import Look
 
 SMALL = (
     "  __|_*_____&",

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.games import new_match, scripted
 from tilegames.engine.errors import Refused
-from tilegames.engine.search import Thinker, Verdict
+from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games.matchwalker import layouts, rules
 from tilegames.games.matchwalker.game import GAME
 
@@ -33,7 +33,7 @@ def rings(tiles, start):
 
 
 def best(search):
-    return Thinker(search, 60).finish()
+    return TimedSearch(search, 60).finish()
 
 
 def walk_to_target(match):

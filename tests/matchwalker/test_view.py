@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support.games import ASCII, drawn, new_match, scripted, view_of
-from tilegames.engine.view import Look
 from tilegames.games.matchwalker import shapes
 from tilegames.games.matchwalker.rules import Leg
 from tilegames.games.matchwalker.view import SIZES
+from tilegames.ui.view import Look
 
 OPENING = r"""
 ╭──────────────────────────────────────────────────────╮

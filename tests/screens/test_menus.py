@@ -45,7 +45,7 @@ def test_a_game_returns_to_the_launcher_and_can_be_continued():
     assert (sitting.match.id, sitting.match.tick) == (match.id, 10)
 
 
-@pytest.mark.parametrize("about", list(catalog.ABOUTS), ids=lambda about: about.name)
+@pytest.mark.parametrize("about", catalog.abouts(), ids=lambda about: about.name)
 def test_the_menus_offer_every_option(about):
     text = launcher().choose(about.title).text.lower()
     for name in [*(option.name for option in about.options), "seed", "record"]:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.arcade import Sitting, run
-from tilegames.engine.search import Thinker
+from tilegames.engine.search import TimedSearch
 from tilegames.games import catalog
 
 
@@ -18,7 +18,7 @@ def vertigo(tmp_path):
 
 def win(sitting):
     match = sitting.match
-    script = Thinker(match.game.solve(match.state, match.tick), 60).finish().script
+    script = TimedSearch(match.game.solve(match.state, match.tick), 60).finish().script
     return sitting.play(*script).wait(2)
 
 

@@ -21,7 +21,7 @@ def arrive(home):
             hall.arrive(Visitor(name, name, arcade))
             open_launcher(hall, hall.visitors[-1])
 
-        store = Store(Home(home), Home(home / name), catalog.ABOUTS, name, name)
+        store = Store(Home(home), Home(home / name), catalog.abouts(), name, name)
         sitting = Sitting(opening=opening, timers=timers, store=store)
         sitting.visitor = hall.visitors[-1]
         return sitting.choose("Lobby") if lobby else sitting

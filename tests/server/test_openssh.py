@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.test_serve import FILE_COMMANDS
 from tests.support.arcade import run
-from tests.support.ssh import free_port, ssh
+from tests.support.ssh import FILE_COMMANDS, free_port, ssh
 from tests.support.terminal import PATIENCE, TILEGAMES, program, wait_until
 
 USER = pwd.getpwuid(os.getuid()).pw_name

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.support.ssh import free_port, ssh
+from tests.support.ssh import FILE_COMMANDS, free_port, ssh
 from tests.support.terminal import PATIENCE
 
 
@@ -91,14 +91,6 @@ def test_a_match_outlasts_a_restart(serve, join):
     server = serve()
     join(server, "ann").expect("for bob to come back")
     join(server, "bob").expect(r"v bob \(blue\)[\s\S]*\b21\b")
-
-
-FILE_COMMANDS = [
-    *("vertigo --record {}", "vertigo --rec={}", "lode --script {}", "lode --scr {}"),
-    *("lode --board {}", "lode --b={}", "lode --board ../board0", "lode --board="),
-    *("distortion --picture {}", "distortion --pic={}", "gridgame --shared {}", "gridgame --sh={}"),
-    *("--ascii edit {}", "replay {}", "check lode {}", "solve lode", "serve", "kiosk", "scores"),
-]
 
 
 def test_nothing_that_names_a_file_is_allowed(serve, tmp_path):

@@ -28,7 +28,7 @@ def test_records_and_saves_replay_and_resume_as_they_did(name):
 
 def test_settings():
     keys = {"undo": ["y", "backspace"], "lode.burn-left": ["f"]}
-    read = SettingsFile(FIXTURES / "settings-1.toml", catalog.ABOUTS).read()
+    read = SettingsFile(FIXTURES / "settings-1.toml", catalog.abouts_in_play).read()
     assert read == Settings("light", "256", True, False, "azerty", keys)
 
 

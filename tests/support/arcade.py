@@ -10,13 +10,13 @@ from tilegames.cli.main import main
 from tilegames.cli.opening import prepare_game
 from tilegames.cli.parser import parse
 from tilegames.cli.request import display_overrides, local_store
-from tilegames.engine.events import Key, Mouse
-from tilegames.engine.loop import MainLoop
-from tilegames.engine.view import Look
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.launcher import Launcher
 from tilegames.screens.play import Play
-from tilegames.storage.clerk import Clerk
+from tilegames.storage.worker import IoWorker
+from tilegames.ui.events import Key, Mouse
+from tilegames.ui.loop import MainLoop
+from tilegames.ui.view import Look
 
 
 class Ran(NamedTuple):
@@ -79,7 +79,7 @@ class Sitting:
         self.timers = timers or FakeTimers()
         self.store = store or local_store()
         arguments = parse([str(word) for word in argv])
-        self.arcade = Arcade(self.store, Clerk(), Look(), self.timers.time, remote=bool(store))
+        self.arcade = Arcade(self.store, IoWorker(), Look(), self.timers.time, remote=bool(store))
         self.arcade.load_settings(display_overrides(arguments))
         self.loop = MainLoop(self.arcade, self, self.timers, self._closed, **loop)
         if arguments.command:

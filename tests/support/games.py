@@ -3,14 +3,14 @@
 from contextlib import suppress
 
 from tilegames.engine.board import Board
+from tilegames.engine.core import Setup
 from tilegames.engine.dice import Dice
 from tilegames.engine.errors import Refused
-from tilegames.engine.game import Setup
 from tilegames.engine.match import Match
-from tilegames.engine.script import play_script
-from tilegames.engine.table import Table
-from tilegames.engine.view import Look
 from tilegames.games import catalog
+from tilegames.play.script import play_script
+from tilegames.play.table import Table
+from tilegames.ui.view import Look
 
 ASCII = Look(ascii=True, colors=0, animation=False)
 

@@ -46,3 +46,11 @@ class Server:
     def stop(self):
         self.process.terminate()
         return self.process.wait(PATIENCE)
+
+
+FILE_COMMANDS = [
+    *("vertigo --record {}", "vertigo --rec={}", "lode --script {}", "lode --scr {}"),
+    *("lode --board {}", "lode --b={}", "lode --board ../board0", "lode --board="),
+    *("distortion --picture {}", "distortion --pic={}", "gridgame --shared {}", "gridgame --sh={}"),
+    *("--ascii edit {}", "replay {}", "check lode {}", "solve lode", "serve", "kiosk", "scores"),
+]

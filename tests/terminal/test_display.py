@@ -4,12 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.arcade import FakeTimers
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import BAD, GOOD, PANEL, TRUECOLOR, Style
-from tilegames.engine.view import Look
 from tilegames.terminal.capabilities import capabilities_of
 from tilegames.terminal.console import Console
 from tilegames.terminal.display import Display
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.palette import BAD, GOOD, PANEL, TRUECOLOR, Style
+from tilegames.ui.view import Look
 
 STYLES = [
     Style(),

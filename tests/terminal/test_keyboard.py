@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilegames.engine.events import Key, Mouse
 from tilegames.terminal.capabilities import capabilities_of
 from tilegames.terminal.keyboard import Keyboard
+from tilegames.ui.events import Key, Mouse
 
 
 def keyboard():

@@ -7,16 +7,7 @@ import sys
 
 import pytest
 
-from tests.support.terminal import (
-    ESC,
-    LEFT,
-    PATIENCE,
-    RIGHT,
-    TILEGAMES,
-    click,
-    program,
-    wait_until,
-)
+from tests.support.terminal import ESC, LEFT, PATIENCE, RIGHT, TILEGAMES, click, program, wait_until
 from tilegames.games.catalog import BUILT_IN
 from tilegames.storage.records import read_record
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support.games import drawn, new_match, scripted, view_of
 from tilegames.engine.errors import BoardError
-from tilegames.engine.search import Thinker, Verdict
+from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games.vertigo.game import GAME
 
 
@@ -68,7 +68,7 @@ def test_any_text_is_a_game_or_a_board_error(text):
         assert str(error).isprintable()
     else:
         assert drawn(view_of(match))
-        assert Thinker(GAME.solve(match.state, 0), 60).finish().verdict is not Verdict.OPEN
+        assert TimedSearch(GAME.solve(match.state, 0), 60).finish().verdict is not Verdict.OPEN
 
 
 @pytest.mark.parametrize("name", GAME.shelf.names)
@@ -77,5 +77,5 @@ def test_every_bundled_board_has_a_title_fits_and_can_be_cleared(name):
     width, height = view_of(match).fit(58, 21)
     assert width <= 58 and height <= 21
     assert match.setup.boards[0].title
-    found = Thinker(GAME.solve(match.state, 0), 60).finish()
+    found = TimedSearch(GAME.solve(match.state, 0), 60).finish()
     assert scripted(match, *found.script)["status"] == "won"

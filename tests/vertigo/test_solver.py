@@ -6,15 +6,16 @@ import pytest
 
 from tests.support.games import new_match, scripted
 from tilegames.engine.dice import Dice
-from tilegames.engine.search import Finding, Thinker, Verdict
+from tilegames.engine.search import Finding, TimedSearch, Verdict
 from tilegames.games.vertigo import rules
 from tilegames.games.vertigo.game import Vertigo
+from tilegames.play.hints import Hints
 
 HARD = {"cols": 20, "rows": 20, "colors": 8}
 
 
 def solved(match):
-    return Thinker(Vertigo().solve(match.state, 0), 120).finish()
+    return TimedSearch(Vertigo().solve(match.state, 0), 120).finish()
 
 
 def within(steps, search):
@@ -106,10 +107,11 @@ def test_a_false_solution_is_not_believed(claim):
 
 
 def test_hints_lead_all_the_way_to_a_win_after_one_search():
-    match, game = new_match("vertigo", deal="random"), Vertigo()
-    match.play(Thinker(game.hint(match.state, 0), 120).finish().script[0])
+    hints = Hints()
+    match = new_match("vertigo", deal="random")
+    match.play(TimedSearch(hints.search(match), 120).finish().script[0])
     while not match.finished:
-        match.play(within(1, game.hint(match.state, 0)).script[0])
+        match.play(within(1, hints.search(match)).script[0])
     assert match.report()["status"] == "won"
 
 

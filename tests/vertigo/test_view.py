@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from tests.support.games import ASCII, drawn, new_match, view_of
-from tilegames.engine.view import Look
 from tilegames.games.vertigo.rules import command
+from tilegames.ui.view import Look
 
 BOARD = "10.\nRG1\nRGB\nGRR"
 STILL = Look(animation=False)

@@ -5,13 +5,18 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from tilegames.engine.about import About
+from tilegames.engine.game import abilities_of
 from tilegames.engine.options import Option, Options
-from tilegames.engine.palette import COLOR_DEPTHS, THEMES
 from tilegames.engine.search import SOLVE_SECONDS
 from tilegames.engine.text import quoted
 from tilegames.games import catalog
+from tilegames.ui.palette import COLOR_DEPTHS, THEMES
 
 DISPLAY_OPTIONS = ("ascii", "color", "theme")
+
+
+def has_solver(game: str) -> bool:
+    return abilities_of(catalog.find(game)).solver
 
 
 def given_options(arguments: Namespace, about: About) -> Options:
@@ -50,7 +55,7 @@ def add_play_options(parser: ArgumentParser, about: About) -> None:
     _add_file(group, "--record", "write the game to FILE, for `tilegames replay`")
     _add_file(group, "--script", "play the commands in FILE (- is stdin), and print JSON")
     parser.set_defaults(auto=False)
-    if about.solvable:
+    if has_solver(about.name):
         group.add_argument("--auto", action="store_true", help="watch the computer play")
 
 
@@ -121,8 +126,8 @@ def _replay(parser: ArgumentParser) -> None:
 
 def _solve(parser: ArgumentParser) -> None:
     games = parser.add_subparsers(title="games", metavar="GAME", dest="game", required=True)
-    for about in catalog.ABOUTS:
-        if about.solvable:
+    for about in catalog.abouts():
+        if has_solver(about.name):
             game = games.add_parser(
                 about.name,
                 help=about.title,

@@ -10,8 +10,8 @@ from tilegames.cli.opening import prepare_game
 from tilegames.cli.output import complain, say
 from tilegames.cli.request import display_overrides, local_store
 from tilegames.screens.arcade import Arcade, Opening
-from tilegames.storage.clerk import Clerk
 from tilegames.storage.store import Store
+from tilegames.storage.worker import IoWorker
 from tilegames.terminal.local import LocalTerminal, own_environment, require_terminal
 from tilegames.terminal.pens import to_ascii
 
@@ -40,15 +40,15 @@ def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = Fal
     # Only select() can wait on a tty on macOS, and its timeouts are finer than epoll's.
     with closing(asyncio.SelectorEventLoop(selectors.SelectSelector())) as events:
         terminal = LocalTerminal(events, can_suspend=not remote)
-        clerk = Clerk(events.call_soon_threadsafe)
+        worker = IoWorker(events.call_soon_threadsafe)
         look = terminal.capabilities.look(own_environment())
-        arcade = Arcade(store, clerk, look, events.time, remote)
+        arcade = Arcade(store, worker, look, events.time, remote)
         arcade.load_settings(display_overrides(arguments))
         opening(arcade)
         try:
             signal = terminal.run(arcade)
         finally:
-            clerk.finish()
+            worker.finish()
             events.run_until_complete(asyncio.sleep(0))  # Hear how the last writes went.
     plain = to_ascii if arcade.look.ascii else str
     for problem in arcade.problems:

@@ -16,7 +16,7 @@ def games(arguments: Namespace) -> int:
 
 def listing(game: str | None) -> list[str]:
     if game is None:
-        return [f"{each.name:<12} {each.title:<12} {each.summary}" for each in catalog.ABOUTS]
+        return [f"{each.name:<12} {each.title:<12} {each.summary}" for each in catalog.abouts()]
     from tilegames.engine.shelf import Shelf
 
     shelf = Shelf(game) if game in catalog.BUILT_IN else catalog.find(game).shelf

@@ -6,10 +6,10 @@ from tilegames.cli.request import deal, last_saved, record_path
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match
 from tilegames.games import catalog
+from tilegames.play.seating import seat_for
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.play import Play
 from tilegames.screens.starting import enter_paused
-from tilegames.storage.seating import seat_for
 from tilegames.storage.store import Store
 
 

@@ -11,6 +11,7 @@ from tilegames.cli.arguments import (
     add_board_options,
     add_display_options,
     add_play_options,
+    has_solver,
 )
 from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import did_you_mean, quoted
@@ -53,7 +54,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         _require_game(argv[0])
     if argv[:1] == ["solve"] and argv[1:2] and argv[1] in words:
         _require_game(argv[1])
-        if not catalog.about(argv[1]).solvable:
+        if not has_solver(argv[1]):
             raise InputError(f"{catalog.about(argv[1]).title} has no solver")
     arguments = build(only=argv[0] if argv and argv[0] in words else None).parse_args(argv)
     # These two draw nothing, so they are spared the time that importing blessed takes.

@@ -9,17 +9,17 @@ from tilegames.cli.interactive import run
 from tilegames.cli.output import say
 from tilegames.cli.request import display_overrides, local_store
 from tilegames.cli.scripting import replay_json
-from tilegames.engine.canvas import Canvas
 from tilegames.engine.playback import Playback
-from tilegames.engine.view import Look
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.replay import Replay
 from tilegames.storage.atomic import write_atomically
-from tilegames.storage.clerk import Clerk
 from tilegames.storage.records import check_destination, read_record
 from tilegames.storage.settings import Settings
+from tilegames.storage.worker import IoWorker
 from tilegames.terminal.display import Display
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.view import Look
 
 _WIDTH, _HEIGHT = 80, 24
 _FRAME_SECONDS = 0.05
@@ -48,7 +48,7 @@ def replay(arguments: Namespace) -> int:
 def _frames(playback: Playback, settings: Settings) -> Iterator[tuple[float, str]]:
     """Run the replay screen on a clock of our own, and yield what it draws."""
     now = next_tick = 0.0
-    arcade = Arcade(local_store(), Clerk(), Look(), lambda: now)
+    arcade = Arcade(local_store(), IoWorker(), Look(), lambda: now)
     arcade.use(settings)
     arcade.push(Replay(arcade, playback))
     display = Display()

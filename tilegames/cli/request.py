@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tilegames.cli.arguments import DISPLAY_OPTIONS, given_options
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.game import Game, Setup
+from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Options
 from tilegames.games import catalog
@@ -21,7 +22,7 @@ from tilegames.storage.store import Store, today
 def local_store() -> Store:
     home = Home()
     name = os.environ.get("USER") or os.environ.get("LOGNAME") or "player"
-    return Store(home, home, catalog.ABOUTS, player="", name=name)
+    return Store(home, home, catalog.abouts_in_play, player="", name=name)
 
 
 def display_overrides(arguments: Namespace) -> dict[str, Any]:

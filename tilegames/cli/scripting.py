@@ -12,10 +12,10 @@ from tilegames.engine.files import RECORD_LIMIT, read_stream, read_text
 from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.restore import replay
-from tilegames.engine.script import play_script
 from tilegames.games import catalog
+from tilegames.play.script import play_script
+from tilegames.play.seating import seat_for
 from tilegames.storage.records import read_record, write_record
-from tilegames.storage.seating import seat_for
 
 
 def script(arguments: Namespace) -> int:

@@ -8,9 +8,10 @@ from typing import Any
 
 from tilegames.cli.output import complain, say
 from tilegames.cli.request import deal
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import BoardError, InputError
-from tilegames.engine.game import Game, Setup
-from tilegames.engine.search import Finding, Thinker, Verdict
+from tilegames.engine.game import Game, abilities_of
+from tilegames.engine.search import Finding, TimedSearch, Verdict
 from tilegames.engine.text import count, printable
 from tilegames.games import catalog
 
@@ -59,7 +60,7 @@ def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
     flaws = game.inspect(setup)
     for flaw in flaws:
         say(flaw)
-    if not game.about.solvable:
+    if not abilities_of(game).solver:
         if not flaws:
             say(f"{name}: well formed")
         return int(bool(flaws))
@@ -73,7 +74,7 @@ def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
 
 
 def _search(game: Game[Any], setup: Setup, limit: float) -> Finding:
-    thinker = Thinker(game.solve(game.start(setup), 0), limit)
+    thinker = TimedSearch(game.solve(game.start(setup), 0), limit)
     shows_progress = sys.stderr.isatty()
     try:
         while not thinker.done:

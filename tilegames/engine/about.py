@@ -30,14 +30,15 @@ class About(NamedTuple):
     omits: tuple[str, ...] = ()
     """The common controls that this game does without."""
     puzzle: bool = True
-    """Only commands change a puzzle, so it gets undo. Other games `advance` on every tick."""
     solvable: bool = False
-    """It implements `solve`, which gives it `tilegames solve`, `--auto` and hints."""
+    """These two are still honoured, but implementing `advance` or `solve` is enough."""
     board_option: str = "board"
     example: str = ""
     """Options to show in `--help`."""
     versus: tuple[tuple[str, Value], ...] = ()
     """The options under which two people play each other, if they can."""
+    spare_controls: tuple[Control, ...] = ()
+    """Controls added after a release. They give up any key that a player has bound."""
 
     def complete(self, given: Options) -> Options:
         """Check the options given, and add the defaults of the rest."""

@@ -8,8 +8,6 @@ from tilegames.engine.text import quoted
 
 UNDO, REDO, HINT = ASSISTS = ("undo", "redo", "hint")
 """The commands that every puzzle gets from its match."""
-RESTART = "setup"
-"""Starts the game afresh, once everyone at the table has asked."""
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 

@@ -4,8 +4,9 @@ import os
 from typing import Any, Generic
 
 from tilegames.engine.commands import ASSISTS, HINT, REDO
+from tilegames.engine.core import Setup, State, Status
 from tilegames.engine.errors import Refused
-from tilegames.engine.game import Game, Setup, State, Status
+from tilegames.engine.game import Game, abilities_of
 
 Entry = tuple[int, str]
 """A command, and how many ticks had passed before it."""
@@ -23,6 +24,7 @@ class Match(Generic[State]):
     def __init__(self, game: Game[State], setup: Setup) -> None:
         self.game = game
         self.setup = setup
+        self.can = abilities_of(game)
         self.id = new_id()
         self.state = game.start(setup)
         self.tick = 0
@@ -44,10 +46,14 @@ class Match(Generic[State]):
     def score(self) -> int:
         return self.game.score(self.state, self.tick)
 
+    def is_assist(self, command: str) -> bool:
+        """Is this an undo, redo or hint, which the match answers and the rules never see?"""
+        return command in ASSISTS and not self.can.real_time
+
     def play(self, command: str) -> None:
         """Apply and log a command, or count it and raise `Refused`."""
         try:
-            if self.game.about.puzzle and command in ASSISTS:
+            if self.is_assist(command):
                 self._assist(command)
             elif not self._move(command):
                 return  # A held key would fill the log with commands that change nothing.
@@ -58,7 +64,7 @@ class Match(Generic[State]):
 
     def wait(self, ticks: int = 1) -> None:
         """Let time pass, but not beyond the end of the game."""
-        if self.game.about.puzzle:
+        if not self.can.real_time:
             self.tick += 0 if self.finished else ticks
             return
         for _ in range(ticks):
@@ -90,7 +96,7 @@ class Match(Generic[State]):
         before, self.state = self.state, self.game.apply(self.state, command, self.tick)
         if self.state is before:
             return False
-        if self.game.about.puzzle:
+        if not self.can.real_time:
             self.past.append(before)
             self._future.clear()
         return True

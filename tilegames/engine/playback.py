@@ -44,7 +44,7 @@ class Playback:
         """Play on. A puzzle's moves are shown one by one, even if a script made all at once."""
         upcoming = self._frames[self._index + 1 : self._index + 2]
         goal = self.match.tick + ticks
-        if self.match.game.about.puzzle and upcoming and upcoming[0].tick <= goal:
+        if not self.match.can.real_time and upcoming and upcoming[0].tick <= goal:
             self.step(1)
         else:
             self.seek(goal)
@@ -56,7 +56,7 @@ class Playback:
     def _wait_until(self, tick: int) -> None:
         match = self.match
         while match.tick < tick and not match.finished:
-            match.wait(tick - match.tick if match.game.about.puzzle else 1)
+            match.wait(1 if match.can.real_time else tick - match.tick)
             self._note()
 
     def _note(self) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tilegames.engine.board import Board
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.game import Setup
 from tilegames.engine.match import Entry, Match
 from tilegames.engine.text import quoted
 

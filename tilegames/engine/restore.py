@@ -17,22 +17,18 @@ FindGame = Callable[[str], Game[Any]]
 def replay(record: Record, find_game: FindGame, source: str) -> Match[Any]:
     """The match after its last move, with every move and tick played."""
     with blaming(source):
-        match = opening(record, find_game)
-        for entry in record.log:
-            play_entry(match, entry)
-        match.wait(record.ticks - match.tick)
-    return match
+        return _played(opening(record, find_game), record)
 
 
 def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
     """The same match as `replay` gives, by a short cut if there is one."""
     with blaming(source):
         match = opening(record, find_game)
-    if not match.game.about.puzzle and record.frozen is None:
-        return replay(record, find_game, source)
     try:
-        if match.game.about.puzzle:
+        if not match.can.real_time:
             _play_surviving_moves(match, record.log)
+        elif record.frozen is None:
+            return _played(match, record)
         else:
             match.state = match.game.thaw(match.setup, record.frozen)
             match.game.report(match.state, record.ticks)
@@ -57,11 +53,10 @@ def opening(record: Record, find_game: FindGame) -> Match[Any]:
         raise InputError(f"it needs a newer {game.about.title}; upgrade to open it")
     if record.rules < game.rules_version:
         game = game.rules_for(record.rules)
-    for command in {command for _, command in record.log}:
-        assists = game.about.puzzle and command in ASSISTS
-        if not assists and list(game.parse(command)) != [command]:
-            raise InputError(f"{quoted(command)} is not a single move")
     match = Match(game, record.setup._replace(options=game.about.complete(record.setup.options)))
+    for command in {command for _, command in record.log}:
+        if not match.is_assist(command) and list(game.parse(command)) != [command]:
+            raise InputError(f"{quoted(command)} is not a single move")
     match.id, match.rejected = record.id, record.rejected
     return match
 
@@ -73,6 +68,13 @@ def play_entry(match: Match[Any], entry: Entry) -> None:
         match.play(command)
     except Refused as refusal:
         raise InputError(f"its move {quoted(command)} on tick {tick} fails: {refusal}") from None
+
+
+def _played(match: Match[Any], record: Record) -> Match[Any]:
+    for entry in record.log:
+        play_entry(match, entry)
+    match.wait(record.ticks - match.tick)
+    return match
 
 
 def _play_surviving_moves(match: Match[Any], log: list[Entry]) -> None:

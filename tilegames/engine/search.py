@@ -28,7 +28,7 @@ Search = Iterator[Finding | None]
 """Yields at least once a millisecond or so: None when there is nothing new to report."""
 
 
-class Thinker:
+class TimedSearch:
     """Runs a search until it has a verdict, gives up, or has used its seconds."""
 
     def __init__(

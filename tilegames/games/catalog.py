@@ -1,19 +1,15 @@
 """Finds games by name: the five that are built in, and those that other packages add."""
 
-import os
 import re
-import sys
-from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from tilegames.engine.about import About
 from tilegames.engine.errors import InputError
+from tilegames.engine.game import Game, about_in_play
 from tilegames.engine.text import did_you_mean, quoted
-
-if TYPE_CHECKING:
-    from tilegames.engine.game import Game
+from tilegames.ui.keymap import Keymap
 
 BUILT_IN = ("lode", "vertigo", "matchwalker", "distortion", "gridgame")
 ENTRY_POINT_GROUP = "tilegames.games"
@@ -25,7 +21,7 @@ _COMMON_OPTIONS |= {"ascii", "color", "theme", "limit"}
 
 
 class Plugins(NamedTuple):
-    games: dict[str, "Game[Any]"]
+    games: dict[str, Game[Any]]
     failures: list[str]
 
 
@@ -41,18 +37,17 @@ def about(name: str) -> About:
     return described
 
 
-class _Abouts:
-    """Lazy, since most who are handed it never look; and it can be gone through again."""
-
-    def __iter__(self) -> Iterator[About]:
-        return map(about, names())
+def abouts() -> list[About]:
+    return [about(name) for name in names()]
 
 
-ABOUTS: Iterable[About] = _Abouts()
+def abouts_in_play() -> list[About]:
+    """With just the keys that each game has a use for. This loads them all."""
+    return [about_in_play(find(name)) for name in names()]
 
 
 @cache
-def find(name: str) -> "Game[Any]":
+def find(name: str) -> Game[Any]:
     if name in BUILT_IN:
         game: Game[Any] = import_module(f"tilegames.games.{name}.game").GAME
         return game
@@ -64,11 +59,9 @@ def find(name: str) -> "Game[Any]":
 
 @cache
 def plugins() -> Plugins:
-    found = Plugins({}, [])
-    if not _any_plugin_installed():
-        return found
-    from importlib.metadata import entry_points
+    from importlib.metadata import entry_points  # Slow, and the built-in games do without it.
 
+    found = Plugins({}, [])
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         try:
             found.games[entry.name] = _vetted(entry.name, entry.load())
@@ -78,10 +71,7 @@ def plugins() -> Plugins:
     return found
 
 
-def _vetted(name: str, loaded: Any) -> "Game[Any]":
-    from tilegames.engine.game import Game
-    from tilegames.engine.keymap import Keymap
-
+def _vetted(name: str, loaded: Any) -> Game[Any]:
     game = loaded() if isinstance(loaded, type) else loaded
     if not isinstance(game, Game):
         raise TypeError("it is not a tilegames.api.Game")
@@ -91,26 +81,5 @@ def _vetted(name: str, loaded: Any) -> "Game[Any]":
     if name in _TAKEN or len(set(options) - _COMMON_OPTIONS) < len(options):
         raise ValueError("its name, or that of one of its options, is taken")
     game.about.complete({})
-    Keymap(game.about)
+    Keymap(about_in_play(game))
     return game
-
-
-def _any_plugin_installed() -> bool:
-    """A quick look, because importing `importlib.metadata` would double the time of `--help`."""
-    for folder in sys.path:
-        try:
-            entries = list(os.scandir(folder or "."))
-        except OSError:
-            continue
-        for entry in entries:
-            if entry.name.endswith((".dist-info", ".egg-info")) and _declares_a_game(entry.path):
-                return True
-    return False
-
-
-def _declares_a_game(folder: str) -> bool:
-    try:
-        with open(f"{folder}/entry_points.txt", "rb") as stream:  # noqa: PTH123 (a slow import)
-            return f"[{ENTRY_POINT_GROUP}]".encode() in stream.read()
-    except OSError:
-        return False

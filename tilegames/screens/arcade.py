@@ -7,17 +7,17 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from tilegames.engine.about import About
-from tilegames.engine.canvas import Canvas
 from tilegames.engine.errors import InputError
-from tilegames.engine.events import Event, Key
-from tilegames.engine.keymap import Keymap
-from tilegames.engine.palette import ACCENT, BAD, COLOR_DEPTHS, TEXT, Ink, Style
-from tilegames.engine.view import Look
 from tilegames.screens.chrome import Notice, paint_notice
 from tilegames.screens.screen import Screen
-from tilegames.storage.clerk import Clerk
 from tilegames.storage.settings import Settings
 from tilegames.storage.store import Store
+from tilegames.storage.worker import IoWorker
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Event, Key
+from tilegames.ui.keymap import Keymap
+from tilegames.ui.palette import ACCENT, BAD, COLOR_DEPTHS, TEXT, Ink, Style
+from tilegames.ui.view import Look
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Screen)
@@ -32,7 +32,7 @@ class Arcade:
     def __init__(
         self,
         store: Store,
-        clerk: Clerk,
+        worker: IoWorker,
         terminal: Look,
         clock: Callable[[], float],
         remote: bool = False,
@@ -50,7 +50,7 @@ class Arcade:
         self.problems: list[str] = []
         """What could not be stored or read, to be said again on leaving."""
         self.notice: Notice | None = None
-        self._clerk = clerk
+        self._worker = worker
         self._terminal = terminal
         self._notice_stays_until = 0.0
         self._cramped = False
@@ -152,7 +152,7 @@ class Arcade:
 
             return run
 
-        self._clerk.run(job, on_loop(then), on_loop(failed or self.report))
+        self._worker.run(job, on_loop(then), on_loop(failed or self.report))
 
     # What the main loop drives
 

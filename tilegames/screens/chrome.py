@@ -4,9 +4,10 @@ import textwrap
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.keymap import Keymap, key_name
-from tilegames.engine.palette import (
+from tilegames.engine.text import shorten
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.keymap import Keymap, key_name
+from tilegames.ui.palette import (
     ACCENT,
     BLUE,
     BRIGHT,
@@ -20,8 +21,7 @@ from tilegames.engine.palette import (
     Ink,
     Style,
 )
-from tilegames.engine.text import shorten
-from tilegames.engine.view import Stat
+from tilegames.ui.view import Stat
 
 PANEL_WIDTH = 20
 ON_PANEL = Style(TEXT, PANEL)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tilegames.engine.palette import ACCENT
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.menu import Item
@@ -11,6 +10,7 @@ from tilegames.screens.page import PreviewPage
 from tilegames.screens.preview import Preview
 from tilegames.screens.starting import start
 from tilegames.storage.store import daily_settings, today
+from tilegames.ui.palette import ACCENT
 
 
 class DailyPage(PreviewPage):
@@ -19,7 +19,7 @@ class DailyPage(PreviewPage):
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade)
         self.subtitle = self._date = today()
-        self._games = list(catalog.ABOUTS)
+        self._games = catalog.abouts()
         self._standings: dict[str, tuple[int | None, tuple[str, int] | None]] = {}
         arcade.later(self._read_standings, self._standings.update)
 

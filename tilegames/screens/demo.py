@@ -3,17 +3,17 @@
 from collections import deque
 from typing import Any
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key
-from tilegames.engine.game import Status
+from tilegames.engine.core import Status
 from tilegames.engine.match import Match
-from tilegames.engine.palette import BAD, GOOD, MUTED
-from tilegames.engine.script import parse_line
-from tilegames.engine.search import SOLVE_SECONDS, Thinker, Verdict
-from tilegames.engine.table import Table
+from tilegames.engine.search import SOLVE_SECONDS, TimedSearch, Verdict
+from tilegames.play.script import parse_line
+from tilegames.play.table import Table
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import Notice, paint_notice
 from tilegames.screens.stage import StageScreen
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key
+from tilegames.ui.palette import BAD, GOOD, MUTED
 
 _TICKS_TO_SEE_A_MOVE = 4
 
@@ -23,7 +23,7 @@ class Demo(StageScreen):
         super().__init__(arcade, Table(match, bots={}).join())
         self._match = match
         self._steps: deque[str | int] = deque()
-        self._thinker: Thinker | None = None
+        self._thinker: TimedSearch | None = None
         self._failure = ""
         self._paused = False
         self._start_thinking()
@@ -40,7 +40,7 @@ class Demo(StageScreen):
         return self._match.game.tick_seconds(self._match.setup.options)
 
     def think(self, seconds: float) -> None:
-        thinker, game = self._thinker, self._match.game
+        thinker = self._thinker
         assert thinker
         second = int(thinker.spent)
         thinker.think(seconds)
@@ -49,8 +49,8 @@ class Demo(StageScreen):
             if thinker.best.verdict is not Verdict.WINS:
                 self._failure = f"No solution: {thinker.best.verdict.value}."
             for line in thinker.best.script:
-                self._steps += [_TICKS_TO_SEE_A_MOVE] if game.about.puzzle else []
-                self._steps += parse_line(game, line)
+                self._steps += [_TICKS_TO_SEE_A_MOVE] if not self._match.can.real_time else []
+                self._steps += parse_line(self._match, line)
         if thinker.done or int(thinker.spent) > second:
             self.arcade.wake()
 
@@ -102,10 +102,10 @@ class Demo(StageScreen):
 
     def _start_thinking(self) -> None:
         match = self._match
-        self._thinker = Thinker(match.game.solve(match.state, match.tick), SOLVE_SECONDS)
+        self._thinker = TimedSearch(match.game.solve(match.state, match.tick), SOLVE_SECONDS)
 
     def _point_out_next_move(self) -> None:
         view, steps = self.stage.view, self._steps
-        if self._match.game.about.puzzle and steps[0] == 1 and isinstance(steps[1], str):
+        if not self._match.can.real_time and steps[0] == 1 and isinstance(steps[1], str):
             view.hint = steps[1]
             view.hinted()

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key
-from tilegames.engine.lineedit import LineEdit
-from tilegames.engine.palette import ACCENT, BRIGHT, PANEL, RAISED, Ink, Style
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import ON_PANEL, QUIET_ON_PANEL, Notice, wrap
 from tilegames.screens.menu import CHOSEN, MENU_KEYS, Item, MenuScreen
 from tilegames.screens.screen import Screen
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key
+from tilegames.ui.lineedit import LineEdit
+from tilegames.ui.palette import ACCENT, BRIGHT, PANEL, RAISED, Ink, Style
 
 
 def paint_box(

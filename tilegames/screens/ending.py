@@ -3,14 +3,26 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tilegames.engine.canvas import BLANK, Canvas
 from tilegames.engine.commands import UNDO
+from tilegames.engine.core import Status
 from tilegames.engine.dice import Dice
-from tilegames.engine.events import Key
-from tilegames.engine.game import Status
-from tilegames.engine.loop import SLICE_SECONDS
 from tilegames.engine.match import Match
-from tilegames.engine.palette import (
+from tilegames.engine.record import record_of
+from tilegames.engine.search import TimedSearch, Verdict
+from tilegames.engine.text import clock, count
+from tilegames.play.hints import HINT_SECONDS
+from tilegames.screens.chrome import PANEL_WIDTH, Notice
+from tilegames.screens.demo import Demo
+from tilegames.screens.dialog import Dialog
+from tilegames.screens.gamepage import GamePage
+from tilegames.screens.menu import MENU_KEYS, Item
+from tilegames.screens.play import Play
+from tilegames.screens.replay import open_replay
+from tilegames.screens.scores import ScoresPage
+from tilegames.ui.canvas import BLANK, Canvas
+from tilegames.ui.events import Key
+from tilegames.ui.loop import SLICE_SECONDS
+from tilegames.ui.palette import (
     ACCENT,
     BAD,
     BLUE,
@@ -23,17 +35,6 @@ from tilegames.engine.palette import (
     YELLOW,
     Style,
 )
-from tilegames.engine.record import record_of
-from tilegames.engine.search import Thinker, Verdict
-from tilegames.engine.text import clock, count
-from tilegames.screens.chrome import PANEL_WIDTH, Notice
-from tilegames.screens.demo import Demo
-from tilegames.screens.dialog import Dialog
-from tilegames.screens.gamepage import GamePage
-from tilegames.screens.menu import MENU_KEYS, Item
-from tilegames.screens.play import HINT_SECONDS, Play
-from tilegames.screens.replay import open_replay
-from tilegames.screens.scores import ScoresPage
 
 _DEAF_SECONDS = 0.5
 """The key that ended the game may still be held, and must not start the next."""
@@ -67,9 +68,9 @@ class Ending(Dialog):
         items = [Item("New game", play.new_game, self.keymap.name("new"))]
         if not play.table.private:
             return [*items, Item("Leave", arcade.quit, self.keymap.name("quit"))]
-        if about.puzzle and self._status is not Status.WON:
+        if not self._match.can.real_time and self._status is not Status.WON:
             items.append(Item("Undo", self._undo, self.keymap.name(UNDO)))
-            if about.solvable:
+            if self._match.can.solver:
                 items.append(Item("Back to winnable", self._rewind))
                 items.append(Item("Watch a solution", self._show_solution))
         return [
@@ -96,7 +97,7 @@ class Ending(Dialog):
             self._play.new_game()
         elif action == "help":
             self._play.show_help()
-        elif action == UNDO and self._match.game.about.puzzle:
+        elif action == UNDO and not self._match.can.real_time:
             self._undo()
         elif action != "pause" and not (action == "act" and self._age < _DEAF_SECONDS):
             super().press(key, action)
@@ -153,7 +154,7 @@ def _moves_back_to_a_win(match: Match[Any]) -> Iterator[int | None]:
     """Yield None while thinking, then how many moves to undo, if any number will do."""
     for moves, state in enumerate(reversed(match.past), 1):
         seconds = HINT_SECONDS if moves == len(match.past) else _SECONDS_PER_POSITION
-        thinker = Thinker(match.game.hint(state, match.tick), seconds)
+        thinker = TimedSearch(match.game.hint(state, match.tick), seconds)
         while not thinker.done:
             thinker.think(SLICE_SECONDS)
             yield None

@@ -6,8 +6,9 @@ from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.game import Game, Setup
+from tilegames.engine.game import Game, abilities_of, about_in_play
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Option, Options, Value
 from tilegames.screens.arcade import Arcade
@@ -60,9 +61,12 @@ class GamePage(PreviewPage):
         if not arcade.remote:
             help = "A file to record the game in, for: tilegames replay"
             items.append(self._text_item(_RECORD, "none", help))
-        items += [GAP, Item("Rules and keys", lambda: arcade.push(Help(arcade, about)))]
+        items += [
+            GAP,
+            Item("Rules and keys", lambda: arcade.push(Help(arcade, about_in_play(self.game)))),
+        ]
         items.append(Item("Saved games", lambda: arcade.push(SavesPage(arcade, about.name))))
-        if about.solvable:
+        if abilities_of(self.game).solver:
             items.append(Item("Watch the computer play", self._watch))
         return items
 

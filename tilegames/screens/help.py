@@ -3,14 +3,14 @@
 import re
 
 from tilegames.engine.about import About
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key, Mouse
-from tilegames.engine.keymap import STEPS, key_name
-from tilegames.engine.palette import ACCENT, MUTED, TEXT, Style
 from tilegames.engine.text import shorten
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import paint_title, wrap
 from tilegames.screens.screen import Screen
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key, Mouse
+from tilegames.ui.keymap import STEPS, key_name
+from tilegames.ui.palette import ACCENT, MUTED, TEXT, Style
 
 _WIDEST = 76
 _TWO_COLUMNS = 70

@@ -4,10 +4,10 @@ import shlex
 from pathlib import Path
 from typing import Any
 
-from tilegames.engine.game import Status
+from tilegames.engine.core import Status
 from tilegames.engine.record import record_of
-from tilegames.engine.table import Player
 from tilegames.engine.text import clock, count
+from tilegames.play.table import Player
 from tilegames.screens.arcade import Arcade
 from tilegames.storage.records import write_record
 from tilegames.storage.saves import Save
@@ -27,7 +27,7 @@ class Keeper:
         self._settings = comparable_settings(self.match.game, self.match.setup)
         self._saves = arcade.store.saves if player.table.private else None
         self._file = resumed if resumed and not resumed.name else None
-        """Only the clerk's jobs touch this, so it needs no lock."""
+        """Only the worker's jobs touch this, so it needs no lock."""
         self._kept_up_to = (0, 0)
         self._save_due = 0.0
         self._wins_kept: dict[str, int] = {}

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from tilegames.engine.canvas import Canvas
 from tilegames.engine.errors import InputError
-from tilegames.engine.events import Key
+from tilegames.engine.game import about_in_play
 from tilegames.engine.match import new_seed
-from tilegames.engine.palette import ACCENT, GOOD
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.logo import logo
@@ -19,6 +17,9 @@ from tilegames.screens.starting import resume
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Saves
 from tilegames.storage.store import today
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key
+from tilegames.ui.palette import ACCENT, GOOD
 
 _FIRST_GAME = 2
 """The row of the menu at which the games begin."""
@@ -33,7 +34,7 @@ class Launcher(PreviewPage):
         super().__init__(arcade)
         self.menu.index = _FIRST_GAME
         self._extras = extras
-        self._games = list(catalog.ABOUTS)
+        self._games = catalog.abouts()
         self._shown = self._games[0]
         self._seed = new_seed()
         self._bests: dict[str, int] = {}
@@ -98,7 +99,7 @@ class Launcher(PreviewPage):
         if action == "help":
             from tilegames.screens.help import Help
 
-            self.arcade.push(Help(self.arcade, self._shown))
+            self.arcade.push(Help(self.arcade, about_in_play(catalog.find(self._shown.name))))
         elif action != "pause":
             super().press(key, action)
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import BLACK, BLUE, CYAN, GREEN, ORANGE, PURPLE, RED, YELLOW, Style
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.palette import BLACK, BLUE, CYAN, GREEN, ORANGE, PURPLE, RED, YELLOW, Style
 
 _NAME = "TILEGAMES"
 _HUES = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE, RED, ORANGE)

@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key, Mouse
-from tilegames.engine.keymap import STEPS
-from tilegames.engine.palette import ACCENT, MUTED, PAGE, TEXT, Ink, Style
 from tilegames.engine.text import shorten
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.screen import Screen
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key, Mouse
+from tilegames.ui.keymap import STEPS
+from tilegames.ui.palette import ACCENT, MUTED, PAGE, TEXT, Ink, Style
 
 T = TypeVar("T")
 

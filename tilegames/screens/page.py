@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key
-from tilegames.engine.game import TICK_SECONDS
-from tilegames.engine.palette import FAINT, MUTED, Style
+from tilegames.engine.parts.real_time import TICK_SECONDS
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import Notice, paint_notice, paint_title
 from tilegames.screens.menu import MENU_KEYS, MenuScreen
 from tilegames.screens.preview import Preview
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key
+from tilegames.ui.palette import FAINT, MUTED, Style
 
 _LARGEST_PREVIEW = (100, 34)
 _SETTLING_SECONDS = 0.02

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from tilegames.engine.events import Key
-from tilegames.engine.palette import GOOD, MUTED
 from tilegames.engine.record import record_of
 from tilegames.engine.text import quoted
 from tilegames.screens.chrome import Notice
@@ -14,6 +12,8 @@ from tilegames.screens.play import Play
 from tilegames.screens.saves import SavesPage
 from tilegames.screens.settings import SettingsPage
 from tilegames.storage.saves import NAME_LENGTH, Saves
+from tilegames.ui.events import Key
+from tilegames.ui.palette import GOOD, MUTED
 
 
 class Pause(Dialog):

@@ -8,13 +8,13 @@ from typing import Any
 from tilegames.engine.game import Game
 from tilegames.engine.match import new_seed
 from tilegames.engine.options import Options
-from tilegames.engine.palette import GOOD
 from tilegames.engine.text import clock
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.dialog import Prompt
 from tilegames.screens.menu import Item
 from tilegames.screens.page import PreviewPage
 from tilegames.screens.preview import Preview
+from tilegames.ui.palette import GOOD
 
 
 class Picker(PreviewPage):

@@ -4,23 +4,24 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.commands import HINT, REDO, RESTART, UNDO
-from tilegames.engine.events import Key, Mouse
-from tilegames.engine.lineedit import LineEdit
+from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
-from tilegames.engine.palette import ACCENT, BAD, MUTED
-from tilegames.engine.search import Thinker, Verdict
-from tilegames.engine.table import Player
-from tilegames.engine.view import Stat
+from tilegames.engine.search import TimedSearch, Verdict
+from tilegames.play.hints import HINT_SECONDS, Hints
+from tilegames.play.table import Player
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import Notice
 from tilegames.screens.dialog import paint_line
 from tilegames.screens.keeper import Keeper
 from tilegames.screens.stage import StageScreen
 from tilegames.storage.saves import Save
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key, Mouse
+from tilegames.ui.lineedit import LineEdit
+from tilegames.ui.palette import ACCENT, BAD, MUTED
+from tilegames.ui.view import Stat
 
-HINT_SECONDS = 3.0
 _KEYS = (
     *((UNDO, "undo"), (REDO, "redo"), (HINT, "hint"), ("new", "new")),
     *(("pause", "pause"), ("help", "help"), ("quit", "quit")),
@@ -42,11 +43,12 @@ class Play(StageScreen):
         self.player = player
         self.table = player.table
         self.game = self.match.game
-        self.about = self.game.about
+        self.about = about_in_play(self.game)
         self.hidden = False
         """A paused puzzle is not shown, or a pause would be free time to think."""
         self.keeper = Keeper(arcade, player, record_to, resumed)
-        self._hinter: tuple[Thinker, object] | None = None
+        self._hinter: tuple[TimedSearch, object] | None = None
+        self._hints = Hints()
         arcade.tries[self.about.name] += 1
         if not self.table.private:
             self.table.watchers.add(self._wake)
@@ -59,7 +61,7 @@ class Play(StageScreen):
     def tick_seconds(self) -> float | None:
         if self.match.finished and self.table.private:
             return None
-        return self.game.tick_seconds(self.match.setup.options)
+        return self.table.frame_seconds
 
     @property
     def ticks_unseen(self) -> bool:
@@ -80,7 +82,8 @@ class Play(StageScreen):
         return f"seed {self.match.setup.seed}"
 
     def tick(self) -> None:
-        self.table.tick()
+        if self.table.next_frame():
+            self.table.tick()
         self._follow()
 
     def press(self, key: Key, action: str) -> None:
@@ -151,7 +154,7 @@ class Play(StageScreen):
             self.pause()
 
     def lose_sight(self) -> None:
-        if not self.game.about.puzzle:  # Nothing can go wrong in a puzzle as it comes back.
+        if self.match.can.real_time:  # Nothing can go wrong in a puzzle as it comes back.
             self.interrupt()
 
     def uncovered(self) -> None:
@@ -168,14 +171,14 @@ class Play(StageScreen):
         from tilegames.screens.pause import Pause
 
         self.keeper.keep()
-        self.hidden = self.game.about.puzzle
+        self.hidden = not self.match.can.real_time
         self.arcade.push(Pause(self))
 
     def show_help(self) -> None:
         from tilegames.screens.help import Help
 
         self.keeper.keep()
-        self.arcade.push(Help(self.arcade, self.game.about))
+        self.arcade.push(Help(self.arcade, about_in_play(self.game)))
 
     def show_ending(self) -> None:
         from tilegames.screens.ending import Ending
@@ -188,7 +191,7 @@ class Play(StageScreen):
         if self.table.private:
             start_again(self.arcade, self.match)
         else:
-            self.player.play(RESTART)
+            self.table.ask_to_restart(self.player)
 
     def _commands(self) -> dict[str, Callable[[], None]]:
         return {
@@ -224,10 +227,13 @@ class Play(StageScreen):
     def _ask_for_hint(self) -> None:
         state = self.match.state
         if not self.match.finished and not self._hinter:
-            self._hinter = (Thinker(self.game.hint(state, self.match.tick), HINT_SECONDS), state)
+            self._hinter = (
+                TimedSearch(self._hints.search(self.match), HINT_SECONDS),
+                state,
+            )
             self.arcade.say("Thinking...", MUTED)
 
-    def _give_hint(self, thinker: Thinker) -> None:
+    def _give_hint(self, thinker: TimedSearch) -> None:
         verdict, script, _ = thinker.best
         if verdict is Verdict.WINS and script:
             self.player.play(HINT)

@@ -1,20 +1,19 @@
 """A small live picture of a game, for the menus."""
 
-from collections import Counter
 from typing import Any
 
-from tilegames.engine.canvas import Canvas
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.game import Setup
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
-from tilegames.engine.palette import BAD, Style
-from tilegames.engine.table import Table
-from tilegames.engine.view import View
 from tilegames.games import catalog
+from tilegames.play.table import Table
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import wrap
 from tilegames.screens.starting import deal
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.palette import BAD, Style
+from tilegames.ui.view import View
 
 _TICKS_BEFORE_RESTING = 100
 """A menu that is left alone falls still, and then sends nothing."""
@@ -51,6 +50,7 @@ class Preview:
 
         def show(setup: Setup) -> None:
             table = Table(Match(game, setup), game.preview(setup) if self._live else None)
+            self._table = table
             self._view, self._room, self._admired = game.view(table.join(())), (), 0
 
         try:
@@ -65,7 +65,7 @@ class Preview:
     def tick(self) -> None:
         if not self._view:
             return
-        table = self._view.player.table
+        table = self._table
         self._ticks_left = max(0, self._ticks_left - 1)
         self._admired += table.match.finished
         try:
@@ -91,30 +91,14 @@ class Preview:
     def _draw(self, view: View[Any], width: int, height: int) -> Canvas:
         view.look = self._arcade.look
         view.sync(self._arcade.clock())
-        scrolls = view.wide and not view.player.table.match.game.about.puzzle
-        whole_board = scrolls and not self._live and width < 78
-        room = (2 * width, max(height, 20)) if whole_board else (width, height)
-        if self._room != (room, view.look):
-            self._room = (room, view.look)
-            view.fit(*room)
-        return _narrowed(view.draw(), width) if whole_board else view.draw()
+        if small := None if self._live else view.draw_small(width, height):
+            return small
+        if self._room != (width, height, view.look):
+            self._room = (width, height, view.look)
+            view.fit(width, height)
+        return view.draw()
 
     def _fail(self, error: Exception) -> None:
         """A faulty plug-in must not take the menu down with it."""
         self._view = None
         self._error = str(error) if isinstance(error, InputError) else f"No preview: {error!r}"
-
-
-def _narrowed(board: Canvas, width: int) -> Canvas:
-    """Halve the columns if need be. Of each two cells the rarer stays, as the more telling."""
-    used = [x for x in range(board.width) if any(row[x][0] != " " for row in board.rows)] or [0]
-    rows = [row[used[0] : used[-1] + 1] for row in board.rows]
-    if len(rows[0]) > width:
-        counts = Counter(cell for row in rows for cell in row)
-        rows = [
-            [min(row[x : x + 2], key=counts.__getitem__) for x in range(0, len(row), 2)]
-            for row in rows
-        ]
-    narrow = Canvas(len(rows[0]), len(rows))
-    narrow.rows = rows
-    return narrow

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key, Mouse
-from tilegames.engine.keymap import STEPS
-from tilegames.engine.palette import ACCENT, FAINT, MUTED, Style
 from tilegames.engine.playback import Playback
 from tilegames.engine.record import Record
-from tilegames.engine.table import Table
 from tilegames.engine.text import TICKS_PER_SECOND, clock, count
 from tilegames.games import catalog
+from tilegames.play.table import Table
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.stage import StageScreen
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key, Mouse
+from tilegames.ui.keymap import STEPS
+from tilegames.ui.palette import ACCENT, FAINT, MUTED, Style
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _FASTEST_FRAMES = 4

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from tilegames.engine.errors import InputError
-from tilegames.engine.events import Key
-from tilegames.engine.palette import BAD
 from tilegames.engine.text import clock, count
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
@@ -16,6 +14,8 @@ from tilegames.screens.page import Page
 from tilegames.screens.starting import resume
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save
+from tilegames.ui.events import Key
+from tilegames.ui.palette import BAD
 
 _GUEST = "Guests have no saves. Connect with an SSH key to keep your games."
 

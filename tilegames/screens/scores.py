@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from tilegames.engine.events import Key
-from tilegames.engine.keymap import STEPS
-from tilegames.engine.palette import ACCENT
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.menu import GAP, Item, cycle
@@ -14,6 +11,9 @@ from tilegames.screens.page import Page
 from tilegames.screens.replay import open_replay
 from tilegames.storage.records import read_record
 from tilegames.storage.scores import TABLE_LENGTH, Result
+from tilegames.ui.events import Key
+from tilegames.ui.keymap import STEPS
+from tilegames.ui.palette import ACCENT
 
 _MOST_ROWS = 400
 

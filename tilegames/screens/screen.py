@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tilegames.engine.about import About
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key, Mouse
-from tilegames.engine.keymap import Keymap
 from tilegames.screens.chrome import KeyLine, key_line
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key, Mouse
+from tilegames.ui.keymap import Keymap
 
 if TYPE_CHECKING:
     from tilegames.screens.arcade import Arcade

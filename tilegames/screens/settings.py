@@ -5,17 +5,17 @@ from functools import partial
 from typing import Any
 
 from tilegames.engine.about import Control
-from tilegames.engine.canvas import Canvas
 from tilegames.engine.errors import InputError
-from tilegames.engine.events import Key
-from tilegames.engine.keymap import can_bind, key_name
-from tilegames.engine.palette import ACCENT, BAD
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import Notice, paint_notice
 from tilegames.screens.menu import GAP, Item, cycle
 from tilegames.screens.page import Page
 from tilegames.storage.settings import CHOICES
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key
+from tilegames.ui.keymap import can_bind, key_name
+from tilegames.ui.palette import ACCENT, BAD
 
 _ALWAYS_KEPT = ("up", "down", "left", "right", "enter")
 _ROWS = {
@@ -31,7 +31,7 @@ def change_settings(arcade: Arcade, **changes: Any) -> None:
     """Apply and store, unless that would make two keys clash."""
     settings = arcade.settings._replace(**changes)
     try:
-        settings.check_keys(catalog.ABOUTS)
+        settings.check_keys(catalog.abouts_in_play)
     except InputError as clash:
         arcade.say(f"{clash}.", BAD)
         return
@@ -77,9 +77,12 @@ class KeysPage(Page):
     def items(self) -> Sequence[Item]:
         common = self.arcade.keymap(None).controls.values()
         items = [Item("Everywhere"), *(self._item("", control) for control in common)]
-        for about in catalog.ABOUTS:
+        for about in catalog.abouts_in_play():
             bound = self.arcade.keymap(about).controls
-            own = [self._item(f"{about.name}.", bound[each.action]) for each in about.controls]
+            own = [
+                self._item(f"{about.name}.", bound[each.action])
+                for each in (*about.controls, *about.spare_controls)
+            ]
             items += [GAP, Item(about.title), *own] if own else []
         return items
 

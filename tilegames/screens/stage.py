@@ -5,11 +5,7 @@ from itertools import compress, count
 from operator import ne
 from typing import Any
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Mouse
-from tilegames.engine.palette import BAD, MUTED
-from tilegames.engine.table import Player
-from tilegames.engine.view import Look, Stat
+from tilegames.play.table import Player
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import (
     PANEL_WIDTH,
@@ -20,6 +16,10 @@ from tilegames.screens.chrome import (
     stat_strip,
 )
 from tilegames.screens.screen import Screen
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Mouse
+from tilegames.ui.palette import BAD, MUTED
+from tilegames.ui.view import Look, Stat, View
 
 _GAP = 2
 _NOTHING = Canvas(0, 0)
@@ -52,7 +52,7 @@ class _Collage:
 class Stage:
     def __init__(self, player: Player[Any]) -> None:
         self.player = player
-        self.view = player.table.match.game.view(player)
+        self.view: View[Any] = player.table.match.game.view(player)
         self.panel_x = 0
         self._board = (0, 0, 0, 0)
         self._margin = (0, 4) if self.view.wide else (PANEL_WIDTH + _GAP, 3)

@@ -5,17 +5,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.game import Game, Setup
+from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Options
-from tilegames.engine.table import Table
 from tilegames.games import catalog
+from tilegames.play.seating import seat_for
+from tilegames.play.table import Table
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.play import Play
 from tilegames.screens.screen import Screen
 from tilegames.storage.saves import Save
-from tilegames.storage.seating import seat_for
 
 
 def file_options(game: Game[Any], options: Options) -> list[str]:

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import asyncssh
 
-from tilegames.engine.timing import Timers
 from tilegames.server.config import LARGEST_SCREEN
 from tilegames.server.wire import Wire
 from tilegames.terminal.capabilities import Capabilities
 from tilegames.terminal.console import Console
+from tilegames.ui.timing import Timers
 
 
 class ChannelConsole(Console):

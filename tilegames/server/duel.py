@@ -5,8 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tilegames.engine.match import Match
-from tilegames.engine.table import Table
-from tilegames.engine.timing import Ticker, Timers
+from tilegames.play.table import Table
 from tilegames.screens.dialog import Question
 from tilegames.screens.play import Play
 from tilegames.screens.starting import enter
@@ -14,6 +13,7 @@ from tilegames.server.config import RETURN_SECONDS
 from tilegames.server.log import log
 from tilegames.server.visitor import Visitor
 from tilegames.storage.matches import Holder
+from tilegames.ui.timing import Ticker, Timers
 
 
 class Duel(Table[Any]):

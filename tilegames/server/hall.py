@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.game import Game, Setup
+from tilegames.engine.game import Game
 from tilegames.engine.match import Match
-from tilegames.engine.timing import Timers
 from tilegames.games import catalog
 from tilegames.server.config import RESTART_RETURN_SECONDS
 from tilegames.server.duel import Duel
@@ -16,6 +16,7 @@ from tilegames.server.log import log
 from tilegames.server.race import start_race
 from tilegames.server.visitor import Visitor
 from tilegames.storage.matches import Holder, keep_match, read_match
+from tilegames.ui.timing import Timers
 
 
 @dataclass(eq=False)
@@ -90,7 +91,7 @@ class Hall:
 
     def _start_duel(self, offer: Offer, challenger: Visitor) -> None:
         seats = list(offer.game.seats(offer.setup))
-        if offer.setup.options.get("side") == seats[1]:
+        if offer.game.own_seat(offer.setup.options) == seats[1]:
             seats.reverse()
         visitors = dict(zip(seats, (offer.host, challenger), strict=True))
         holders = {seat: Holder(each.key, each.name) for seat, each in visitors.items()}

@@ -17,7 +17,6 @@ import asyncssh
 from tilegames import games, screens
 from tilegames.engine.errors import InputError, cause_of
 from tilegames.engine.text import printable
-from tilegames.engine.timing import Rota
 from tilegames.games import catalog
 from tilegames.server import keys
 from tilegames.server.config import LOGIN_SECONDS, OUTPUT_LIMIT_BYTES, SPARE_CONNECTIONS, Config
@@ -26,10 +25,11 @@ from tilegames.server.hall import Hall
 from tilegames.server.log import log
 from tilegames.server.visit import Identity, Visit
 from tilegames.server.wire import Wire
-from tilegames.storage.clerk import Clerk
 from tilegames.storage.home import Home
 from tilegames.storage.store import Store
+from tilegames.storage.worker import IoWorker
 from tilegames.terminal.capabilities import KINDS, capabilities_of
+from tilegames.ui.timing import SearchScheduler
 
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
 """Clients would choose ChaCha20, which asyncssh sets up three times for every packet."""
@@ -56,8 +56,8 @@ class Listener:
     def __init__(self, config: Config, folder: Path) -> None:
         self.config = config
         self.events = asyncio.get_running_loop()
-        self.clerk = Clerk(self.events.call_soon_threadsafe)
-        self.rota = Rota(self.events)
+        self.worker = IoWorker(self.events.call_soon_threadsafe)
+        self.scheduler = SearchScheduler(self.events)
         path = config.authorized_keys
         self.authorized_keys = keys.authorized_keys(path) if path else None
         self.wires: dict[object, Wire] = {}
@@ -113,13 +113,13 @@ class Listener:
         self.hall.shut()
         for visit in list(self._visits.values()):
             visit.end("the server is shutting down")
-        self.clerk.finish()
+        self.worker.finish()
         deadline = self.events.time() + _PARTING_SECONDS
         while self.wires and self.events.time() < deadline:
             await asyncio.sleep(0.02)
         for wire in list(self.wires.values()):
             wire.abort()
-        self.clerk.finish()
+        self.worker.finish()
 
     def admit(self, wire: Wire, visit: Visit) -> None:
         """Raises `InputError` with the reason, if there is no room."""
@@ -139,9 +139,9 @@ class Listener:
     def store_for(self, who: Identity) -> Store:
         common = Home(self._folder)
         if not who.key:
-            return Store(common, None, (), f"guest-{os.urandom(8).hex()}", f"~{who.name}")
+            return Store(common, None, list, f"guest-{os.urandom(8).hex()}", f"~{who.name}")
         own = Home(self._folder / "players" / who.key)
-        return Store(common, own, catalog.ABOUTS, who.key, who.name)
+        return Store(common, own, catalog.abouts_in_play, who.key, who.name)
 
     def _admit_wire(self, wire: Wire) -> bool:
         """Some spare connections get as far as being told why they are refused."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tilegames.engine.game import Game, Setup
+from tilegames.engine.core import Setup
+from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import new_seed
-from tilegames.engine.palette import ACCENT, GOOD, MUTED
 from tilegames.engine.text import count
 from tilegames.games import catalog
 from tilegames.screens.chrome import Notice
@@ -22,6 +22,7 @@ from tilegames.server.hall import Hall, Offer
 from tilegames.server.visitor import Visitor
 from tilegames.server.watch import Watch
 from tilegames.storage.store import comparable_settings
+from tilegames.ui.palette import ACCENT, GOOD, MUTED
 
 
 def open_launcher(hall: Hall, visitor: Visitor) -> None:
@@ -80,7 +81,7 @@ class Lobby(Page):
         arcade = self.arcade
         matches = [
             Item(f"Start a {about.title} match", partial(self._propose, about.name))
-            for about in catalog.ABOUTS
+            for about in catalog.abouts()
             if about.versus
         ]
         return [
@@ -111,7 +112,11 @@ class Lobby(Page):
             self.arcade.say(f"{visitor.name} has stopped playing.")
 
     def _choose_puzzle(self) -> None:
-        puzzles = [about for about in catalog.ABOUTS if about.puzzle and not about.versus]
+        puzzles = [
+            game.about
+            for game in map(catalog.find, catalog.names())
+            if not abilities_of(game).real_time and not game.about.versus
+        ]
         answers = {about.title: partial(self._propose, about.name) for about in puzzles}
         self.arcade.push(Question(self.arcade, "Race", "Which puzzle?", answers))
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tilegames.engine.game import Game, Setup, Status
+from tilegames.engine.core import Setup, Status
+from tilegames.engine.game import Game
 from tilegames.engine.match import Match
-from tilegames.engine.palette import ACCENT, BAD, GOOD, MUTED
-from tilegames.engine.table import Table
 from tilegames.engine.text import shorten
-from tilegames.engine.view import Stat
+from tilegames.play.table import Table
 from tilegames.screens.chrome import Notice
 from tilegames.screens.play import Play
 from tilegames.screens.starting import enter
 from tilegames.server.visitor import Visitor
+from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
+from tilegames.ui.view import Stat
 
 
 def start_race(game: Game[Any], setup: Setup, first: Visitor, second: Visitor) -> None:

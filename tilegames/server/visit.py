@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import asyncssh
 
 from tilegames.engine.errors import Finished, InputError
-from tilegames.engine.loop import MainLoop
 from tilegames.engine.text import printable
-from tilegames.engine.timing import Allowance
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.server.channel import ChannelConsole
 from tilegames.server.config import (
@@ -29,6 +27,8 @@ from tilegames.server.wire import Wire
 from tilegames.storage.store import Store
 from tilegames.terminal.capabilities import capabilities_of
 from tilegames.terminal.pens import to_ascii
+from tilegames.ui.loop import MainLoop
+from tilegames.ui.timing import CpuBudget
 
 if TYPE_CHECKING:
     from tilegames.server.listener import Listener
@@ -140,7 +140,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         store = self._listener.store_for(self.who)
         kept = self._listener.hall.seat_kept_for(self.who.key)
         returns = kept and kept[1] in kept[0].away and kept[0].match.game.about.name == request.game
-        self._listener.clerk.run(
+        self._listener.worker.run(
             lambda: request.prepare(store) if request.prepare and not returns else None,
             lambda opening: self._open(request, store, opening),
             self._refuse,
@@ -156,15 +156,15 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         except asyncssh.ProtocolError:  # An environment that is not UTF-8.
             look = capabilities.look({})
         look = look._replace(frame_seconds=FRAME_SECONDS)
-        arcade = Arcade(store, listener.clerk, look, listener.events.time, remote=True)
+        arcade = Arcade(store, listener.worker, look, listener.events.time, remote=True)
         arcade.save_seconds = SAVE_SECONDS
         arcade.load_settings(request.display)
         self._visitor = visitor = Visitor(self.who.key, store.name, arcade)
         self._console = console = ChannelConsole(capabilities, listener.events, channel, self._wire)
         console.resize(*channel.get_terminal_size()[:2])
-        allowance = Allowance(CORE_SHARE)
+        budget = CpuBudget(CORE_SHARE)
         console.loop = MainLoop(
-            arcade, console, listener.events, self._closed, listener.rota, allowance
+            arcade, console, listener.events, self._closed, listener.scheduler, budget
         )
         self._wire.on_drain = console.loop.catch_up
         listener.hall.arrive(visitor)
@@ -197,10 +197,10 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
         def wait_for_answers(_: object) -> None:
             """Once ssh has gone, a terminal's late answer would be typed into the shell."""
-            self._listener.events.call_later(_ANSWER_SECONDS * bool(console.link.unanswered), part)
+            self._listener.events.call_later(_ANSWER_SECONDS * bool(console.flow.unanswered), part)
 
-        # The clerk works in order, so by then the game has been saved.
-        self._listener.clerk.run(lambda: None, wait_for_answers, wait_for_answers)
+        # The worker works in order, so by then the game has been saved.
+        self._listener.worker.run(lambda: None, wait_for_answers, wait_for_answers)
 
     def _refuse(self, error: Exception) -> None:
         is_bug = not isinstance(error, InputError)

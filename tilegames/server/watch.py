@@ -1,12 +1,12 @@
 """Watching someone else's game. With no seat, a view shows nothing that either side may not see."""
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import MUTED
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import Notice, paint_notice
 from tilegames.screens.play import Play
 from tilegames.screens.stage import StageScreen
 from tilegames.server.visitor import Visitor
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.palette import MUTED
 
 
 class Watch(StageScreen):

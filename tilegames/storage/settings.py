@@ -1,7 +1,7 @@
 """A player's settings, as a TOML file."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -9,10 +9,13 @@ from typing import Any, NamedTuple
 from tilegames.engine.about import About
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import BOARD_LIMIT, read_text
-from tilegames.engine.keymap import LAYOUTS, Bindings, Keymap, can_bind, controls_of
-from tilegames.engine.palette import COLOR_DEPTHS, THEMES
 from tilegames.engine.text import quoted
 from tilegames.storage.atomic import make_folder, write_atomically
+from tilegames.ui.keymap import LAYOUTS, Bindings, Keymap, can_bind, controls_of
+from tilegames.ui.palette import COLOR_DEPTHS, THEMES
+
+Abouts = Callable[[], Iterable[About]]
+"""Called only if the player has bound keys, since it loads every game."""
 
 FORMAT_VERSION = 1
 CHOICES: dict[str, tuple[Any, ...]] = {
@@ -35,14 +38,14 @@ class Settings(NamedTuple):
     def keymap(self, about: About | None = None) -> Keymap:
         return Keymap(about, self.keyboard, self.keys)
 
-    def check_keys(self, games: Iterable[About]) -> None:
+    def check_keys(self, games: Abouts) -> None:
         """Raise `InputError` if a key would do two things anywhere, or an action is unknown."""
         if not self.keys:
             return
         known = set(controls_of(None))
         installed = {""}
         self.keymap()
-        for about in games:
+        for about in games():
             self.keymap(about)
             known.update(controls_of(about))
             installed.add(about.name)
@@ -53,7 +56,7 @@ class Settings(NamedTuple):
 
 
 class SettingsFile:
-    def __init__(self, path: Path, games: Iterable[About] = ()) -> None:
+    def __init__(self, path: Path, games: Abouts = list) -> None:
         self.path = path
         self._games = games
 

@@ -3,12 +3,11 @@
 import re
 import time
 import zlib
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from tilegames.engine.about import About
-from tilegames.engine.game import Game, Setup
+from tilegames.engine.core import Setup
+from tilegames.engine.game import Game
 from tilegames.engine.record import Record
 from tilegames.engine.text import printable
 from tilegames.storage.atomic import make_folder
@@ -16,7 +15,7 @@ from tilegames.storage.home import Home
 from tilegames.storage.records import write_record
 from tilegames.storage.saves import Saves
 from tilegames.storage.scores import Result, Scores
-from tilegames.storage.settings import SettingsFile
+from tilegames.storage.settings import Abouts, SettingsFile
 
 STANDARD = "standard"
 
@@ -55,7 +54,7 @@ class Store:
     """Scores and records are in `common`, which a server's players share. A guest has no `own`."""
 
     def __init__(
-        self, common: Home, own: Home | None, games: Iterable[About], player: str, name: str
+        self, common: Home, own: Home | None, games: Abouts, player: str, name: str
     ) -> None:
         self.player = player
         self.name = name

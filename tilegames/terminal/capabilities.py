@@ -10,9 +10,9 @@ from blessed.color import xterm256color_from_rgb, xterm256gray_from_rgb
 from blessed.colorspace import RGB_256TABLE
 from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve_sequence
 
-from tilegames.engine.events import NAMED_KEYS
-from tilegames.engine.palette import TRUECOLOR
-from tilegames.engine.view import Look
+from tilegames.ui.events import NAMED_KEYS
+from tilegames.ui.palette import TRUECOLOR
+from tilegames.ui.view import Look
 
 # blessed imports a terminal's name as a module, so only these ever reach it.
 KINDS = (

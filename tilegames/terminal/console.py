@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.loop import MainLoop
-from tilegames.engine.timing import Timer, Timers
-from tilegames.engine.view import Look
 from tilegames.terminal.capabilities import Capabilities
 from tilegames.terminal.display import Display
+from tilegames.terminal.flow import PATIENCE_SECONDS, FlowControl
 from tilegames.terminal.keyboard import ESCAPE_SECONDS, Keyboard
-from tilegames.terminal.link import PATIENCE_SECONDS, Link
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.loop import MainLoop
+from tilegames.ui.timing import Timer, Timers
+from tilegames.ui.view import Look
 
 
 class Console(ABC):
@@ -20,7 +20,7 @@ class Console(ABC):
     def __init__(self, capabilities: Capabilities, timers: Timers, remote: bool) -> None:
         self.capabilities = capabilities
         self.size = (80, 24)
-        self.link = Link()
+        self.flow = FlowControl()
         self._remote = remote
         self._timers = timers
         self._keyboard = Keyboard(capabilities.key_name, self._link_answered)
@@ -43,13 +43,13 @@ class Console(ABC):
 
     @property
     def ready(self) -> bool:
-        return self.link.clear and not self.backed_up
+        return self.flow.clear and not self.backed_up
 
     def show(self, canvas: Canvas, look: Look, theme: str) -> None:
         frame = self._display.render(canvas, look, theme)
         if frame:
-            self.write(self.link.mark(frame) if self._remote else frame)
-            if not self.link.clear:
+            self.write(self.flow.mark(frame) if self._remote else frame)
+            if not self.flow.clear:
                 self._wait_for_link()
 
     def forget(self) -> None:
@@ -74,16 +74,16 @@ class Console(ABC):
 
     def _wait_for_link(self) -> None:
         def give_up() -> None:
-            self.link.give_up()
+            self.flow.give_up()
             self.loop.catch_up()
 
         self._patience = self._timers.call_at(self._timers.time() + PATIENCE_SECONDS, give_up)
 
     def _link_answered(self) -> None:
-        self.link.answered()
+        self.flow.answered()
         if self._patience:
             self._patience.cancel()
-        if self.link.clear:
+        if self.flow.clear:
             self.loop.catch_up()
         else:
             self._wait_for_link()

@@ -3,9 +3,9 @@
 from itertools import compress
 from operator import ne
 
-from tilegames.engine.canvas import Canvas, Cell
-from tilegames.engine.view import Look
 from tilegames.terminal.pens import Pen, ascii_for, pens_for
+from tilegames.ui.canvas import Canvas, Cell
+from tilegames.ui.view import Look
 
 _ROW_STEPS = {-1: "\x1b[A", 0: "", 1: "\x1b[B"}
 

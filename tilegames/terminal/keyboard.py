@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from tilegames.engine.events import Event, Key, Mouse
-from tilegames.terminal.link import STATUS_REPORT
+from tilegames.terminal.flow import STATUS_REPORT
+from tilegames.ui.events import Event, Key, Mouse
 
 ESCAPE_SECONDS = 0.05
 """How long a lone Esc waits to turn out to be the start of a sequence."""

@@ -11,10 +11,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from tilegames.engine.errors import InputError
-from tilegames.engine.loop import MainLoop, Scene
 from tilegames.terminal.capabilities import capabilities_of
 from tilegames.terminal.console import Console
-from tilegames.terminal.link import STATUS_REPORT
+from tilegames.terminal.flow import STATUS_REPORT
+from tilegames.ui.loop import MainLoop, Scene
 
 _IN, _OUT = 0, 1
 _READ_BYTES = 1024
@@ -114,7 +114,7 @@ class LocalTerminal(Console):
 
     def _part(self) -> None:
         """Finish sending, and collect answers that the shell would otherwise get as typing."""
-        answers = self.link.unanswered
+        answers = self.flow.unanswered
         while self._unsent or answers > 0:
             readers, writers = [_IN] if answers > 0 else [], [_OUT] if self._unsent else []
             readable, writable, _ = select.select(readers, writers, [], _PARTING_SECONDS)
@@ -124,7 +124,7 @@ class LocalTerminal(Console):
                 answers -= data.count(STATUS_REPORT) or 1
             else:
                 break
-        self.link.give_up()
+        self.flow.give_up()
 
     def _send(self) -> None:
         # The shell shares this descriptor, so it must not be left non-blocking by a SIGKILL.

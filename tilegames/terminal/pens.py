@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tilegames.engine.palette import TRUECOLOR, Color, Ink, Style
 from tilegames.terminal.capabilities import nearest_color
+from tilegames.ui.palette import TRUECOLOR, Color, Ink, Style
 
 
 class Pen(NamedTuple):

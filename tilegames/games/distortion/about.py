@@ -1,7 +1,6 @@
 """Distortion's name, help, options and keys."""
 
-from tilegames.engine.about import About, Control
-from tilegames.engine.options import Option, board_option
+from tilegames.api import About, Control, Option, board_option
 
 ABOUT = About(
     name="distortion",
@@ -22,7 +21,6 @@ ABOUT = About(
         Option("splits", "times that every frame is cut in two", 4, range(1, 8)),
     ),
     controls=(Control("peek", ("v",), "peek at the picture"),),
-    solvable=True,
     board_option="picture",
     example="--picture holiday.jpg --splits 5",
 )

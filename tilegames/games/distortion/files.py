@@ -3,10 +3,15 @@
 import re
 from pathlib import Path
 
-from tilegames.engine.board import Board
-from tilegames.engine.errors import InputError, cause_of, missing_extra
-from tilegames.engine.files import BOARD_LIMIT, read_stream
-from tilegames.engine.text import printable
+from tilegames.api import (
+    BOARD_LIMIT,
+    Board,
+    InputError,
+    cause_of,
+    missing_extra,
+    printable,
+    read_stream,
+)
 from tilegames.games.distortion import picture
 
 _PHOTO = re.compile(rb"\x89PNG|\xff\xd8|GIF8[79]a|RIFF....WEBP", re.DOTALL)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from tilegames.engine.dice import Dice
+from tilegames.api import Dice
 
 SMALLEST_SCREEN = (80, 40)
 """The pixels that an 80x24 terminal has for the picture."""

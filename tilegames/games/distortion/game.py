@@ -4,14 +4,22 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations, islice
 from typing import Any
 
-from tilegames.engine.board import Board
-from tilegames.engine.commands import numbers
-from tilegames.engine.dice import Dice
-from tilegames.engine.game import SOLO, Bot, Game, Setup, Status
-from tilegames.engine.options import Options
-from tilegames.engine.search import Finding, Search, Verdict
-from tilegames.engine.table import Player
-from tilegames.engine.text import count
+from tilegames.api import (
+    SOLO,
+    Board,
+    Bot,
+    Dice,
+    Finding,
+    Game,
+    Options,
+    Search,
+    Seat,
+    Setup,
+    Status,
+    Verdict,
+    count,
+    numbers,
+)
 from tilegames.games.distortion import files, picture, rules, solver
 from tilegames.games.distortion.about import ABOUT
 from tilegames.games.distortion.rules import Puzzle
@@ -44,7 +52,7 @@ class Distortion(Game[Puzzle]):
     def score(self, state: Puzzle, tick: int) -> int:
         return state.score
 
-    def view(self, player: Player[Puzzle]) -> PuzzleView:
+    def view(self, player: Seat[Puzzle]) -> PuzzleView:
         return PuzzleView(player)
 
     def report(self, state: Puzzle, tick: int) -> dict[str, Any]:

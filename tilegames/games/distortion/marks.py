@@ -1,15 +1,13 @@
 """What is drawn over the picture: the cursor, the selection, and the shine of a win."""
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import BLACK, SNOW, Ink, Style
-from tilegames.engine.view import Look
+from tilegames.api import Canvas, Ink, Look, Style, palette
 from tilegames.games.distortion.frames import Rect
 
 # Every mark brings its own black, so that it shows on any picture.
-CURSOR = Style(SNOW, BLACK, bold=True, standout=True)
-SELECTED = Style(Ink(220, 220, (11, 11)), BLACK, bold=True)
-HINT = Style(Ink(83, 83, (10, 10), colorblind=81), BLACK, bold=True)
-HOLE = Style(bg=BLACK)
+CURSOR = Style(palette.SNOW, palette.BLACK, bold=True, standout=True)
+SELECTED = Style(Ink(220, 220, (11, 11)), palette.BLACK, bold=True)
+HINT = Style(Ink(83, 83, (10, 10), colorblind=81), palette.BLACK, bold=True)
+HOLE = Style(bg=palette.BLACK)
 
 
 def brackets(canvas: Canvas, place: Rect, look: Look) -> None:

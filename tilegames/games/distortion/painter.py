@@ -2,9 +2,7 @@
 
 from bisect import bisect
 
-from tilegames.engine.canvas import Canvas, half_blocks
-from tilegames.engine.palette import Style
-from tilegames.engine.view import Look
+from tilegames.api import Canvas, Look, Style, half_blocks
 from tilegames.games.distortion.frames import Rect
 from tilegames.games.distortion.picture import Picture
 from tilegames.games.distortion.stretch import Pixels, stretch

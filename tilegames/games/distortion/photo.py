@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageFile
 
-from tilegames.engine.errors import InputError
+from tilegames.api import InputError
 from tilegames.games.distortion.picture import SYMBOLS, Picture
 
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP")

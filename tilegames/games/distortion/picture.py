@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.engine.board import Board, Row, name_of
+from tilegames.api import Board, Row, name_of
 
 SYMBOLS = "abcdefghijklmnopqrstuvwxyz0123456789!$%&()*+,-./:;<=>?@[]^_{|}~'"
 """For writing. No two differ only in letter case, so a file survives a change of case."""

@@ -5,8 +5,7 @@ from itertools import groupby
 from math import gcd
 from typing import NamedTuple
 
-from tilegames.engine.dice import Dice
-from tilegames.engine.errors import Refused
+from tilegames.api import Dice, Refused
 from tilegames.games.distortion.frames import Rect, cut
 from tilegames.games.distortion.picture import Picture
 

@@ -4,13 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.commands import numbers
-from tilegames.engine.keymap import STEPS
-from tilegames.engine.palette import ACCENT, BAD, BRIGHT, GOOD
-from tilegames.engine.table import Player
-from tilegames.engine.text import clock
-from tilegames.engine.view import MOVE, Stat, View
+from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, clock, numbers, palette
 from tilegames.games.distortion import marks
 from tilegames.games.distortion.frames import Rect, frame_at, step
 from tilegames.games.distortion.painter import Painter
@@ -20,7 +14,7 @@ from tilegames.games.distortion.rules import Puzzle
 class PuzzleView(View[Puzzle]):
     wide = True
 
-    def __init__(self, player: Player[Puzzle]) -> None:
+    def __init__(self, player: Seat[Puzzle]) -> None:
         super().__init__(player)
         self.selected: int | None = None
         self.peeking = False
@@ -95,8 +89,16 @@ class PuzzleView(View[Puzzle]):
     def stats(self) -> Sequence[Stat]:
         state = self.state
         return (
-            Stat("Placed", f"{state.placed}/{len(state.frames)}", GOOD if state.whole else ACCENT),
-            Stat("Swaps", str(state.swaps), BAD if state.swaps > state.par else BRIGHT),
+            Stat(
+                "Placed",
+                f"{state.placed}/{len(state.frames)}",
+                palette.GOOD if state.whole else palette.ACCENT,
+            ),
+            Stat(
+                "Swaps",
+                str(state.swaps),
+                palette.BAD if state.swaps > state.par else palette.BRIGHT,
+            ),
             Stat("Par", str(state.par)),
             Stat("Time", clock(self.tick)),
         )

@@ -1,7 +1,6 @@
 """Grid Game's name, rules, options and keys."""
 
-from tilegames.engine.about import About, Control
-from tilegames.engine.options import Option, board_option
+from tilegames.api import About, Control, Option, board_option
 
 ABOUT = About(
     name="gridgame",
@@ -41,7 +40,6 @@ ABOUT = About(
         Control("next", (".",), "pick the next piece"),
         Control("command", (":",), "command line"),
     ),
-    puzzle=False,
     example="--opponent hard --fog",
     versus=(("opponent", "human"),),
 )

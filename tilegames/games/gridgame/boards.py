@@ -3,8 +3,7 @@
 import re
 from itertools import dropwhile, takewhile
 
-from tilegames.engine.board import Board, Row, name_of
-from tilegames.engine.text import count
+from tilegames.api import Board, Row, count, name_of
 from tilegames.games.gridgame.grid import Grid
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
 

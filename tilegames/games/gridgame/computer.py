@@ -4,8 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from tilegames.engine.dice import Dice
-from tilegames.engine.game import Bot
+from tilegames.api import Bot, Dice
 from tilegames.games.gridgame.fog import seen_by
 from tilegames.games.gridgame.grid import Grid, each
 from tilegames.games.gridgame.rules import State, command_for, legal_moves

@@ -3,14 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tilegames.engine.board import Board
-from tilegames.engine.commands import RESTART
-from tilegames.engine.errors import Refused
-from tilegames.engine.game import Bot, Game, Setup, Status
-from tilegames.engine.options import Options
-from tilegames.engine.table import Player
-from tilegames.engine.text import TICKS_PER_SECOND
-from tilegames.engine.view import View
+from tilegames.api import (
+    TICKS_PER_SECOND,
+    Board,
+    Bot,
+    Game,
+    Options,
+    Refused,
+    Seat,
+    Setup,
+    Status,
+    View,
+)
 from tilegames.games.gridgame import boards, computer, macros, rules
 from tilegames.games.gridgame.about import ABOUT
 from tilegames.games.gridgame.fog import is_foggy
@@ -42,7 +46,7 @@ class GridGame(Game[State]):
         return macros.expand(line)
 
     def apply(self, state: State, command: str, tick: int) -> State:
-        if command == RESTART:
+        if command == macros.RESTART:
             raise Refused("A new game is not a move")
         verb, x, y, direction = command.split()
         return rules.move(
@@ -93,7 +97,7 @@ class GridGame(Game[State]):
             "turn": SEATS[rules.turn(state)] if state.terms.turns and not state.end else None,
         }
 
-    def view(self, player: Player[State]) -> View[State]:
+    def view(self, player: Seat[State]) -> View[State]:
         from tilegames.games.gridgame.view import GridView  # Scripts draw nothing.
 
         return GridView(player)
@@ -102,7 +106,7 @@ class GridGame(Game[State]):
         return SEATS
 
     def seat_of(self, state: State, command: str) -> str | None:
-        if command == RESTART:
+        if command == macros.RESTART:
             return None
         _, x, y, _ = command.split()
         side = rules.owner(state, state.terms.grid.at(int(x), int(y)))
@@ -124,6 +128,15 @@ class GridGame(Game[State]):
 
     def preview_options(self) -> Options:
         return {"pace": 1, "time": 40}
+
+    def own_seat(self, options: Options) -> str:
+        return str(options["side"])
+
+    def shared_path(self, options: Options) -> str | None:
+        return options["shared"] or None
+
+    def asks_for_restart(self, command: str) -> bool:
+        return command == macros.RESTART
 
     def shared_lines(self, state: State) -> str:
         return boards.as_numbers(state.terms.grid, state.pieces)

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from tilegames.engine.commands import RESTART
-from tilegames.engine.errors import BadCommand
-from tilegames.engine.text import quoted
+from tilegames.api import BadCommand, quoted
 
+RESTART = "setup"
 MAX_MOVES = 1000
 MAX_DEPTH = 50
 

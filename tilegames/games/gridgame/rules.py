@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from tilegames.engine.errors import Refused
+from tilegames.api import Refused
 from tilegames.games.gridgame.grid import DIRECTIONS, Grid, each
 
 T = TypeVar("T")

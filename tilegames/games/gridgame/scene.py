@@ -3,9 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import BRIGHT, FAINT, MUTED, RAISED, Style
-from tilegames.engine.view import Look
+from tilegames.api import Canvas, Look, Style, palette
 from tilegames.games.gridgame import tiles
 from tilegames.games.gridgame.fog import Seen
 from tilegames.games.gridgame.grid import Grid
@@ -104,22 +102,26 @@ def _strip(
 def _frame(layout: Layout, look: Look, plates: tuple[Plate, Plate]) -> Canvas:
     canvas, grid = Canvas(*layout.size), layout.grid
     bottom = grid.height * len(layout.art) + _FRAME_ROWS - 1
-    canvas.box(0, 0, canvas.width, bottom + 1, Style(FAINT))
+    canvas.box(0, 0, canvas.width, bottom + 1, Style(palette.FAINT))
     across, down = tiles.middle(layout.art)
     for y in range(grid.height):
         left, top = layout.corner(0, y)
-        canvas.text(left - 3, top + down, f"{y:2}", Style(MUTED))
+        canvas.text(left - 3, top + down, f"{y:2}", Style(palette.MUTED))
     crowded = len(layout.art[0]) == 2
     for x in range(grid.width):
         if x < 10 or not (crowded and x % 2):
-            canvas.text(layout.corner(x, 0)[0] + across, bottom - 1, str(x), Style(MUTED))
+            canvas.text(layout.corner(x, 0)[0] + across, bottom - 1, str(x), Style(palette.MUTED))
     for side, y in zip(SIDES, (bottom, 0), strict=True):
         who, note = plates[side]
         name = f" {NAMES[side]} " if look.ascii else f" {tiles.emblem(side, look)} {NAMES[side]} "
         x = canvas.text(2, y, name, Style(HUES[side].text, bold=True))
-        canvas.text(x, y, who and f"{who} ", Style(BRIGHT if who == "you" else MUTED))
+        canvas.text(
+            x, y, who and f"{who} ", Style(palette.BRIGHT if who == "you" else palette.MUTED)
+        )
         if note:
-            canvas.text(canvas.width - len(note) - 4, y, f" {note} ", Style(BRIGHT, bold=True))
+            canvas.text(
+                canvas.width - len(note) - 4, y, f" {note} ", Style(palette.BRIGHT, bold=True)
+            )
     return canvas
 
 
@@ -128,7 +130,9 @@ def _bar(width: int, look: Look, areas: Pair, squares: int, certain: bool) -> Ca
     canvas, length = Canvas(width, 1), width - 8
     fills = "r.b" if look.ascii else "━─━" if look.colors else "▲·▼"
     red, blue = (area * length // squares for area in areas)
-    canvas.text(4, 0, fills[1] * length, Style(RAISED if look.colors >= 256 else FAINT))
+    canvas.text(
+        4, 0, fills[1] * length, Style(palette.RAISED if look.colors >= 256 else palette.FAINT)
+    )
     red_label, blue_label = (str(area) if certain else "?" for area in areas)
     canvas.text(0, 0, f"{red_label:>3} {fills[0] * red}", Style(HUES[RED].text, bold=True))
     blue_end = f"{fills[2] * blue} {blue_label}"

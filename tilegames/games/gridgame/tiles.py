@@ -3,10 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.engine import palette
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import BLACK, BRIGHT, FAINT, PAGE, SNOW, Ink, Style
-from tilegames.engine.view import Look
+from tilegames.api import Canvas, Ink, Look, Style, palette
 
 HUES = (palette.RED, palette.BLUE)
 
@@ -77,7 +74,7 @@ def middle(art: Art) -> tuple[int, int]:
 @lru_cache(maxsize=1024)
 def sprite(art: Art, look: Look, square: Square) -> Canvas:
     grounds = _OPEN_GROUND if square.owner is None else _LAND[square.owner]
-    ground = PAGE if square.hidden else grounds[square.dark]
+    ground = palette.PAGE if square.hidden else grounds[square.dark]
     canvas = Canvas(len(art[0]), len(art), Style(bg=ground))
     if square.piece and square.owner is not None:
         _paint_piece(canvas, art, look, square.owner, square.lit, ground)
@@ -103,7 +100,13 @@ def _paint_piece(canvas: Canvas, art: Art, look: Look, side: int, lit: bool, gro
 
 def _paint_ground(canvas: Canvas, art: Art, look: Look, square: Square, ground: Ink) -> None:
     owner, (x, y) = square.owner, middle(art)
-    ink = FAINT if owner is None else HUES[owner].text if square.hidden else _FOOTPRINTS[owner]
+    ink = (
+        palette.FAINT
+        if owner is None
+        else HUES[owner].text
+        if square.hidden
+        else _FOOTPRINTS[owner]
+    )
     if square.hidden:
         mist = _MIST if owner is None else _LAND[owner][1]
         canvas.fill(0, 0, canvas.width, canvas.height, Style(mist), ":" if look.ascii else "░")
@@ -113,7 +116,7 @@ def _paint_ground(canvas: Canvas, art: Art, look: Look, square: Square, ground: 
         return
     if square.sign:
         sign = square.sign * 2 if _is_paired(art) else square.sign
-        canvas.text(x, y, sign, Style(BRIGHT, ground, bold=True))
+        canvas.text(x, y, sign, Style(palette.BRIGHT, ground, bold=True))
     elif owner is not None:
         mark = _paired(owner) if _is_paired(art) else footprint(owner, look)
         canvas.text(x, y, mark, Style(ink, ground))
@@ -133,7 +136,7 @@ def _paint_cursor(canvas: Canvas, look: Look, number: int, holding: bool, ground
             canvas.fill(x, 1, 1, bottom - 1, style, lines[-1])
         return
     opening, closing = tuple("><" if holding else BRACKETS[number])
-    style = Style(BLACK, _CURSORS[number], bold=not look.colors)
+    style = Style(palette.BLACK, _CURSORS[number], bold=not look.colors)
     canvas.fill(right, 0, 1, canvas.height, style, closing)
     if canvas.width > 2:
         canvas.fill(0, 0, 1, canvas.height, style, opening)
@@ -143,8 +146,8 @@ def _paint_cursor(canvas: Canvas, look: Look, number: int, holding: bool, ground
 def burst(art: Art, look: Look, side: int, stage: int) -> Canvas:
     """A piece as it is taken, in three stages."""
     style = (
-        Style(BLACK, SNOW, standout=True),
-        Style(SNOW, _RIMS[side]),
+        Style(palette.BLACK, palette.SNOW, standout=True),
+        Style(palette.SNOW, _RIMS[side]),
         Style(_CHIPS[side], _LAND[side][0]),
     )
     canvas = Canvas(len(art[0]), len(art))

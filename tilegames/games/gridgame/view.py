@@ -3,17 +3,23 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.errors import BadCommand
-from tilegames.engine.lineedit import LineEdit
-from tilegames.engine.palette import BAD, BRIGHT
-from tilegames.engine.table import Player
-from tilegames.engine.text import TICKS_PER_SECOND, clock, count
-from tilegames.engine.view import MOVE, Stat, View
+from tilegames.api import (
+    MOVE,
+    TICKS_PER_SECOND,
+    BadCommand,
+    Canvas,
+    LineEdit,
+    Seat,
+    Stat,
+    View,
+    clock,
+    count,
+    palette,
+)
 from tilegames.games.gridgame import macros, rules, scene, tiles
+from tilegames.games.gridgame.cursor import Cursor
 from tilegames.games.gridgame.fog import Seen, is_foggy, seen_by
 from tilegames.games.gridgame.grid import each
-from tilegames.games.gridgame.hand import Hand
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SEATS, SIDES, State
 from tilegames.games.gridgame.scene import Layout, Plate
 from tilegames.games.gridgame.tiles import HUES
@@ -32,7 +38,7 @@ class _Effect(NamedTuple):
 
 
 class GridView(View[State]):
-    def __init__(self, player: Player[State]) -> None:
+    def __init__(self, player: Seat[State]) -> None:
         super().__init__(player)
         # The first hand has the arrows. Beside a friend, the second has w, a, s and d.
         own = self.state.terms.side
@@ -45,11 +51,11 @@ class GridView(View[State]):
 
     def _begin(self) -> None:
         """Meet a new match, which over a shared file may even have another board."""
-        self._match = self.player.table.match
-        self.hands = [Hand(self.player, side) for side in self._sides]
-        self._mouse: Hand | None = None
+        self._match_id = self.player.match_id
+        self.hands = [Cursor(self.player, side) for side in self._sides]
+        self._mouse: Cursor | None = None
         self._sight = seen_by(self.state, self._sides)
-        self._animations.clear()
+        self.stop()
         self.fit(*self._room)
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
@@ -104,7 +110,7 @@ class GridView(View[State]):
 
     def changed(self, before: State) -> None:
         state = self.state
-        if self.player.table.match is not self._match:
+        if self.player.match_id != self._match_id:
             self._begin()
             return
         was, self._sight = self._sight, seen_by(state, self._sides)
@@ -162,10 +168,10 @@ class GridView(View[State]):
         return stats
 
     def caption(self) -> str:
-        state, asked = self.state, self.player.table.asked_to_restart
+        state, asked = self.state, self.player.company.asked_to_restart
         if asked:
             asker, other = NAMES if SEATS[RED] in asked else reversed(NAMES)
-            if asked.intersection(self.player.seats):
+            if any(seat in asked for seat in self.player.seats):
                 return f"You have asked for a new game; it starts when {other} asks too"
             return f"{asker} asks for a new game" + (
                 "; ask for one too, to agree" if self.hands else ""
@@ -204,7 +210,7 @@ class GridView(View[State]):
         self.sync(self.now)
 
     @property
-    def _shown_hands(self) -> Sequence[Hand]:
+    def _shown_hands(self) -> Sequence[Cursor]:
         """If we hold both sides and the pieces move with no key pressed, this is a replay."""
         replay = len(self.hands) > 1 and self._untouched_at not in (None, self.state.made)
         return () if replay or self.state.end else self.hands
@@ -244,14 +250,14 @@ class GridView(View[State]):
                 yield hand.heading_for, "*" if ascii else "◆"
 
     def _plate(self, side: int) -> Plate:
-        state, table, seat = self.state, self.player.table, SEATS[side]
-        if seat in table.bots:
-            named = len(table.bots) == 1 and self._layout.size[0] >= 40
+        state, company, seat = self.state, self.player.company, SEATS[side]
+        if seat in company.bots:
+            named = len(company.bots) == 1 and self._layout.size[0] >= 40
             who = f"{self.options['opponent']} computer" if named else "computer"
         elif len(self._sides) > 1:
             who = " ".join(tiles.BRACKETS[self._sides.index(side)]) if self._shown_hands else ""
         else:
-            who = "you" if side in self._sides else "away" if seat in table.away else ""
+            who = "you" if side in self._sides else "away" if seat in company.away else ""
         if state.end:
             return Plate(who, "wins" if state.winner == side else "")
         return Plate(who, "to move" if state.terms.turns and rules.turn(state) == side else "")
@@ -260,4 +266,8 @@ class GridView(View[State]):
         left = rules.ticks_left(self.state, side, self.tick)
         if left is None:
             return Stat(label, clock(self.tick))
-        return Stat(label, clock(left + TICKS_PER_SECOND - 1), BAD if left <= _HURRY else BRIGHT)
+        return Stat(
+            label,
+            clock(left + TICKS_PER_SECOND - 1),
+            palette.BAD if left <= _HURRY else palette.BRIGHT,
+        )

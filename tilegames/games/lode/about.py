@@ -1,7 +1,6 @@
 """Lode Runner's name, keys and options."""
 
-from tilegames.engine.about import About, Control
-from tilegames.engine.options import Option, board_option
+from tilegames.api import About, Control, Option, board_option
 
 ABOUT = About(
     name="lode",
@@ -34,7 +33,5 @@ ABOUT = About(
         Control("give-up", ("r",), "give up a life"),
     ),
     omits=("wasd-up", "wasd-down", "wasd-left", "wasd-right"),
-    puzzle=False,
-    solvable=True,
     example="--board 2 --rules arcade",
 )

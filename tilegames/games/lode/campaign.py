@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from tilegames.engine.game import Setup, Status
+from tilegames.api import Setup, Status
 from tilegames.games.lode import rules
-from tilegames.games.lode.life import Arrival, Fate, Hole, Life, Robot, Stage
+from tilegames.games.lode.life import Arrival, Fate, Hole, Level, Life, Robot
 from tilegames.games.lode.maze import maze_of
 from tilegames.games.lode.terrain import read_terrain
 
@@ -108,8 +108,8 @@ def _new_life(setup: Setup, level: int) -> Life:
     return rules.begin(_stage(setup, level), setup.options["robots"])
 
 
-def _stage(setup: Setup, level: int) -> Stage:
+def _stage(setup: Setup, level: int) -> Level:
     board, options = setup.boards[level], setup.options
     maze_of(board)  # Built now, so that a large one does not hold up the first robot's tick.
     arcade = options["rules"] == "arcade"
-    return Stage(board, read_terrain(board), arcade, options["difficulty"], setup.seed)
+    return Level(board, read_terrain(board), arcade, options["difficulty"], setup.seed)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tilegames.engine.editing import Flaw, Tile, Workshop
-from tilegames.engine.palette import PLAIN
+from tilegames.api import EditorKit, Flaw, Tile, palette
 from tilegames.games.lode import sprites
 from tilegames.games.lode.routes import PAUSE_EVERY, Chart, Work, chart, distances
 from tilegames.games.lode.terrain import (
@@ -34,9 +33,9 @@ _TEMPLATE = """\
 """
 
 
-class LodeWorkshop(Workshop):
+class LodeKit(EditorKit):
     tiles = (
-        Tile(AIR, "air", PLAIN),
+        Tile(AIR, "air", palette.PLAIN),
         Tile(CATWALK, "catwalk", sprites.SCHEMES[0].catwalk),
         Tile(LADDER, "ladder", sprites.SCHEMES[0].ladder, run=(0, 1)),
         Tile(LODE, "lode", sprites.GOLD),

@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tilegames.engine.board import Board
-from tilegames.engine.game import SOLO, Bot, Game, Setup, Status
-from tilegames.engine.options import Options
-from tilegames.engine.search import Search
+from tilegames.api import (
+    SOLO,
+    Board,
+    Bot,
+    EditorKit,
+    Game,
+    Options,
+    Search,
+    Seat,
+    Setup,
+    Status,
+    View,
+)
 from tilegames.games.lode import campaign
 from tilegames.games.lode.about import ABOUT
 from tilegames.games.lode.campaign import Campaign
 from tilegames.games.lode.rules import BURNS, DIRECTIONS
 from tilegames.games.lode.sources import campaign_boards
 from tilegames.games.lode.terrain import place_of, read_terrain
-
-if TYPE_CHECKING:
-    from tilegames.engine.editing import Workshop
-    from tilegames.engine.table import Player
-    from tilegames.engine.view import View
 
 PREVIEW_BOARD = "5"
 
@@ -87,7 +91,7 @@ class LodeRunner(Game[Campaign]):
     def thaw(self, setup: Setup, frozen: Any) -> Campaign:
         return campaign.thaw(setup, frozen)
 
-    def view(self, player: Player[Campaign]) -> View[Campaign]:
+    def view(self, player: Seat[Campaign]) -> View[Campaign]:
         from tilegames.games.lode.view import LodeView
 
         return LodeView(player)
@@ -115,10 +119,10 @@ class LodeRunner(Game[Campaign]):
         lines.append(lines[-1] + 1)  # The usual start is below a board of one row.
         return [board.at(lines[row], col + 1, cause) for row, col, cause in flaws]
 
-    def workshop(self) -> Workshop:
-        from tilegames.games.lode.flaws import LodeWorkshop
+    def workshop(self) -> EditorKit:
+        from tilegames.games.lode.flaws import LodeKit
 
-        return LodeWorkshop()
+        return LodeKit()
 
 
 GAME = LodeRunner()

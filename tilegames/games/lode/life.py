@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from tilegames.engine.board import Board
+from tilegames.api import Board
 from tilegames.games.lode.maze import Maze, maze_of
 from tilegames.games.lode.terrain import AIR, CATWALK, STILL, Cell, Step, Terrain, place_of
 
@@ -16,7 +16,7 @@ class Fate(StrEnum):
     GAVE_UP = "gave up"
 
 
-class Stage(NamedTuple):
+class Level(NamedTuple):
     """What stays the same throughout a life."""
 
     board: Board
@@ -48,7 +48,7 @@ class Arrival(NamedTuple):
 
 
 class Life(NamedTuple):
-    stage: Stage
+    stage: Level
     runner: Cell
     lodes: frozenset[Cell]
     clock: int = 0

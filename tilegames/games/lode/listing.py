@@ -9,9 +9,7 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tilegames.engine.board import Board
-from tilegames.engine.errors import BoardError
-from tilegames.engine.text import quoted
+from tilegames.api import Board, BoardError, quoted
 from tilegames.games.lode.terrain import LODE, MAX_HEIGHT, RUNNER, fault_in
 
 # A string that is never closed still matches, which keeps the scan linear.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from tilegames.engine.board import Board
+from tilegames.api import Board
 from tilegames.games.lode.terrain import DOWN, STILL, Cell, Step, Terrain, read_terrain
 
 FAR = 0xFFFF

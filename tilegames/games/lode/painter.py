@@ -3,10 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.dice import Dice
-from tilegames.engine.palette import PLAIN, Style
-from tilegames.engine.view import Look
+from tilegames.api import Canvas, Dice, Look, Style, palette
 from tilegames.games.lode import sprites
 from tilegames.games.lode.life import Fate, Life, Robot
 from tilegames.games.lode.rules import HOLE_TICKS, WARNING_TICKS
@@ -112,7 +109,7 @@ class Painter(NamedTuple):
     def floor(self, canvas: Canvas, cell: Cell, char: str, style: Style) -> None:
         """Draw something in place of a catwalk that is burnt away."""
         self.put(canvas, cell, (char, style))
-        self._replace_ledge(canvas, cell + DOWN, " ", PLAIN)
+        self._replace_ledge(canvas, cell + DOWN, " ", palette.PLAIN)
 
     def sign(self, canvas: Canvas, cell: Cell, char: str, style: Style) -> None:
         self.put(canvas, cell, *[(char * self.scale, style)] * self.scale)
@@ -132,7 +129,7 @@ class Painter(NamedTuple):
             if left == HOLE_TICKS and self.look.animation:
                 self.floor(canvas, cell, "%", SPARK)
             elif left > MENDING_TICKS:
-                self.floor(canvas, cell, " ", PLAIN)
+                self.floor(canvas, cell, " ", palette.PLAIN)
             else:
                 self.floor(canvas, cell, "." if left > MENDING_TICKS // 2 else ":", SPARK)
 

@@ -1,7 +1,6 @@
 """An automatic player with no foresight. Any `Bot` can take its place."""
 
-from tilegames.engine.dice import Dice
-from tilegames.engine.game import Bot
+from tilegames.api import Bot, Dice
 from tilegames.games.lode.campaign import Campaign
 from tilegames.games.lode.life import Life
 from tilegames.games.lode.rules import BURNS, DIRECTIONS

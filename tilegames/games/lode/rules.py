@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from tilegames.engine.dice import Dice
-from tilegames.games.lode.life import Arrival, Fate, Hole, Life, Robot, Stage
+from tilegames.api import Dice
+from tilegames.games.lode.life import Arrival, Fate, Hole, Level, Life, Robot
 from tilegames.games.lode.robots import KINDS, side_of
 from tilegames.games.lode.terrain import (
     DOWN,
@@ -30,7 +30,7 @@ ELBOW_ROOM = 5
 """A robot does not appear within this many rows and columns of the runner."""
 
 
-def begin(stage: Stage, robots: int) -> Life:
+def begin(stage: Level, robots: int) -> Life:
     life = Life(stage, stage.terrain.start, stage.terrain.lodes)
     for number in range(robots):
         life = _summon(life, FIRST_ROBOT_TICK + number)
@@ -177,7 +177,7 @@ def _summon(life: Life, due: int) -> Life:
 
 
 @lru_cache(maxsize=256)
-def _gate(stage: Stage, number: int) -> Cell:
+def _gate(stage: Level, number: int) -> Cell:
     """Robots use a board's gates in turn. Without any, they drop in above a catwalk."""
     gates, catwalks = stage.terrain.gates, stage.terrain.catwalks
     if gates:

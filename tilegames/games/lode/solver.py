@@ -10,9 +10,8 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from tilegames.engine.dice import Dice
-from tilegames.engine.search import Finding, Search, Verdict
-from tilegames.engine.text import count as counted
+from tilegames.api import Dice, Finding, Search, Verdict
+from tilegames.api import count as counted
 from tilegames.games.lode.life import Fate, Life
 from tilegames.games.lode.routes import Chart, Work, chart, distances
 from tilegames.games.lode.rules import BURNS, DIRECTIONS, obey, play_tick

@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from tilegames.engine.board import Board
-from tilegames.engine.errors import InputError, cause_of
-from tilegames.engine.files import MEGABYTE
-from tilegames.engine.shelf import Shelf, natural_order
+from tilegames.api import MEGABYTE, Board, InputError, Shelf, cause_of, natural_order
 from tilegames.games.lode.terrain import checked_rows
 
 MAX_BOARDS = 1000

@@ -2,20 +2,7 @@
 
 from typing import NamedTuple
 
-from tilegames.engine.palette import (
-    BAD,
-    BLACK,
-    BRIGHT,
-    GREEN,
-    PAGE,
-    PANEL,
-    RED,
-    SNOW,
-    YELLOW,
-    Color,
-    Ink,
-    Style,
-)
+from tilegames.api import Color, Ink, Style, palette
 from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, STILL, UP
 
 
@@ -30,7 +17,7 @@ class Scheme(NamedTuple):
 
 def _scheme(catwalk: Ink, ledge: Ink, ladder: Ink) -> Scheme:
     return Scheme(
-        Style(catwalk, bold=True), Style(ledge, bold=True), Style(ladder, PANEL, bold=True)
+        Style(catwalk, bold=True), Style(ledge, bold=True), Style(ladder, palette.PANEL, bold=True)
     )
 
 
@@ -50,15 +37,15 @@ SCHEMES = (
 )
 
 GOLD = Style(Ink(52, 52, (11, 0)), Ink(220, 220, (0, 11)), bold=True)
-INGOT = Style(YELLOW.shade, YELLOW.solid, bold=True)
-GOAL = Style(BLACK, GREEN.solid, standout=True)
+INGOT = Style(palette.YELLOW.shade, palette.YELLOW.solid, bold=True)
+GOAL = Style(palette.BLACK, palette.GREEN.solid, standout=True)
 STAR = Style(Ink(238, 254, (0, 15)))
-SPARK = Style(YELLOW.text, bold=True)
-HERO = Style(PAGE, BRIGHT, bold=True, standout=True)
-LEGS = Style(BRIGHT, bold=True)
-FOE = Style(SNOW, Ink(160, 160, (1, 1), colorblind=166), bold=True)
-STUCK = Style(BLACK, RED.glow)
-ALERT = Style(BAD, bold=True)
+SPARK = Style(palette.YELLOW.text, bold=True)
+HERO = Style(palette.PAGE, palette.BRIGHT, bold=True, standout=True)
+LEGS = Style(palette.BRIGHT, bold=True)
+FOE = Style(palette.SNOW, Ink(160, 160, (1, 1), colorblind=166), bold=True)
+STUCK = Style(palette.BLACK, palette.RED.glow)
+ALERT = Style(palette.BAD, bold=True)
 
 STRIDES: dict[int, tuple[str, str]] = {
     STILL: ("/\\", "/\\"),

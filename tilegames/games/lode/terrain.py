@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.engine.board import Board, name_of
+from tilegames.api import Board, name_of
 
 AIR, CATWALK, LADDER, LODE, RUNNER, ROBOT = " ", "_", "|", "*", "^", "&"
 MAX_WIDTH, MAX_HEIGHT = 250, 100

@@ -1,15 +1,24 @@
 """Lode Runner on the screen: the window on the board, the status strip and the keys."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tilegames.engine.board import Board
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import BAD, BRIGHT, GOOD, MUTED, PANEL, TEXT, Style
-from tilegames.engine.table import Player
-from tilegames.engine.text import clock, count, printable, shorten
-from tilegames.engine.view import MOVE, Stat, View
+from tilegames.api import (
+    MOVE,
+    Board,
+    Canvas,
+    Seat,
+    Stat,
+    Style,
+    View,
+    clock,
+    count,
+    palette,
+    printable,
+    shorten,
+)
 from tilegames.games.lode import sprites
 from tilegames.games.lode.campaign import LODE_POINTS, Campaign
 from tilegames.games.lode.life import Fate
@@ -36,7 +45,7 @@ _RAYS = ((-2, -1), (0, -1), (2, -1), (-3, 0), (3, 0), (-2, 1), (0, 1), (2, 1))
 class LodeView(View[Campaign]):
     wide = True
 
-    def __init__(self, player: Player[Campaign]) -> None:
+    def __init__(self, player: Seat[Campaign]) -> None:
         super().__init__(player)
         self._size = SMALLEST
         self._corner = (0, 0)
@@ -83,6 +92,12 @@ class LodeView(View[Campaign]):
         if life.fate and not self.state.finished:
             self._banner(canvas, life.fate, painter.at(life.runner)[1])
         return canvas
+
+    def draw_small(self, width: int, height: int) -> Canvas | None:
+        if width >= 78:
+            return None
+        self.fit(2 * width, max(height, 20))
+        return _narrowed(self.draw(), width)
 
     def appearance(self) -> object:
         """The clock is left out while nothing on the screen goes by it."""
@@ -180,12 +195,12 @@ class LodeView(View[Campaign]):
         else:
             detail = f"{count(state.lives_left, 'life', 'lives')} left"
         detail = shorten(detail, canvas.width - 6)
-        ink = GOOD if fate is Fate.WON else BAD
+        ink = palette.GOOD if fate is Fate.WON else palette.BAD
         width = max(len(detail), 18) + 6
-        banner = Canvas(width, 4, Style(bg=PANEL))
-        banner.box(0, 0, width, 4, Style(ink, PANEL))
-        banner.centre(1, _HEADLINES[fate], Style(ink, PANEL, bold=True))
-        banner.centre(2, detail, Style(TEXT, PANEL))
+        banner = Canvas(width, 4, Style(bg=palette.PANEL))
+        banner.box(0, 0, width, 4, Style(ink, palette.PANEL))
+        banner.centre(1, _HEADLINES[fate], Style(ink, palette.PANEL, bold=True))
+        banner.centre(2, detail, Style(palette.TEXT, palette.PANEL))
         y = canvas.height // 2 - 2
         if y - 1 <= runner_y <= y + 4:
             y = runner_y - 5 if runner_y >= canvas.height // 2 else runner_y + 3
@@ -198,9 +213,24 @@ def _stats(score: int, lodes: int, lives: int, key: int | None) -> Sequence[Stat
     return (
         Stat("Score", str(score)),
         Stat("Lodes", str(lodes)),
-        Stat("Lives", str(lives), BRIGHT if lives > 1 else BAD),
-        Stat("Held", (held or "-").ljust(4), GOOD if held else MUTED),
+        Stat("Lives", str(lives), palette.BRIGHT if lives > 1 else palette.BAD),
+        Stat("Held", (held or "-").ljust(4), palette.GOOD if held else palette.MUTED),
     )
+
+
+def _narrowed(board: Canvas, width: int) -> Canvas:
+    """Halve the columns if need be. Of each two cells the rarer stays, as the more telling."""
+    used = [x for x in range(board.width) if any(row[x][0] != " " for row in board.rows)] or [0]
+    rows = [row[used[0] : used[-1] + 1] for row in board.rows]
+    if len(rows[0]) > width:
+        counts = Counter(cell for row in rows for cell in row)
+        rows = [
+            [min(row[x : x + 2], key=counts.__getitem__) for x in range(0, len(row), 2)]
+            for row in rows
+        ]
+    narrow = Canvas(len(rows[0]), len(rows))
+    narrow.rows = rows
+    return narrow
 
 
 def _offset(last: int, extent: range, scale: int, room: int, runner: int) -> int:

@@ -1,7 +1,6 @@
 """MatchWalker's name, help, options and keys."""
 
-from tilegames.engine.about import About, Control
-from tilegames.engine.options import Option, board_option
+from tilegames.api import About, Control, Option, board_option
 
 ABOUT = About(
     name="matchwalker",
@@ -28,6 +27,5 @@ ABOUT = About(
         Control("best-path", ("b",), "show the last best path"),
     ),
     omits=("quit",),
-    solvable=True,
     example="--layout quadrants --targets 5",
 )

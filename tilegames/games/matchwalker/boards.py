@@ -2,8 +2,7 @@
 
 import re
 
-from tilegames.engine.board import Board, Row
-from tilegames.engine.text import quoted
+from tilegames.api import Board, Row, quoted
 from tilegames.games.matchwalker.grid import BY_CODE, SIDE, SPOTS, Grid, Tile
 
 Places = dict[Tile, tuple[int, int]]

@@ -3,9 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.engine import palette
-from tilegames.engine.canvas import Canvas, cell
-from tilegames.engine.palette import BLACK, SNOW, Ink, Style
+from tilegames.api import Canvas, Ink, Style, cell, palette
 from tilegames.games.matchwalker.grid import LETTERS, Tile
 from tilegames.games.matchwalker.shapes import line_art, stencil
 
@@ -56,16 +54,16 @@ class Card(NamedTuple):
 def sprite(card: Card, size: Size, ascii: bool) -> Canvas:
     ink, ground = DIMMED if card.dim else INKS[card.tile.colour], card.ground
     if card.lit:
-        ink, ground = BLACK, ink
+        ink, ground = palette.BLACK, ink
     plain = Style(ink, ground, standout=card.lit)
     canvas = Canvas(*size, plain)
     if ascii:
         _outline(canvas, card.tile, plain._replace(bold=not card.lit))
     else:
         _solid(canvas, card.tile, plain)
-    style = plain._replace(fg=BLACK if card.lit else SNOW)
+    style = plain._replace(fg=palette.BLACK if card.lit else palette.SNOW)
     if card.posts:
-        style = Style(BLACK, card.posts, standout=True)
+        style = Style(palette.BLACK, card.posts, standout=True)
     if card.sides:
         right = size.width - size.margin
         for x in (0, right):
@@ -75,7 +73,7 @@ def sprite(card: Card, size: Size, ascii: bool) -> Canvas:
     if not ascii:
         letter = LETTERS[card.tile.colour]
         if size.height > 2:
-            on_shape = Style(ground if card.lit else BLACK, ink, standout=not card.lit)
+            on_shape = Style(ground if card.lit else palette.BLACK, ink, standout=not card.lit)
             canvas.centre(size.height // 2, letter, on_shape)
         else:  # A letter inside so small a shape would hide it.
             canvas.text(size.width - 1, 0, letter, style if card.posts else plain)

@@ -3,12 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tilegames.engine.board import Board
-from tilegames.engine.commands import numbers
-from tilegames.engine.game import SOLO, Bot, Game, Setup, Status
-from tilegames.engine.options import Options
-from tilegames.engine.search import Finding, Search, Verdict
-from tilegames.engine.table import Player
+from tilegames.api import (
+    SOLO,
+    Board,
+    Bot,
+    Finding,
+    Game,
+    Options,
+    Search,
+    Seat,
+    Setup,
+    Status,
+    Verdict,
+    numbers,
+)
 from tilegames.games.matchwalker import boards, layouts, rules
 from tilegames.games.matchwalker.about import ABOUT
 from tilegames.games.matchwalker.rules import Round
@@ -38,7 +46,7 @@ class MatchWalker(Game[Round]):
     def score(self, state: Round, tick: int) -> int:
         return state.score
 
-    def view(self, player: Player[Round]) -> WalkView:
+    def view(self, player: Seat[Round]) -> WalkView:
         return WalkView(player)
 
     def report(self, state: Round, tick: int) -> dict[str, Any]:

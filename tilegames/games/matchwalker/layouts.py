@@ -1,6 +1,6 @@
 """The two ways of dealing a board."""
 
-from tilegames.engine.dice import Dice
+from tilegames.api import Dice
 from tilegames.games.matchwalker.grid import BY_CODE, TILES, Grid
 
 # Each piece has every colour and every shape, and a match for each of its tiles.

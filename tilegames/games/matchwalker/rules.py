@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from tilegames.engine.dice import Dice
-from tilegames.engine.errors import Refused
+from tilegames.api import Dice, Refused
 from tilegames.games.matchwalker.grid import SPOTS, Grid, Spot, in_line
 
 FIRST_PAR, LAST_PAR = 2, 6

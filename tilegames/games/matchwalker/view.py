@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.commands import numbers
-from tilegames.engine.keymap import STEPS
-from tilegames.engine.palette import ACCENT, BAD, BLACK, BRIGHT, FAINT, GOOD, SNOW, Style
-from tilegames.engine.table import Player
-from tilegames.engine.text import clock, count
-from tilegames.engine.view import MOVE, Stat, View
+from tilegames.api import (
+    MOVE,
+    STEPS,
+    Canvas,
+    Seat,
+    Stat,
+    Style,
+    View,
+    clock,
+    count,
+    numbers,
+    palette,
+)
 from tilegames.games.matchwalker import cards
 from tilegames.games.matchwalker.cards import Card, Size
 from tilegames.games.matchwalker.grid import COLOURS, LETTERS, SHAPES, SIDE, SPOTS, Spot
@@ -19,7 +25,7 @@ SIZES += [Size(9, 3), Size(7, 2)]
 
 
 class WalkView(View[Round]):
-    def __init__(self, player: Player[Round]) -> None:
+    def __init__(self, player: Seat[Round]) -> None:
         super().__init__(player)
         self.cursor = self.state.you
         self.marks = True
@@ -88,10 +94,10 @@ class WalkView(View[Round]):
     def stats(self) -> Sequence[Stat]:
         state, leg = self.state, self.state.leg
         return (
-            Stat("Score", str(state.score), ACCENT),
+            Stat("Score", str(state.score), palette.ACCENT),
             Stat("Reached", f"{state.reached}/{state.targets or ''}".rstrip("/")),
             Stat("Par", str(leg.par)),
-            Stat("Moves", str(leg.moves), BAD if leg.over_par else BRIGHT),
+            Stat("Moves", str(leg.moves), palette.BAD if leg.over_par else palette.BRIGHT),
             Stat("Time", clock(self.tick)),
         )
 
@@ -146,7 +152,7 @@ class WalkView(View[Round]):
 
     def _paint_tiles(self) -> Canvas:
         canvas = Canvas(*_extent(self._size))
-        canvas.box(0, 0, canvas.width, canvas.height - 1, Style(FAINT))
+        canvas.box(0, 0, canvas.width, canvas.height - 1, Style(palette.FAINT))
         for spot in SPOTS:
             sprite = cards.sprite(self._card(spot), self._size, self.look.ascii)
             canvas.blit(*self._origin(spot), sprite)
@@ -162,7 +168,7 @@ class WalkView(View[Round]):
         special = {spot: Card(at(spot), cards.REACHABLE, "**" if ascii else "••") for spot in exits}
         special[target] = Card(
             at(target),
-            cards.REACHABLE if target in exits else BLACK,
+            cards.REACHABLE if target in exits else palette.BLACK,
             "><" if ascii else "►◄",
             cards.GOLD,
         )
@@ -176,7 +182,7 @@ class WalkView(View[Round]):
         special = {spot: self._card(spot)._replace(dim=True) for spot in SPOTS}
         for step, spot in enumerate(grid.route(leg.trail[0], leg.target)):
             ink = cards.GOLD if spot == leg.target else cards.MINT
-            special[spot] = Card(grid.at(spot), BLACK, str(step) * 2, ink)
+            special[spot] = Card(grid.at(spot), palette.BLACK, str(step) * 2, ink)
         return special
 
     def _paint_progress(self, canvas: Canvas) -> None:
@@ -185,14 +191,16 @@ class WalkView(View[Round]):
         if 0 < 2 * targets <= canvas.width:
             full, empty = ("* ", ". ") if self.look.ascii else ("● ", "○ ")
             x, y = canvas.width // 2 - targets, canvas.height - 1
-            x = canvas.text(x, y, full * done, Style(GOOD))
-            canvas.text(x, y, empty * (targets - done), Style(FAINT))
+            x = canvas.text(x, y, full * done, Style(palette.GOOD))
+            canvas.text(x, y, empty * (targets - done), Style(palette.FAINT))
 
     def _corners(self, canvas: Canvas, spot: Spot) -> None:
         (left, top), size = self._origin(spot), self._size
         left, right = left + size.margin, left + size.width - size.margin
         bottom, arm = top + size.height - 1, size.height // 3 - 1
-        style = canvas.rows[top][left][1]._replace(fg=BLACK if spot == self.state.you else SNOW)
+        style = canvas.rows[top][left][1]._replace(
+            fg=palette.BLACK if spot == self.state.you else palette.SNOW
+        )
         edges = [(top, "▛", "▀", "▜"), (bottom, "▙", "▄", "▟")]
         if self.look.ascii:
             style = Style(style.bg, style.fg, standout=not style.standout)
@@ -219,7 +227,7 @@ class WalkView(View[Round]):
     def _cheer(self, canvas: Canvas, leg: Leg, progress: float) -> None:
         x, y = self._centre(leg.target)
         words = f" +{leg.points} " if leg.over_par else f" PAR +{leg.points} "
-        style = Style(BLACK, cards.GOLD if leg.over_par else cards.MINT, standout=True)
+        style = Style(palette.BLACK, cards.GOLD if leg.over_par else cards.MINT, standout=True)
         canvas.text(x - len(words) // 2, max(0, y - 1 - int(2 * progress)), words, style)
 
 

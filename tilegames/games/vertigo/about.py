@@ -1,7 +1,6 @@
 """Vertigo's name, rules and options."""
 
-from tilegames.engine.about import About, Control
-from tilegames.engine.options import Option, board_option
+from tilegames.api import About, Control, Option, board_option
 
 ABOUT = About(
     name="vertigo",
@@ -40,6 +39,5 @@ ABOUT = About(
         Control("next", ("tab",), "next bloc"),
         Control("previous", ("shift-tab",), "previous bloc"),
     ),
-    solvable=True,
     example="--cols 20 --rows 12 --colors 5",
 )

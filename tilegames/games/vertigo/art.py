@@ -4,10 +4,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.engine import palette
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.palette import BLACK, BRIGHT, GOOD, MUTED, PAGE, SNOW, Hue, Ink, Style
-from tilegames.engine.view import Look
+from tilegames.api import Canvas, Hue, Ink, Look, Style, palette
 
 
 class Paint(NamedTuple):
@@ -101,7 +98,7 @@ def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
             sprite.text(x + reach, y, right, style)
         else:  # There is no room for brackets, so the brick turns dark.
             pointer = paint.mark_for(brush.look) + ("<" if brush.look.ascii else "◄")
-            sprite.text(0, y, pointer, Style(SNOW, BLACK, bold=True, standout=True))
+            sprite.text(0, y, pointer, Style(palette.SNOW, palette.BLACK, bold=True, standout=True))
     return sprite
 
 
@@ -109,9 +106,9 @@ def _cut_gaps(sprite: Canvas, fill: Ink, joins: Joins, look: Look) -> None:
     """Leave a gap down the right side and along the foot, wherever the bloc ends."""
     right, foot = sprite.width - 1, sprite.height - 1
     if look.ascii:
-        style, side, base, corners = Style(BLACK, fill), "|", "_", "|_| "
+        style, side, base, corners = Style(palette.BLACK, fill), "|", "_", "|_| "
     else:
-        style, side, base, corners = Style(PAGE, fill), "▐" if foot else "▕", "▄", "▟▄▐▗"
+        style, side, base, corners = Style(palette.PAGE, fill), "▐" if foot else "▕", "▄", "▟▄▐▗"
     if not joins.right:
         sprite.fill(right, 0, 1, sprite.height, style, side)
     if foot and not joins.below:
@@ -146,8 +143,8 @@ def person(quality: int, cheering: bool, headroom: int, brush: Brush) -> Canvas:
     height = max(1, min(headroom, figure_height(brush.width, brush.height)))
     figures = _BUSTS if height == 1 and not brush.look.ascii else _FIGURES[height]
     lines = (figures if brush.width > 2 else _SLIM_FIGURES)[cheering]
-    limbs = Style(GOOD, bold=True) if cheering else Style(MUTED)
-    digit = SNOW if quality < 3 else BLACK
+    limbs = Style(palette.GOOD, bold=True) if cheering else Style(palette.MUTED)
+    digit = palette.SNOW if quality < 3 else palette.BLACK
     shirt = Style(digit, GREYS[quality], bold=True, standout=cheering)
     sprite = Canvas(brush.width, len(lines))
     for y, line in enumerate(lines):
@@ -156,7 +153,7 @@ def person(quality: int, cheering: bool, headroom: int, brush: Brush) -> Canvas:
                 sprite.text(x, y, str(quality), shirt)
             elif char == "o":
                 head = "o" if brush.look.ascii else "●"
-                sprite.text(x, y, head, limbs if cheering else Style(BRIGHT))
+                sprite.text(x, y, head, limbs if cheering else Style(palette.BRIGHT))
             elif char != " ":
                 sprite.text(x, y, char, limbs)
     return sprite
@@ -170,10 +167,10 @@ SPARK_STAGES = 4
 
 
 @lru_cache(maxsize=256)
-def sparks(color: int, stage: int, brush: Brush) -> Canvas:
+def sparks(color: int, painter: int, brush: Brush) -> Canvas:
     """A blasted brick, crumbling."""
-    style = Style(PAINTS[color].hue.text if stage else BRIGHT, bold=True)
+    style = Style(PAINTS[color].hue.text if painter else palette.BRIGHT, bold=True)
     sprite = Canvas(brush.width, brush.height)
-    glyph = ("#%*." if brush.look.ascii else "▓▒░·")[stage]
+    glyph = ("#%*." if brush.look.ascii else "▓▒░·")[painter]
     sprite.fill(0, 0, brush.width, brush.height, style, glyph)
     return sprite

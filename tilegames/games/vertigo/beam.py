@@ -5,10 +5,10 @@ from functools import partial
 from heapq import heappush, heappushpop
 from math import inf
 
-from tilegames.engine.dice import Dice
+from tilegames.api import Dice
 from tilegames.games.vertigo.bitboard import Packing
+from tilegames.games.vertigo.dealt import Line
 from tilegames.games.vertigo.judge import clearing, rescuing, taste
-from tilegames.games.vertigo.recall import Line
 
 Trail = tuple[int, "Trail"] | None
 """The last bloc blasted, and the trail that led to it."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilegames.engine.board import Board, Row, name_of
+from tilegames.api import Board, Row, name_of
 from tilegames.games.vertigo.rules import LETTERS, MAX_QUALITY, Layout, Position, Spot
 
 MAX_SIDE = 64

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from tilegames.engine.board import Board
-from tilegames.engine.dice import Dice
-from tilegames.engine.options import Options
+from tilegames.api import Board, Dice, Options
 from tilegames.games.vertigo.boards import rows_of, solution_note
 from tilegames.games.vertigo.rules import LETTERS, Columns, Spot, matches
 

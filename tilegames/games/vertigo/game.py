@@ -3,26 +3,28 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tilegames.engine.board import Board
-from tilegames.engine.commands import numbers
-from tilegames.engine.game import SOLO, Bot, Game, Setup, Status
-from tilegames.engine.options import Options
-from tilegames.engine.search import Search
-from tilegames.engine.table import Player
-from tilegames.engine.text import count
-from tilegames.engine.view import View
+from tilegames.api import (
+    SOLO,
+    Board,
+    Bot,
+    Game,
+    Options,
+    Search,
+    Seat,
+    Setup,
+    Status,
+    View,
+    count,
+    numbers,
+)
 from tilegames.games.vertigo import boards, deals, rules
 from tilegames.games.vertigo.about import ABOUT
-from tilegames.games.vertigo.recall import Notebook
 from tilegames.games.vertigo.rules import Position
 from tilegames.games.vertigo.view import VertigoView
 
 
 class Vertigo(Game[Position]):
     about = ABOUT
-
-    def __init__(self) -> None:
-        self._notebook = Notebook()
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         if options["board"] is not None:
@@ -44,7 +46,7 @@ class Vertigo(Game[Position]):
     def score(self, state: Position, tick: int) -> int:
         return rules.score(state, tick)
 
-    def view(self, player: Player[Position]) -> View[Position]:
+    def view(self, player: Seat[Position]) -> View[Position]:
         return VertigoView(player)
 
     def report(self, state: Position, tick: int) -> dict[str, Any]:
@@ -71,12 +73,12 @@ class Vertigo(Game[Position]):
     def solve(self, state: Position, tick: int) -> Search:
         from tilegames.games.vertigo.solver import solve
 
-        return solve(state, self._notebook, best_effort=True)
+        return solve(state, best_effort=True)
 
     def hint(self, state: Position, tick: int) -> Search:
         from tilegames.games.vertigo.solver import solve
 
-        return solve(state, self._notebook, best_effort=False)
+        return solve(state, best_effort=False)
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[Position]]:
         def follow_the_deal(state: Position, tick: int) -> str | None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from tilegames.engine.dice import Dice
+from tilegames.api import Dice
 from tilegames.games.vertigo.bitboard import Packing
 
 Judge = Callable[[int], float]

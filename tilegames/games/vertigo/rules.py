@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from tilegames.engine.errors import Refused
+from tilegames.api import Refused
 
 LETTERS = "RBGYODPC"
 MAX_QUALITY = 6

@@ -3,13 +3,11 @@
 import itertools
 from collections.abc import Generator, Iterator
 
-from tilegames.engine.dice import Dice
-from tilegames.engine.search import Finding, Search, Verdict
-from tilegames.engine.text import count
+from tilegames.api import Dice, Finding, Search, Verdict, count
 from tilegames.games.vertigo import rules
 from tilegames.games.vertigo.beam import MAX_WIDTH, Beam
 from tilegames.games.vertigo.bitboard import Packing
-from tilegames.games.vertigo.recall import Line, Notebook, dealt_line
+from tilegames.games.vertigo.dealt import Line, dealt_line
 from tilegames.games.vertigo.rules import Position
 
 GROWTH = 1.6
@@ -17,17 +15,15 @@ RESCUE_AFTER_PROOF = 60_000
 """How many tables to try for a better script, once it is known that none can win."""
 
 
-def solve(position: Position, notebook: Notebook, best_effort: bool) -> Search:
+def solve(position: Position, best_effort: bool) -> Search:
     """With `best_effort`, a finding short of a win has a script too."""
-    line = notebook.look_up(position) or (yield from dealt_line(position))
+    line = yield from dealt_line(position)
     if not line and not rules.is_cleared(position):
         rescue = _Rescue(position) if best_effort else None
         line = yield from _clear(position, rescue)
         if not line:
             yield (rescue.finding if rescue else Finding())._replace(verdict=Verdict.IMPOSSIBLE)
             return
-    if line:
-        notebook.note(position, line)
     yield Finding(Verdict.WINS, _script(line), count(len(line), "blast"))
 
 

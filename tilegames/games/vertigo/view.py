@@ -2,17 +2,11 @@
 
 from collections.abc import Sequence
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.commands import numbers
-from tilegames.engine.keymap import STEPS
-from tilegames.engine.palette import ACCENT, BRIGHT, GOOD, MUTED
-from tilegames.engine.table import Player
-from tilegames.engine.text import count
-from tilegames.engine.view import MOVE, Stat, View
+from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, count, numbers, palette
 from tilegames.games.vertigo import rules
 from tilegames.games.vertigo.art import PAINTS, Light
+from tilegames.games.vertigo.painter import BRICK_SIZES, LANDED, Blast, Painter
 from tilegames.games.vertigo.rules import Position, Spot
-from tilegames.games.vertigo.stage import BRICK_SIZES, LANDED, Blast, Stage
 
 BLAST_SECONDS = 0.36
 FAREWELL_SECONDS = 0.9
@@ -20,10 +14,10 @@ FIREWORKS_SECONDS = 1.5
 
 
 class VertigoView(View[Position]):
-    def __init__(self, player: Player[Position]) -> None:
+    def __init__(self, player: Seat[Position]) -> None:
         super().__init__(player)
         self._room = (0, 0)
-        self._staged: tuple[object, Stage] | None = None
+        self._staged: tuple[object, Painter] | None = None
         self._aim = _central_bloc(self.state)
         """Where the player put the cursor. It may be in the air above a short column."""
         self._by_mouse = False
@@ -43,8 +37,8 @@ class VertigoView(View[Position]):
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
         self._room = (width, height)
-        stage = self._stage()
-        return stage.width, stage.height
+        painter = self._painter()
+        return painter.width, painter.height
 
     def press(self, action: str) -> None:
         if action == "act":
@@ -56,7 +50,7 @@ class VertigoView(View[Position]):
             self._jump(forward=action == "next")
 
     def point(self, x: int, y: int, click: bool) -> None:
-        column, row = spot = self._stage().spot_at(x, y)
+        column, row = spot = self._painter().spot_at(x, y)
         if 0 <= column < len(self.state.columns) and row >= 0:
             self._aim, self._by_mouse = spot, True
             if click:
@@ -81,34 +75,34 @@ class VertigoView(View[Position]):
             self.animate("fireworks", FIREWORKS_SECONDS)
 
     def draw(self) -> Canvas:
-        stage = self._stage()
+        painter = self._painter()
         blasting, farewell = self.progress("blast"), self.progress("farewell")
         fireworks = self.progress("fireworks")
         if self._last and blasting is not None:
-            canvas = stage.blasting(self._last, blasting)
-            self._draw_cursor(canvas, stage, steady_in=self._last)
+            canvas = painter.blasting(self._last, blasting)
+            self._draw_cursor(canvas, painter, steady_in=self._last)
         else:
-            scene = (stage, self.state, self.cursor, self.hint)
-            canvas = self.layer("aimed", scene, lambda: self._aimed(stage))
+            scene = (painter, self.state, self.cursor, self.hint)
+            canvas = self.layer("aimed", scene, lambda: self._aimed(painter))
             if self.animating:
                 canvas = canvas.copy()
         if self._last and farewell is not None:
             landing = LANDED * BLAST_SECONDS / FAREWELL_SECONDS
             if farewell >= landing:
-                stage.farewell(canvas, self._last, (farewell - landing) / (1 - landing))
+                painter.farewell(canvas, self._last, (farewell - landing) / (1 - landing))
         if fireworks is not None:
-            stage.fireworks(canvas, fireworks)
+            painter.fireworks(canvas, fireworks)
         return canvas
 
     def stats(self) -> Sequence[Stat]:
         state, bonus = self.state, rules.bonus(self.tick)
         stats = [
-            Stat("Points", str(rules.score(state, self.tick)), ACCENT),
-            Stat("Bonus", str(bonus), BRIGHT if bonus else MUTED),
+            Stat("Points", str(rules.score(state, self.tick)), palette.ACCENT),
+            Stat("Bonus", str(bonus), palette.BRIGHT if bonus else palette.MUTED),
             Stat("Bricks", str(state.bricks)),
         ]
         if everyone := state.stranded + len(state.freed):
-            ink = BRIGHT if state.stranded else GOOD
+            ink = palette.BRIGHT if state.stranded else palette.GOOD
             stats.append(Stat("Freed", f"{len(state.freed)}/{everyone}", ink))
         return stats
 
@@ -127,7 +121,7 @@ class VertigoView(View[Position]):
         return f"Hint: blast these {words}" if self.hint and _spot_of(self.hint) in bloc else words
 
     def subtitle(self) -> str:
-        if self.player.table.match.setup.boards[0].name:
+        if self.player.setup.boards[0].name:
             return super().subtitle()
         return "{cols}x{rows}, {colors} colours, {deal}".format_map(self.options)
 
@@ -138,13 +132,13 @@ class VertigoView(View[Position]):
     def _has_cursor(self) -> bool:
         return bool(self.player.seats) and not rules.is_over(self.state)
 
-    def _stage(self) -> Stage:
+    def _painter(self) -> Painter:
         size, border = self.options["brick-size"], not self.options["no-border"]
         key = (self.state.layout, self._room, size, border, self.look)
         if not self._staged or self._staged[0] != key:
             tallest = BRICK_SIZES[0][1] if size == "auto" else int(size)
-            stage = Stage.fitting(self.state.layout, self._room, tallest, border, self.look)
-            self._staged = (key, stage)
+            painter = Painter.fitting(self.state.layout, self._room, tallest, border, self.look)
+            self._staged = (key, painter)
         return self._staged[1]
 
     def _foresee(self) -> Blast:
@@ -154,22 +148,24 @@ class VertigoView(View[Position]):
             known = self._foreseen = (cursor, Blast.at(self.state, cursor))
         return known[1]
 
-    def _aimed(self, stage: Stage) -> Canvas:
+    def _aimed(self, painter: Painter) -> Canvas:
         state = self.state
-        canvas = self.layer("table", (stage, state), lambda: stage.at_rest(state)).copy()
+        canvas = self.layer("table", (painter, state), lambda: painter.at_rest(state)).copy()
         if self._has_cursor:
             _, bloc, _, leaving = self._foresee()
-            stage.light(canvas, state, bloc, Light.LIT)
+            painter.light(canvas, state, bloc, Light.LIT)
             for x, quality in leaving.items():
-                stage.person(canvas, quality, x, len(state.columns[x]), cheering=True)
+                painter.person(canvas, quality, x, len(state.columns[x]), cheering=True)
         hinted = rules.bloc_at(state.columns, _spot_of(self.hint)) if self.hint else ()
-        stage.light(canvas, state, hinted, Light.LIT)
-        self._draw_cursor(canvas, stage)
+        painter.light(canvas, state, hinted, Light.LIT)
+        self._draw_cursor(canvas, painter)
         if hinted:
-            stage.light(canvas, state, [_spot_of(self.hint)], Light.HINT)
+            painter.light(canvas, state, [_spot_of(self.hint)], Light.HINT)
         return canvas
 
-    def _draw_cursor(self, canvas: Canvas, stage: Stage, steady_in: Blast | None = None) -> None:
+    def _draw_cursor(
+        self, canvas: Canvas, painter: Painter, steady_in: Blast | None = None
+    ) -> None:
         """During a blast the cursor shows only on bricks that keep still."""
         x, y = self.cursor
         columns = self.state.columns
@@ -177,7 +173,7 @@ class VertigoView(View[Position]):
             return
         if self._has_cursor and rules.brick_at(columns, (x, y)):
             how = Light.CURSOR if self._foresee().bloc else Light.LONE_CURSOR
-            stage.light(canvas, self.state, [(x, y)], how)
+            painter.light(canvas, self.state, [(x, y)], how)
 
     def _step(self, right: int, down: int) -> None:
         """Sideways steps keep their height, so passing a short column does not lose it."""

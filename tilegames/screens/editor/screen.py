@@ -6,51 +6,50 @@ from pathlib import Path
 from typing import Any
 
 from tilegames.engine.board import Board
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.editing import Flaw, Workshop
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.events import Key, Mouse
-from tilegames.engine.game import Game, Setup
-from tilegames.engine.keymap import STEPS
+from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
-from tilegames.engine.palette import BAD, GOOD, MUTED
 from tilegames.engine.text import count
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.chrome import Notice, paint_notice, paint_title
 from tilegames.screens.dialog import Prompt, Question
-from tilegames.screens.editor.desk import Desk
+from tilegames.screens.editor.buffer import EditBuffer
 from tilegames.screens.editor.document import Document
+from tilegames.screens.editor.grid import EditorGrid
 from tilegames.screens.editor.keys import EDITOR, KEY_LINE
-from tilegames.screens.editor.sheet import Sheet
 from tilegames.screens.editor.trial import Trial
 from tilegames.screens.help import Help
 from tilegames.screens.screen import Screen
 from tilegames.storage.drafts import EditedFile
 from tilegames.storage.store import Store
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.editing import EditorKit, Flaw
+from tilegames.ui.events import Key, Mouse
+from tilegames.ui.keymap import STEPS
+from tilegames.ui.palette import BAD, GOOD, MUTED
 
 _DRAFT_SECONDS = 1.0
 
 
 def prepare_editor(path: Path, store: Store) -> Opening:
-    game, workshop = next(
-        (game, workshop)
-        for game in map(catalog.find, catalog.names())
-        if (workshop := game.workshop())
+    game, kit = next(
+        (game, kit) for game in map(catalog.find, catalog.names()) if (kit := game.workshop())
     )
     if not path.name or path.suffix.lower() == ".py":
         raise InputError(f"cannot edit {path}: the editor takes one text board, such as mine.txt")
     file = EditedFile(path, store.drafts)
     text = file.read()
-    saved = Document.parse(workshop.template if text is None else text)
-    _require_a_board(saved, workshop, path)
-    return lambda arcade: arcade.push(Editor(arcade, game, Desk(workshop, saved), file))
+    saved = Document.parse(kit.template if text is None else text)
+    _require_a_board(saved, kit, path)
+    return lambda arcade: arcade.push(Editor(arcade, game, EditBuffer(kit, saved), file))
 
 
-def _require_a_board(document: Document, workshop: Workshop, path: Path) -> None:
+def _require_a_board(document: Document, kit: EditorKit, path: Path) -> None:
     """A few strays are marked for mending; a file of mostly strays is something else."""
     chars = "".join(document.rows)
-    strays = len(chars) - sum(chars.count(tile.char) for tile in workshop.tiles)
+    strays = len(chars) - sum(chars.count(tile.char) for tile in kit.tiles)
     if strays > len(chars) // 2:
         raise InputError(f"cannot edit {path}: it does not look like a board")
 
@@ -58,26 +57,26 @@ def _require_a_board(document: Document, workshop: Workshop, path: Path) -> None
 class Editor(Screen):
     about = EDITOR
 
-    def __init__(self, arcade: Arcade, game: Game[Any], desk: Desk, file: EditedFile) -> None:
+    def __init__(
+        self, arcade: Arcade, game: Game[Any], buffer: EditBuffer, file: EditedFile
+    ) -> None:
         super().__init__(arcade)
-        self._game, self._desk, self._file = game, desk, file
-        self._sheet = Sheet(desk)
-        self._saved = self._drafted = self._surveyed = desk.document
-        self._survey: Iterator[Sequence[Flaw] | None] | None = desk.workshop.survey(
-            self._saved.rows
-        )
+        self._game, self._buffer, self._file = game, buffer, file
+        self._grid = EditorGrid(buffer)
+        self._saved = self._drafted = self._surveyed = buffer.document
+        self._survey: Iterator[Sequence[Flaw] | None] | None = buffer.kit.survey(self._saved.rows)
         self._flaws: Sequence[Flaw] = ()
-        self._brush_before_erasing = desk.brush
+        self._brush_before_erasing = buffer.brush
         if (draft := file.read_draft()) is not None and Document.parse(draft) != self._saved:
-            desk.change(Document.parse(draft))
-            self._drafted = desk.document
+            buffer.change(Document.parse(draft))
+            self._drafted = buffer.document
             arcade.say(
                 f"Your unsaved work is back. {self.keymap.name('undo')} shows the file.", GOOD
             )
 
     @property
     def tick_seconds(self) -> float | None:
-        return None if self._desk.document == self._drafted else _DRAFT_SECONDS
+        return None if self._buffer.document == self._drafted else _DRAFT_SECONDS
 
     @property
     def thinking(self) -> bool:
@@ -94,47 +93,47 @@ class Editor(Screen):
             self.arcade.wake()
 
     def update(self) -> None:
-        document = self._desk.document
+        document = self._buffer.document
         if document.rows != self._surveyed.rows:
-            self._surveyed, self._survey = document, self._desk.workshop.survey(document.rows)
+            self._surveyed, self._survey = document, self._buffer.kit.survey(document.rows)
 
     def press(self, key: Key, action: str) -> None:
-        desk, tiles = self._desk, self._desk.workshop.tiles
-        if key.char in desk.tiles:
-            desk.anchor = None
-            desk.brush = desk.brush if key.char == desk.blank.char else desk.tiles[key.char]
-            desk.type(desk.tiles[key.char])
+        buffer, tiles = self._buffer, self._buffer.kit.tiles
+        if key.char in buffer.tiles:
+            buffer.anchor = None
+            buffer.brush = buffer.brush if key.char == buffer.blank.char else buffer.tiles[key.char]
+            buffer.type(buffer.tiles[key.char])
         elif key.char.isdecimal() and int(key.char) < len(tiles):
-            desk.brush = tiles[int(key.char)]
+            buffer.brush = tiles[int(key.char)]
         elif key.name in ("backspace", "delete"):
-            desk.step(-(key.name == "backspace"), 0)
-            desk.type(desk.blank._replace(run=(0, 0)))
+            buffer.step(-(key.name == "backspace"), 0)
+            buffer.type(buffer.blank._replace(run=(0, 0)))
         elif step := STEPS.get(action) or self._leaps().get(key.name):
-            desk.step(*step)
+            buffer.step(*step)
         elif command := self._commands().get(action):
             command()
 
     def point(self, mouse: Mouse) -> None:
-        desk = self._desk
-        place, brush = self._sheet.place_at(*mouse[1:]), self._sheet.brush_at(*mouse[1:])
-        if mouse.kind == "release" and desk.anchor:
-            desk.finish_run()
-            desk.brush = self._brush_before_erasing
+        buffer = self._buffer
+        place, brush = self._grid.place_at(*mouse[1:]), self._grid.brush_at(*mouse[1:])
+        if mouse.kind == "release" and buffer.anchor:
+            buffer.finish_run()
+            buffer.brush = self._brush_before_erasing
         elif mouse.kind in ("up", "down"):
-            desk.step(*STEPS[mouse.kind])
+            buffer.step(*STEPS[mouse.kind])
         elif mouse.kind == "click" and brush is not None:
-            desk.brush = desk.workshop.tiles[brush]
+            buffer.brush = buffer.kit.tiles[brush]
         elif place and mouse.kind.endswith(("click", "drag")):
-            desk.go(place)
+            buffer.go(place)
             if mouse.kind.endswith("click"):
-                desk.anchor, self._brush_before_erasing = desk.cursor, desk.brush
-                desk.brush = desk.blank if mouse.kind == "right-click" else desk.brush
+                buffer.anchor, self._brush_before_erasing = buffer.cursor, buffer.brush
+                buffer.brush = buffer.blank if mouse.kind == "right-click" else buffer.brush
 
     def paint(self, canvas: Canvas) -> None:
-        col, row = self._desk.cursor
+        col, row = self._buffer.cursor
         name = self._file.path.name + (" (unsaved)" if self._is_unsaved else "")
         paint_title(canvas, "Editor", f"{name}  {self._board().title}", f"row {row}, column {col}")
-        self._sheet.paint(canvas, self._flaws)
+        self._grid.paint(canvas, self._flaws)
         paint_notice(canvas, self._caption())
         self.paint_keys(canvas, KEY_LINE)
 
@@ -144,25 +143,25 @@ class Editor(Screen):
 
     @property
     def _is_unsaved(self) -> bool:
-        return self._desk.document != self._saved
+        return self._buffer.document != self._saved
 
     def _board(self) -> Board:
-        return Board(self._file.path.name, self._desk.document.text())
+        return Board(self._file.path.name, self._buffer.document.text())
 
     def _leaps(self) -> dict[str, tuple[int, int]]:
-        (col, row), rows = self._desk.cursor, self._desk.document.rows
+        (col, row), rows = self._buffer.cursor, self._buffer.document.rows
         end = len(rows[row]) if row < len(rows) else 0
         return {"home": (-col, 0), "end": (end - col, 0), "pgup": (0, -10), "pgdown": (0, 10)}
 
     def _commands(self) -> dict[str, Callable[[], object]]:
-        desk, arcade, row = self._desk, self.arcade, self._desk.cursor[1]
+        buffer, arcade, row = self._buffer, self.arcade, self._buffer.cursor[1]
         return {
             "act": self._mark_run,
             "pause": self._cancel_run,
-            "undo": desk.undo,
-            "redo": desk.redo,
-            "insert-row": lambda: desk.change(desk.document.insert_row(row)),
-            "delete-row": lambda: desk.change(desk.document.delete_row(row)),
+            "undo": buffer.undo,
+            "redo": buffer.redo,
+            "insert-row": lambda: buffer.change(buffer.document.insert_row(row)),
+            "delete-row": lambda: buffer.change(buffer.document.delete_row(row)),
             "flaw": self._go_to_next_flaw,
             "title": self._ask_for_title,
             "test": self._test,
@@ -172,36 +171,36 @@ class Editor(Screen):
         }
 
     def _caption(self) -> Notice:
-        desk, key = self._desk, self.keymap.name
-        if desk.anchor:
+        buffer, key = self._buffer, self.keymap.name
+        if buffer.anchor:
             return Notice(
                 f"Move to the run's other end; {key('act')} draws it, Esc cancels.", MUTED
             )
         for flaw in self._flaws:
-            if (flaw.col, flaw.row) == desk.cursor:
+            if (flaw.col, flaw.row) == buffer.cursor:
                 return Notice(flaw.cause, BAD)
         if self._flaws:
             return Notice(f"{count(len(self._flaws), 'flaw')}; {key('flaw')} goes there.", BAD)
         return Notice("No flaws found.", GOOD)
 
     def _mark_run(self) -> None:
-        if self._desk.anchor:
-            self._desk.finish_run()
+        if self._buffer.anchor:
+            self._buffer.finish_run()
         else:
-            self._desk.anchor = self._desk.cursor
+            self._buffer.anchor = self._buffer.cursor
 
     def _cancel_run(self) -> None:
-        self._desk.anchor = None
+        self._buffer.anchor = None
 
     def _go_to_next_flaw(self) -> None:
         places = sorted((flaw.row, flaw.col) for flaw in self._flaws)
-        onward = [place for place in places if place > self._desk.cursor[::-1]]
+        onward = [place for place in places if place > self._buffer.cursor[::-1]]
         for row, col in (onward or places)[:1]:
-            self._desk.go((col, row))
+            self._buffer.go((col, row))
 
     def _ask_for_title(self) -> None:
         def rename(title: str) -> None:
-            self._desk.change(self._desk.document.titled(title))
+            self._buffer.change(self._buffer.document.titled(title))
 
         help = "It shows in the title bar while the board is played."
         self.arcade.push(Prompt(self.arcade, "Title", help, rename, self._board().title, limit=60))
@@ -218,7 +217,7 @@ class Editor(Screen):
             self.arcade.push(Trial(self.arcade, match))
 
     def _save(self, then: Callable[[], None] = lambda: None, force: bool = False) -> None:
-        document = self._desk.document
+        document = self._buffer.document
 
         def saved(written: bool) -> None:
             if not written:
@@ -239,7 +238,7 @@ class Editor(Screen):
             self.arcade.push(Question(self.arcade, "Save", text, answers))
 
     def _keep_draft(self) -> None:
-        document = self._desk.document
+        document = self._buffer.document
         if document != self._drafted:
             self._drafted = document
             keep = partial(self._file.keep_draft, document.text())
@@ -259,7 +258,7 @@ class Editor(Screen):
         self.arcade.push(Question(self.arcade, "Quit", "There are unsaved changes.", answers))
 
     def _discard(self) -> None:
-        self._desk.change(self._saved)
+        self._buffer.change(self._saved)
         self.dismiss()
 
     def _farewell(self) -> str:

@@ -2,21 +2,22 @@
 
 from typing import Any
 
-from tilegames.engine.canvas import Canvas
-from tilegames.engine.events import Key
-from tilegames.engine.game import Status
+from tilegames.engine.core import Status
+from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
-from tilegames.engine.table import Table
 from tilegames.engine.text import clock
+from tilegames.play.table import Table
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.help import Help
 from tilegames.screens.stage import StageScreen
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key
 
 
 class Trial(StageScreen):
     def __init__(self, arcade: Arcade, match: Match[Any]) -> None:
         super().__init__(arcade, Table(match).join())
-        self.about = match.game.about
+        self.about = about_in_play(match.game)
         self._match = match
 
     @property
@@ -37,7 +38,7 @@ class Trial(StageScreen):
         if action in ("pause", "quit"):
             self.dismiss()
         elif action == "help":
-            self.arcade.push(Help(self.arcade, self._match.game.about))
+            self.arcade.push(Help(self.arcade, about_in_play(self._match.game)))
         elif action not in ("", "new"):
             self.stage.view.press(action)
 

@@ -1,0 +1,80 @@
+"""Short ways to write a board and play it."""
+
+import statistics
+from itertools import islice
+
+from tests.support.games import new_match, scripted
+from tilegames.engine.core import Status
+from tilegames.engine.parts.seats import SOLO
+from tilegames.engine.search import Finding, Verdict
+from tilegames.games.lode.game import GAME
+from tilegames.games.lode.life import Robot
+from tilegames.games.lode.players import amateur
+from tilegames.games.lode.terrain import LEFT, cell_at
+from tilegames.play.table import Table
+from tilegames.screens.stage import Stage
+from tilegames.terminal.display import Display
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.view import Look
+
+
+def game(*rows, robots=0, **options):
+    return new_match("lode", "\n".join(rows), robots=robots, **options)
+
+
+def with_robots(match, *places, facing=LEFT):
+    """Put robots on the board at once, in place of the usual wait for them."""
+    robots = tuple(Robot(cell_at(*place), facing) for place in places)
+    match.state = match.state._replace(life=match.state.life._replace(robots=robots))
+    return match
+
+
+def play(match, script):
+    """Play a script whose lines are separated by commas."""
+    return scripted(match, *script.split(","))
+
+
+def place(report):
+    return report["row"], report["col"]
+
+
+def fate_of(board, seed, **options):
+    """How one life ends, or None if it is still going."""
+    match = new_match("lode", seed=seed, board=board, **options)
+    table = Table(match, {SOLO: amateur(seed)})
+    while not match.state.life.fate and match.tick < 900:  # Three minutes of play.
+        table.tick()
+    return match.state.life.fate
+
+
+def ticks_of(match, limit=900):
+    """Let the imperfect player steer through one life, and stop before each tick."""
+    player = amateur("bench")
+    while match.status is Status.PLAYING and match.tick < limit:
+        if command := player(match.state, match.tick):
+            match.play(command)
+        yield
+
+
+def bytes_per_tick(board):
+    """With no robots, at 80x24 in 256 colours, counting the lodes and the status strip."""
+    match = new_match("lode", board=board, robots=0)
+    table = Table(match, {SOLO: amateur("bench")})
+    stage, display, sizes = Stage(table.join(())), Display(), []
+    while match.status is Status.PLAYING:
+        canvas = Canvas(80, 24)
+        stage.sync(Look(), match.tick / 5)
+        stage.fit(80, 24)
+        stage.paint(canvas, "")
+        sizes.append(len(display.render(canvas, Look(), "dark")))
+        table.tick()
+    return statistics.mean(sizes[1:])
+
+
+def solved(match):
+    findings = filter(None, islice(GAME.solve(match.state, match.tick), 200_000))
+    return next((each for each in findings if each.verdict is not Verdict.OPEN), Finding())
+
+
+def wins(match):
+    return scripted(match, *solved(match).script)["status"] == "won"

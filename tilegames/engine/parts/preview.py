@@ -1,0 +1,23 @@
+"""For a game that can show itself in the menus better than by random moves."""
+
+from collections.abc import Mapping
+
+from tilegames.engine.core import Bot, Core, Setup, State
+from tilegames.engine.dice import Dice
+from tilegames.engine.options import Options
+from tilegames.engine.parts.seats import SOLO
+
+
+class Preview(Core[State]):
+    def preview(self, setup: Setup) -> Mapping[str, Bot[State]]:
+        """Cheap bots, by seat, to play the launcher's preview."""
+
+        def dabble(state: State, tick: int) -> str | None:
+            moves = () if tick % 4 else self.moves(state)
+            return Dice(setup.seed, tick).choice(moves) if moves else None
+
+        return {SOLO: dabble}
+
+    def preview_options(self) -> Options:
+        """Options under which the game looks its best in about 44 by 15 cells."""
+        return {}

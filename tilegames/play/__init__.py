@@ -1,0 +1,1 @@
+"""A match in live play: its seats, where it lives, and the lobby. Private."""

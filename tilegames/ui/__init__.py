@@ -1,0 +1,1 @@
+"""Canvas, palette, keys, views and the tick loop. Private."""

@@ -1,0 +1,116 @@
+"""A grid of styled characters. Views paint one, and the display sends what changed."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from tilegames.engine.text import one_cell_each
+from tilegames.ui.palette import PLAIN, Color, Style
+
+Cell = tuple[str, Style]
+BLANK: Cell = (" ", PLAIN)
+
+ROUNDED = "╭╮╰╯─│"
+
+
+@lru_cache(maxsize=8192)
+def cell(char: str, style: Style) -> Cell:
+    """One shared object for equal cells, so that unchanged rows compare at C speed."""
+    return BLANK if (char, style) == BLANK else (char, style)
+
+
+@lru_cache(maxsize=4096)
+def cells(text: str, style: Style) -> tuple[Cell, ...]:
+    """Text as cells. All text passes here, so no control character reaches a terminal."""
+    return tuple(cell(char, style) for char in one_cell_each(text))
+
+
+@lru_cache(maxsize=256)
+def _blank_row(width: int, style: Style) -> list[Cell]:
+    return [cell(" ", style)] * width
+
+
+class Canvas:
+    """`x` counts from the left and `y` from the top. Whatever falls outside is clipped.
+
+    Canvases share rows until one is written to, so never change a cell through `rows`.
+    That makes copies cheap, and lets the display pass over a row that is the very same.
+    """
+
+    __slots__ = ("_own", "height", "rows", "width")
+
+    def __init__(self, width: int, height: int, style: Style = PLAIN) -> None:
+        self.width = width
+        self.height = height
+        self.rows = [_blank_row(width, style)] * height
+        self._own: set[int] = set()
+
+    def copy(self) -> "Canvas":
+        twin = Canvas(self.width, 0)
+        twin.height = self.height
+        twin.rows = self.rows.copy()
+        self._own.clear()
+        return twin
+
+    def put(self, x: int, y: int, run: Sequence[Cell]) -> None:
+        if not 0 <= y < self.height:
+            return
+        if x < 0 or x + len(run) > self.width:
+            run = run[max(0, -x) : max(0, self.width - x)]
+            x = max(0, x)
+        if y not in self._own:
+            self._own.add(y)
+            self.rows[y] = self.rows[y].copy()
+        self.rows[y][x : x + len(run)] = run
+
+    def text(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
+        """Write a line, and return the column after it."""
+        run = cells(text, style)
+        self.put(x, y, run)
+        return x + len(run)
+
+    def centre(self, y: int, text: str, style: Style = PLAIN) -> None:
+        self.text(max(0, (self.width - len(text)) // 2), y, text, style)
+
+    def fill(self, x: int, y: int, width: int, height: int, style: Style, char: str = " ") -> None:
+        run = cells(char, style) * width
+        for row in range(y, y + height):
+            self.put(x, row, run)
+
+    def box(
+        self, x: int, y: int, width: int, height: int, style: Style, lines: str = ROUNDED
+    ) -> None:
+        """Draw an outline, and leave the inside as it is."""
+        top_left, top_right, bottom_left, bottom_right, across, upright = tuple(lines)
+        self.text(x, y, top_left + across * (width - 2) + top_right, style)
+        self.text(x, y + height - 1, bottom_left + across * (width - 2) + bottom_right, style)
+        self.fill(x, y + 1, 1, height - 2, style, upright)
+        self.fill(x + width - 1, y + 1, 1, height - 2, style, upright)
+
+    def blit(self, x: int, y: int, other: "Canvas") -> None:
+        bottom = y + other.height
+        if x == 0 and other.width == self.width and y >= 0 and bottom <= self.height:
+            self.rows[y:bottom] = other.rows
+            self._own.difference_update(range(y, bottom))
+            other._own.clear()
+        else:
+            for number, run in enumerate(other.rows, y):
+                self.put(x, number, run)
+
+    def lines(self) -> list[str]:
+        """The characters alone, without trailing spaces."""
+        return ["".join(char for char, _ in row).rstrip() for row in self.rows]
+
+
+def half_blocks(pixels: Sequence[Sequence[Color]]) -> Canvas:
+    """Draw an even number of pixel rows, two square pixels to a cell."""
+    canvas = Canvas(len(pixels[0]), len(pixels) // 2)
+    canvas.rows = [
+        list(map(_two_pixels, upper, lower))
+        for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
+    ]
+    return canvas
+
+
+@lru_cache(maxsize=8192)
+def _two_pixels(top: Color, bottom: Color) -> Cell:
+    return (" ", Style(bg=top)) if top == bottom else ("▀", Style(top, bottom))

@@ -1,0 +1,213 @@
+"""The main loop: keys are answered and drawn at once, and ticks come only on deadlines."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Event, Key
+from tilegames.ui.timing import CpuBudget, SearchScheduler, Ticker, Timer, Timers
+from tilegames.ui.view import Look
+
+QUIT, SUSPEND, REPAINT = Key("ctrl-c"), Key("ctrl-z"), Key("ctrl-l")
+SLICE_SECONDS = 0.001
+_LONGEST_BACKLOG = 64
+"""Events wait only for a viewer who has overspent an budget."""
+
+
+class Scene(Protocol):
+    """What the loop drives."""
+
+    look: Look
+    theme: str
+    wake: Callable[[], None]
+    """Set by the loop. The scene calls it when it has changed of its own accord."""
+
+    @property
+    def tick_seconds(self) -> float | None: ...
+
+    @property
+    def animating(self) -> bool: ...
+
+    @property
+    def thinking(self) -> bool: ...
+
+    @property
+    def closed(self) -> bool: ...
+
+    def handle(self, event: Event) -> None: ...
+
+    def tick(self) -> bool:
+        """Returns whether there may be anything new to see."""
+
+    def think(self, seconds: float) -> None: ...
+
+    def paint(self, canvas: Canvas) -> None: ...
+
+    def interrupt(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Port(Protocol):
+    """Where frames go: a local terminal or an SSH channel."""
+
+    size: tuple[int, int]
+
+    @property
+    def ready(self) -> bool: ...
+
+    def show(self, canvas: Canvas, look: Look, theme: str) -> None: ...
+
+    def forget(self) -> None: ...
+
+    def suspend(self) -> None: ...
+
+
+class MainLoop:
+    def __init__(
+        self,
+        scene: Scene,
+        port: Port,
+        timers: Timers,
+        on_close: Callable[[Exception | None], None],
+        scheduler: SearchScheduler | None = None,
+        budget: CpuBudget | None = None,
+    ) -> None:
+        """`on_close` is called once, with the bug that ended the scene if one did."""
+        self._scene = scene
+        self._port = port
+        self._timers = timers
+        self._on_close = on_close
+        self._scheduler = scheduler or SearchScheduler(timers)
+        self._budget = budget
+        self._ticker = Ticker(timers, self._tick)
+        self._next_frame: Timer | None = None
+        self._backlog: deque[Event] = deque()
+        self._stale = True
+        self._closed = False
+        scene.wake = self.wake
+
+    def feed(self, events: Iterable[Event]) -> None:
+        """Answer all that one read held, and then draw once."""
+        self.run(lambda: self._backlog.extend(events))
+
+    def redraw(self) -> None:
+        self.run(lambda: None)
+
+    def wake(self) -> None:
+        """Draw soon. Unlike the other methods, this is safe from within any viewer's step."""
+        self._draw_at(self._timers.time())
+
+    def catch_up(self) -> None:
+        """The port is ready again: draw the latest frame, if any was dropped."""
+        if self._stale:
+            self.wake()
+
+    def interrupt(self) -> None:
+        """Pause, because the player cannot see the game."""
+        self.run(self._scene.interrupt)
+
+    def close(self, bug: Exception | None = None) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        self._ticker.run(None)
+        self._draw_at(None)
+        try:
+            self._scene.close()
+        except Exception as error:
+            bug = bug or error
+        self._on_close(bug)
+
+    def run(self, action: Callable[[], None]) -> None:
+        """Do something to the scene and draw it. A bug in either ends this scene alone."""
+        if self._closed:
+            return
+        self._start_work()
+        try:
+            action()
+            self._dispatch()
+            if not self._scene.closed:
+                self._draw()
+                self._ticker.run(self._scene.tick_seconds)
+                if self._scene.thinking:
+                    self._scheduler.add(self._think)
+                return
+        except Exception as bug:
+            self.close(bug)
+        self.close()
+
+    def _tick(self) -> None:
+        self._start_work()
+        try:
+            has_news = self._scene.tick()
+        except Exception as bug:
+            self.close(bug)
+            return
+        if not self._overspent():  # Ticks must go on, so they may not dig a debt without end.
+            self._charge()
+        if has_news:
+            self.redraw()
+
+    def _dispatch(self) -> None:
+        backlog = self._backlog
+        while backlog and not self._scene.closed and not self._overspent():
+            event = backlog.popleft()
+            if event == QUIT:
+                self._scene.close()
+            elif event == SUSPEND:
+                self._scene.interrupt()
+                self._ticker.run(self._scene.tick_seconds)
+                self._port.suspend()
+            elif event == REPAINT:
+                self._port.forget()
+            else:
+                self._scene.handle(event)
+            self._charge()
+        if QUIT in backlog:
+            self._scene.close()
+        while len(backlog) > _LONGEST_BACKLOG:
+            backlog.popleft()
+
+    def _draw(self) -> None:
+        """A frame that cannot go now is dropped, never queued."""
+        self._stale = True
+        if self._budget and self._overspent():
+            self._draw_at(self._budget.spent_until)
+            return
+        self._draw_at(None)
+        if self._port.ready:
+            canvas = Canvas(*self._port.size)
+            self._scene.paint(canvas)
+            self._port.show(canvas, self._scene.look, self._scene.theme)
+            self._stale = False
+            if self._scene.animating and not self._next_frame:
+                self._draw_at(self._timers.time() + self._scene.look.frame_seconds)
+        self._charge()
+
+    def _draw_at(self, when: float | None) -> None:
+        if self._next_frame:
+            self._next_frame.cancel()
+        wanted = when is not None and not self._closed
+        self._next_frame = self._timers.call_at(when or 0.0, self.redraw) if wanted else None
+
+    def _think(self) -> bool:
+        try:
+            if not self._closed and self._scene.thinking:
+                self._scene.think(SLICE_SECONDS)
+                return True
+        except Exception as bug:
+            self.close(bug)
+        return False
+
+    def _overspent(self) -> bool:
+        return self._budget is not None and self._budget.spent_until > self._timers.time()
+
+    def _start_work(self) -> None:
+        if self._budget:
+            self._budget.start()
+
+    def _charge(self) -> None:
+        if self._budget:
+            self._budget.charge(self._timers.time())

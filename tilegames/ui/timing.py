@@ -1,0 +1,103 @@
+"""Keeping time on an injected clock: ticks, turns to think, and fair shares of a core."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Timers(Protocol):
+    """The part of an asyncio event loop that the engine uses."""
+
+    def time(self) -> float: ...
+
+    def call_at(self, when: float, callback: Callable[[], object], /) -> Timer: ...
+
+    def call_soon(self, callback: Callable[[], object], /) -> Timer: ...
+
+
+class Ticker:
+    """Calls back on absolute deadlines, so that ticks neither drift nor bunch up."""
+
+    def __init__(self, timers: Timers, on_tick: Callable[[], None]) -> None:
+        self._timers = timers
+        self._on_tick = on_tick
+        self._period: float | None = None
+        self._timer: Timer | None = None
+        self._deadline = 0.0
+        self._left = float("inf")
+
+    def run(self, period: float | None) -> None:
+        """Set the period. None pauses, keeping what is left of the present tick."""
+        if period == self._period:
+            return
+        self._period = period
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+            self._left = max(0.0, self._deadline - self._timers.time())
+        if period is not None:
+            self._arm(self._timers.time() + min(period, self._left))
+
+    def _arm(self, deadline: float) -> None:
+        self._deadline = deadline
+        self._timer = self._timers.call_at(deadline, self._fire)
+
+    def _fire(self) -> None:
+        assert self._period is not None
+        missed = max(0.0, self._timers.time() - self._deadline) // self._period
+        self._arm(self._deadline + (missed + 1) * self._period)
+        self._on_tick()
+
+
+class SearchScheduler:
+    """Gives one slice of thought per turn of the event loop, however many want one."""
+
+    _AT_ONCE = 4
+    """The rest wait unstarted, which bounds the memory of a server's searches."""
+
+    def __init__(self, timers: Timers) -> None:
+        self._timers = timers
+        self._searches: deque[Callable[[], bool]] = deque()
+
+    def add(self, think: Callable[[], bool]) -> None:
+        """Call `think` again and again, until it returns False."""
+        if think not in self._searches:
+            self._searches.append(think)
+            if len(self._searches) == 1:
+                self._timers.call_soon(self._turn)
+
+    def _turn(self) -> None:
+        think = self._searches[0]
+        goes_on = think()
+        self._searches.popleft()
+        if goes_on:
+            self._searches.insert(min(len(self._searches), self._AT_ONCE - 1), think)
+        if self._searches:
+            self._timers.call_soon(self._turn)
+
+
+class CpuBudget:
+    """The share of a core that one viewer may use, so that none can starve the others."""
+
+    _SAVED_UP_SECONDS = 1.0
+
+    def __init__(self, share: float, work_clock: Callable[[], float] = time.perf_counter) -> None:
+        self._share = share
+        self._work_clock = work_clock
+        self._started = 0.0
+        self.spent_until = float("-inf")
+        """Until this time, the viewer has used more than its share."""
+
+    def start(self) -> None:
+        self._started = self._work_clock()
+
+    def charge(self, now: float) -> None:
+        """Count the work done since `start` or the last charge."""
+        started, self._started = self._started, self._work_clock()
+        cost = (self._started - started) / self._share
+        self.spent_until = max(self.spent_until, now - self._SAVED_UP_SECONDS) + cost
