@@ -15,12 +15,12 @@ from tilegames.api import (
     Setup,
     Status,
     Verdict,
-    numbers,
+    View,
 )
 from tilegames.games.matchwalker import boards, layouts, rules
 from tilegames.games.matchwalker.about import ABOUT
+from tilegames.games.matchwalker.grid import spot_of
 from tilegames.games.matchwalker.rules import Round
-from tilegames.games.matchwalker.view import WalkView
 
 
 class MatchWalker(Game[Round]):
@@ -37,8 +37,7 @@ class MatchWalker(Game[Round]):
     def apply(self, state: Round, command: str, tick: int) -> Round:
         if command == "new-target":
             return rules.skip(state)
-        x, y = numbers(command)
-        return rules.go(state, (x, y))
+        return rules.go(state, spot_of(command))
 
     def status(self, state: Round) -> Status:
         return Status.WON if state.won else Status.PLAYING
@@ -46,7 +45,9 @@ class MatchWalker(Game[Round]):
     def score(self, state: Round, tick: int) -> int:
         return state.score
 
-    def view(self, player: Seat[Round]) -> WalkView:
+    def view(self, player: Seat[Round]) -> View[Round]:
+        from tilegames.games.matchwalker.view import WalkView
+
         return WalkView(player)
 
     def report(self, state: Round, tick: int) -> dict[str, Any]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from tilegames.api import numbers
+
 SIDE = 6
 LETTERS = "ABCDEF"
 COLOURS = ("white", "orange", "blue", "green", "red", "purple")
@@ -59,6 +61,11 @@ class Grid(NamedTuple):
     @property
     def connected(self) -> bool:
         return len(self.distances(SPOTS[0])) == len(SPOTS)
+
+
+def spot_of(command: str) -> Spot:
+    x, y = numbers(command)
+    return x, y
 
 
 def in_line(one: Spot, other: Spot) -> bool:

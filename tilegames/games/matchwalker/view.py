@@ -2,22 +2,10 @@
 
 from collections.abc import Sequence
 
-from tilegames.api import (
-    MOVE,
-    STEPS,
-    Canvas,
-    Seat,
-    Stat,
-    Style,
-    View,
-    clock,
-    count,
-    numbers,
-    palette,
-)
+from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, Style, View, clock, count, palette
 from tilegames.games.matchwalker import cards
 from tilegames.games.matchwalker.cards import Card, Size
-from tilegames.games.matchwalker.grid import COLOURS, LETTERS, SHAPES, SIDE, SPOTS, Spot
+from tilegames.games.matchwalker.grid import COLOURS, LETTERS, SHAPES, SIDE, SPOTS, Spot, spot_of
 from tilegames.games.matchwalker.rules import Leg, Round
 
 SIZES = [Size(width, height) for width, height in [(25, 9), (19, 7), (17, 6), (13, 5), (11, 4)]]
@@ -65,8 +53,7 @@ class WalkView(View[Round]):
     def changed(self, before: Round) -> None:
         state = self.state
         self.cursor, self.lesson = state.you, None
-        for name in ("hop", "points", "target"):
-            self.stop(name)
+        self.stop()
         if state.total_moves == before.total_moves + 1:
             self._hop = (before.you, state.you)
             self.animate("hop", 0.16)
@@ -126,10 +113,7 @@ class WalkView(View[Round]):
 
     @property
     def _hint(self) -> Spot | None:
-        if not self.hint:
-            return None
-        x, y = numbers(self.hint)
-        return x, y
+        return spot_of(self.hint) if self.hint else None
 
     def _name(self, spot: Spot) -> str:
         colour, shape = self.state.grid.at(spot)

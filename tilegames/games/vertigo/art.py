@@ -167,10 +167,10 @@ SPARK_STAGES = 4
 
 
 @lru_cache(maxsize=256)
-def sparks(color: int, painter: int, brush: Brush) -> Canvas:
+def sparks(color: int, stage: int, brush: Brush) -> Canvas:
     """A blasted brick, crumbling."""
-    style = Style(PAINTS[color].hue.text if painter else palette.BRIGHT, bold=True)
+    style = Style(PAINTS[color].hue.text if stage else palette.BRIGHT, bold=True)
     sprite = Canvas(brush.width, brush.height)
-    glyph = ("#%*." if brush.look.ascii else "▓▒░·")[painter]
+    glyph = ("#%*." if brush.look.ascii else "▓▒░·")[stage]
     sprite.fill(0, 0, brush.width, brush.height, style, glyph)
     return sprite

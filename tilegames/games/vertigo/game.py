@@ -3,24 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tilegames.api import (
-    SOLO,
-    Board,
-    Bot,
-    Game,
-    Options,
-    Search,
-    Seat,
-    Setup,
-    Status,
-    View,
-    count,
-    numbers,
-)
+from tilegames.api import SOLO, Board, Bot, Game, Options, Search, Seat, Setup, Status, View, count
 from tilegames.games.vertigo import boards, deals, rules
 from tilegames.games.vertigo.about import ABOUT
 from tilegames.games.vertigo.rules import Position
-from tilegames.games.vertigo.view import VertigoView
 
 
 class Vertigo(Game[Position]):
@@ -35,8 +21,7 @@ class Vertigo(Game[Position]):
         return boards.read(setup.boards[0])
 
     def apply(self, state: Position, command: str, tick: int) -> Position:
-        x, y = numbers(command)
-        return rules.blast(state, (x, y))
+        return rules.blast(state, rules.spot_of(command))
 
     def status(self, state: Position) -> Status:
         if rules.is_cleared(state):
@@ -47,6 +32,8 @@ class Vertigo(Game[Position]):
         return rules.score(state, tick)
 
     def view(self, player: Seat[Position]) -> View[Position]:
+        from tilegames.games.vertigo.view import VertigoView
+
         return VertigoView(player)
 
     def report(self, state: Position, tick: int) -> dict[str, Any]:

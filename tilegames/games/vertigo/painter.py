@@ -31,9 +31,8 @@ class Blast(NamedTuple):
         """What a blast would do. At a lone brick, it has no bloc and frees no one."""
         bloc = rules.bloc_at(position.columns, spot)
         fallen = rules.fall(position.columns, bloc)
-        return cls(
-            position, bloc, fallen, rules.going_free(fallen, position.people) if bloc else {}
-        )
+        leaving = rules.going_free(fallen, position.people) if bloc else {}
+        return cls(position, bloc, fallen, leaving)
 
 
 class Painter(NamedTuple):
@@ -46,11 +45,13 @@ class Painter(NamedTuple):
     height: int
 
     @classmethod
+    @lru_cache(maxsize=64)
     def fitting(
-        cls, layout: Layout, room: tuple[int, int], tallest: int, border: bool, look: Look
+        cls, columns: rules.Columns, room: tuple[int, int], size: str, border: bool, look: Look
     ) -> "Painter":
         """Bricks come first. Room that is left goes to people, a floor and the rulers."""
-        cols, rows = len(layout.columns), max(map(len, layout.columns))
+        cols, rows = len(columns), max(map(len, columns))
+        tallest = BRICK_SIZES[0][1] if size == "auto" else int(size)
         fitting = (
             (width, height)
             for width, height in BRICK_SIZES
@@ -107,9 +108,9 @@ class Painter(NamedTuple):
         canvas = _backdrop(self).copy()
         before = blast.before
         if progress < CRUMBLED:
-            painter = int(progress / CRUMBLED * art.SPARK_STAGES)
+            stage = int(progress / CRUMBLED * art.SPARK_STAGES)
             for x, y in blast.bloc:
-                sprite = art.sparks(_color(before, x, y), painter, self.brush)
+                sprite = art.sparks(_color(before, x, y), stage, self.brush)
                 canvas.blit(self.left_of(x), self.top_of(y + 1), sprite)
         dropped = _between(CRUMBLED, LANDED, progress) ** 2
         slid = _between(LANDED, 1, progress)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from tilegames.api import Refused
+from tilegames.api import Refused, numbers
 
 LETTERS = "RBGYODPC"
 MAX_QUALITY = 6
@@ -148,3 +148,8 @@ def score(position: Position, tick: int) -> int:
 
 def command(spot: Spot) -> str:
     return f"blast {spot[0]} {spot[1]}"
+
+
+def spot_of(command: str) -> Spot:
+    x, y = numbers(command)
+    return x, y

@@ -1,12 +1,13 @@
 """Vertigo on screen: the cursor, what it would blast, and the animations."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, count, numbers, palette
+from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, count, palette
 from tilegames.games.vertigo import rules
 from tilegames.games.vertigo.art import PAINTS, Light
-from tilegames.games.vertigo.painter import BRICK_SIZES, LANDED, Blast, Painter
-from tilegames.games.vertigo.rules import Position, Spot
+from tilegames.games.vertigo.painter import LANDED, Blast, Painter
+from tilegames.games.vertigo.rules import Position, Spot, spot_of
 
 BLAST_SECONDS = 0.36
 FAREWELL_SECONDS = 0.9
@@ -17,7 +18,6 @@ class VertigoView(View[Position]):
     def __init__(self, player: Seat[Position]) -> None:
         super().__init__(player)
         self._room = (0, 0)
-        self._staged: tuple[object, Painter] | None = None
         self._aim = _central_bloc(self.state)
         """Where the player put the cursor. It may be in the air above a short column."""
         self._by_mouse = False
@@ -57,11 +57,10 @@ class VertigoView(View[Position]):
                 self.press("act")
 
     def hinted(self) -> None:
-        self._aim, self._by_mouse = _spot_of(self.hint), False
+        self._aim, self._by_mouse = spot_of(self.hint), False
 
     def changed(self, before: Position) -> None:
-        for name in "blast", "farewell", "fireworks":
-            self.stop(name)
+        self.stop()
         blasts = self.state.blasts
         if not blasts or blasts[:-1] != before.blasts:
             return
@@ -118,7 +117,7 @@ class VertigoView(View[Position]):
         if leaving:
             whom = " ".join(map(str, leaving.values()))
             words += f": frees {count(len(leaving), 'person', 'people')} ({whom})"
-        return f"Hint: blast these {words}" if self.hint and _spot_of(self.hint) in bloc else words
+        return f"Hint: blast these {words}" if self.hint and spot_of(self.hint) in bloc else words
 
     def subtitle(self) -> str:
         if self.player.setup.boards[0].name:
@@ -134,12 +133,7 @@ class VertigoView(View[Position]):
 
     def _painter(self) -> Painter:
         size, border = self.options["brick-size"], not self.options["no-border"]
-        key = (self.state.layout, self._room, size, border, self.look)
-        if not self._staged or self._staged[0] != key:
-            tallest = BRICK_SIZES[0][1] if size == "auto" else int(size)
-            painter = Painter.fitting(self.state.layout, self._room, tallest, border, self.look)
-            self._staged = (key, painter)
-        return self._staged[1]
+        return Painter.fitting(self.state.layout.columns, self._room, size, border, self.look)
 
     def _foresee(self) -> Blast:
         """What a blast at the cursor would do."""
@@ -156,11 +150,11 @@ class VertigoView(View[Position]):
             painter.light(canvas, state, bloc, Light.LIT)
             for x, quality in leaving.items():
                 painter.person(canvas, quality, x, len(state.columns[x]), cheering=True)
-        hinted = rules.bloc_at(state.columns, _spot_of(self.hint)) if self.hint else ()
+        hinted = rules.bloc_at(state.columns, spot_of(self.hint)) if self.hint else ()
         painter.light(canvas, state, hinted, Light.LIT)
         self._draw_cursor(canvas, painter)
         if hinted:
-            painter.light(canvas, state, [_spot_of(self.hint)], Light.HINT)
+            painter.light(canvas, state, [spot_of(self.hint)], Light.HINT)
         return canvas
 
     def _draw_cursor(
@@ -188,18 +182,9 @@ class VertigoView(View[Position]):
     def _jump(self, forward: bool) -> None:
         spots = rules.blocs(self.state.columns)
         here = min(self._foresee().bloc, default=self.cursor)
-        if not spots:
-            return
-        if forward:
-            self._aim = next((spot for spot in spots if spot > here), spots[0])
-        else:
-            self._aim = next((spot for spot in reversed(spots) if spot < here), spots[-1])
-        self._by_mouse = False
-
-
-def _spot_of(command: str) -> Spot:
-    x, y = numbers(command)
-    return x, y
+        if spots:
+            at = bisect_right(spots, here) if forward else bisect_left(spots, here) - 1
+            self._aim, self._by_mouse = spots[at % len(spots)], False
 
 
 def _central_bloc(position: Position) -> Spot:
