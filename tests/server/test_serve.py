@@ -126,6 +126,15 @@ def test_only_authorized_keys_get_in(serve, join, key):
     server.expect_log("refused 'bob' from 127.0.0.1: no accepted key")
 
 
+def test_an_expired_key_is_refused_and_named(serve, join, key, tmp_path):
+    ann, bob = (key(name).with_suffix(".pub").read_text() for name in ("ann", "bob"))
+    (tmp_path / "keys").write_text(f'expiry-time="29990101" {ann}expiry-time="20200101" {bob}')
+    server = serve("--authorized-keys", tmp_path / "keys")
+    join(server, "ann").expect("Lobby")
+    assert join(server, "bob").finish() == 255
+    server.expect_log("line 2 admits nobody: its expiry-time has passed")
+
+
 @pytest.mark.parametrize(
     "limit, reason", [("--max-players", "is full"), ("--max-per-address", "from your address")]
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import time
 from typing import TYPE_CHECKING, Any
 
 import asyncssh
@@ -46,7 +47,7 @@ class Gate(asyncssh.SSHServer):
         """This runs before the client has proved that it holds the key."""
         admitted, address = self._listener.authorized_keys, self._wire.address
         self._key = key
-        return admitted is None or admitted.validate(key, address, address) is not None
+        return admitted is None or admitted.admit(key.public_data, address, time.time())
 
     def kbdint_auth_supported(self) -> bool:
         return self._listener.authorized_keys is None

@@ -1,11 +1,14 @@
 """The server's own key, and the keys that it admits."""
 
+import time
 from pathlib import Path
 
 import asyncssh
 
 from tilegames.engine.errors import InputError, cause_of
 from tilegames.engine.files import RECORD_LIMIT, read_text
+from tilegames.server.log import log
+from tilegames.server.members import Members
 from tilegames.storage.atomic import make_folder, write_atomically
 
 
@@ -24,13 +27,10 @@ def host_key(path: Path) -> asyncssh.SSHKey:
         ) from error
 
 
-def authorized_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        text = read_text(path, RECORD_LIMIT)
-        if not text.strip():
-            raise ValueError("it is empty")
-        return asyncssh.import_authorized_keys(text)
-    except ValueError as error:
-        raise InputError(
-            f"cannot use {path} as authorized keys: {error}; it needs one public key a line"
-        ) from error
+def authorized_keys(path: Path) -> Members:
+    members = Members(read_text(path, RECORD_LIMIT), time.time())
+    if not members.has_keys:
+        raise InputError(f"cannot use {path} as authorized keys: it needs one public key a line")
+    for fault in members.faults:
+        log("error", f"{path}: {fault}")
+    return members
