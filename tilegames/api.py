@@ -31,7 +31,7 @@ from tilegames.engine.text import (
     quoted,
     shorten,
 )
-from tilegames.play.table import Player
+from tilegames.play.player import Player
 from tilegames.ui import palette
 from tilegames.ui.canvas import Canvas, cell, half_blocks
 from tilegames.ui.editing import EditorKit, Flaw, Tile

@@ -4,8 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 from pathlib import Path
+from queue import SimpleQueue
 
 import pytest
 
@@ -232,7 +234,7 @@ def test_a_move_that_cannot_be_written_is_kept_for_later(sit, monkeypatch):
 
 
 def test_a_lock_that_is_never_let_go_does_not_block_play(path, sit, monkeypatch):
-    monkeypatch.setattr(shared, "LIVE_PATIENCE", 0)
+    monkeypatch.setattr(shared, "PATIENCE", 0)
     red, _ = sit("red"), sit("blue")
     with LockedFile(path).locked(0):
         red.play("slide 0 1 n")
@@ -240,6 +242,28 @@ def test_a_lock_that_is_never_let_go_does_not_block_play(path, sit, monkeypatch)
         assert "does not answer" in red.table.waiting
     run(1, red)
     assert (red.table.waiting, len(red.table.match.log)) == ("", 1)
+
+
+def test_live_play_leaves_the_file_to_a_thread_and_loses_no_move(sit, monkeypatch):
+    loop = SimpleQueue()
+    red, blue = sit("red", post=loop.put, pace=1), sit("blue")
+    locked, threads = LockedFile.locked, set()
+
+    def noting_the_thread(file, patience):
+        threads.add(threading.current_thread())
+        return locked(file, patience)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(LockedFile, "locked", noting_the_thread)
+        red.play("slide 0 1 n")
+        red.play("slide 0 2 n")  # While the first is on its way.
+        assert red.table.match.log == []
+        while red.queued("red"):
+            red.table.tick()
+            loop.get(timeout=30)()
+    run(1, blue)
+    assert [command for _, command in blue.table.match.log] == ["slide 0 1 n", "slide 0 2 n"]
+    assert (red.refusal, threading.current_thread() in threads) == ("", False)
 
 
 def test_two_processes_make_a_thousand_moves_each_and_lose_none(path, sit, spawn):

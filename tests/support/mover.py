@@ -4,17 +4,16 @@ python -m tests.support.mover FILE SEAT MOVES
 """
 
 import sys
-from pathlib import Path
 
 from tests.support.games import new_match
-from tilegames.play.shared import join_shared
+from tilegames.play.seating import seat_for
 
 SHUFFLES = {"red": ("slide 0 1 n", "slide 0 2 s"), "blue": ("slide 9 10 s", "slide 9 9 n")}
 
 
-def join(path, seat, **options):
+def join(path, seat, post=None, **options):
     match = new_match("gridgame", shared=str(path), side=seat, **options)
-    return join_shared(match.game, match.setup, Path(path), seat)
+    return seat_for(match, post)
 
 
 def moves_by(seat, match):

@@ -33,6 +33,6 @@ def prepare_game(arguments: Namespace, store: Store) -> Opening:
 
             arcade.push(Demo(arcade, match))
         else:
-            arcade.push(Play(arcade, seat_for(match), record))
+            arcade.push(Play(arcade, seat_for(match, arcade.post), record))
 
     return open_game

@@ -1,6 +1,7 @@
 """One game in progress: its state, and the log of commands that led there."""
 
 import os
+from copy import copy
 from typing import Any, Generic
 
 from tilegames.engine.commands import ASSISTS, HINT, REDO
@@ -78,6 +79,12 @@ class Match(Generic[State]):
         branch = Match(self.game, self.setup)
         branch.state, branch.tick = state, tick
         return branch
+
+    def copy(self) -> "Match[State]":
+        """The same match, to be played on while this one stays as it is."""
+        twin = copy(self)
+        twin.log, twin.past, twin._future = self.log.copy(), self.past.copy(), self._future.copy()
+        return twin
 
     def report(self) -> dict[str, Any]:
         """The JSON object that scripts and replays print."""

@@ -8,7 +8,8 @@ from tilegames.engine.core import Status
 from tilegames.engine.errors import BadCommand, Refused
 from tilegames.engine.match import Match
 from tilegames.engine.record import MAX_TICKS
-from tilegames.play.table import Player, Table
+from tilegames.play.player import Player
+from tilegames.play.table import Table
 
 
 def play_script(
@@ -18,7 +19,7 @@ def play_script(
     on_refusal: Callable[[str], None] = lambda message: None,
 ) -> Match[Any]:
     """Play until the script or the board ends. `setup` starts a new match, so use the result."""
-    table = player.table
+    table: Table[Any] = player.table
     for number, step in _steps(table.match, text, source):
         if table.match.status is not Status.PLAYING:
             continue  # The rest is still read, so that a line that is no command is an error.

@@ -4,13 +4,18 @@ from pathlib import Path
 from typing import Any
 
 from tilegames.engine.match import Match
-from tilegames.play.table import Player, Table
+from tilegames.play.player import Player
+from tilegames.play.table import Table
+from tilegames.storage.worker import Post
 
 
-def seat_for(match: Match[Any]) -> Player[Any]:
+def seat_for(match: Match[Any], post: Post | None = None) -> Player[Any]:
+    """`post` runs a callback on the loop; a script has none. Like dealing, this may read files."""
     options = match.setup.options
     if shared := match.game.shared_path(options):
-        from tilegames.play.shared import join_shared
+        from tilegames.play.shared import SharedHost
+        from tilegames.storage.locking import LockedFile
 
-        return join_shared(match.game, match.setup, Path(shared), str(match.game.own_seat(options)))
+        seat = str(match.game.own_seat(options))
+        return SharedHost(match, LockedFile(Path(shared)), seat, post).player
     return Table(match).join()

@@ -1,71 +1,50 @@
 """Live play: who sits at a match, and when their moves are made."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Generic
+from typing import Any, Generic
 
-from tilegames.engine.core import Bot, Setup, State
+from tilegames.engine.core import Bot, State
 from tilegames.engine.errors import Refused
 from tilegames.engine.match import Match
-from tilegames.ui.seat import Company
+from tilegames.play.player import Player
+
+Change = Callable[["Table[Any]"], object]
 
 
-class Player(Generic[State]):
-    """One viewer's place at a table: the `Seat` that a view is handed."""
+class Host:
+    """Where a match lives: by default, in this process. No host may keep the loop waiting."""
 
-    def __init__(self, table: "Table[State]", seats: Iterable[str]) -> None:
-        self.table = table
-        self.seats = tuple(seats)
-        self.queues: dict[str, deque[str]] = {seat: deque() for seat in self.seats}
-        self.refusal = ""
+    private = True
+    """No one else is at the table, so it can be paused, saved and dealt anew."""
 
-    @property
-    def state(self) -> State:
-        return self.table.match.state
+    def change(self, table: "Table[Any]", change: Change) -> None:
+        """Make a change, now or soon, to the table or to a draft that it then takes after."""
+        change(table)
 
-    @property
-    def tick(self) -> int:
-        return self.table.match.tick
+    def change_now(self, table: "Table[Any]", change: Change) -> None:
+        """The same for a script, which waits for it, and hears if it is `Refused`."""
+        change(table)
 
-    @property
-    def frame(self) -> int:
-        return self.table.frame
+    def pass_time(self, match: Match[Any]) -> None:
+        match.wait()
 
-    @property
-    def setup(self) -> Setup:
-        return self.table.match.setup
-
-    @property
-    def match_id(self) -> str:
-        return self.table.match.id
-
-    @property
-    def company(self) -> Company:
-        return Company(self.table.bots.keys(), self.table.away, self.table.asked_to_restart)
-
-    def queued(self, seat: str) -> int:
-        return len(self.queues[seat])
-
-    def play(self, *commands: str, seat: str = "") -> None:
-        if self.seats:
-            seat = seat or self.seats[0]
-            self.queues[seat].extend(commands)
-            self.table.serve(self, seat)
-
-    def cancel(self, seat: str = "") -> None:
-        for each in [seat] if seat else self.seats:
-            self.queues[each].clear()
+    def left(self, player: Player[Any]) -> None:
+        """A player has got up."""
 
 
 class Table(Generic[State]):
     """A match with its players and bots."""
 
-    private = True
-    """No one else is at this table, so it can be paused, saved and dealt anew."""
-
-    def __init__(self, match: Match[State], bots: Mapping[str, Bot[State]] | None = None) -> None:
+    def __init__(
+        self,
+        match: Match[State],
+        bots: Mapping[str, Bot[State]] | None = None,
+        host: Host | None = None,
+    ) -> None:
         self.match = match
+        self.host = host or Host()
+        self.private = self.host.private
         self.frame = 0
         self.bots = match.game.bots(match.setup) if bots is None else bots
         self._games_own_bots = bots is None
@@ -85,7 +64,7 @@ class Table(Generic[State]):
 
     def join(self, seats: Iterable[str] | None = None) -> Player[State]:
         """Take the given seats, or all that no bot has."""
-        player = Player(self, self.human_seats if seats is None else seats)
+        player: Player[State] = Player(self, self.human_seats if seats is None else seats)
         self._players.update(dict.fromkeys(player.seats, player))
         self.away.difference_update(player.seats)
         return player
@@ -93,6 +72,7 @@ class Table(Generic[State]):
     def leave(self, player: Player[State]) -> None:
         player.cancel()
         self.away.update(seat for seat in player.seats if self._players.get(seat) is player)
+        self.host.left(player)
 
     @property
     def frame_seconds(self) -> float:
@@ -105,36 +85,19 @@ class Table(Generic[State]):
         return not self.frame
 
     def tick(self) -> None:
-        if self.waiting:
-            return
-        self._pass_time()
-        movers = [seat for seat in self._seats if self._take_turn(seat)]
-        if len(movers) > 1:
-            self._seats.reverse()  # Seats that move on one tick take it in turn to go first.
-        self.announce()
+        self.host.change(self, Table._tick)
 
     def serve(self, player: Player[State], seat: str) -> None:
         """Make the moves in a seat's queue that are due."""
-        if self.waiting:
-            player.cancel()
-        elif self._drain(player, seat):
-            self.announce()
+        self._players[seat] = player
+        self.host.change(self, lambda table: table._serve(seat))
 
     def make(self, player: Player[State], command: str) -> None:
         """Make a move now, whatever the pace, or raise `Refused`."""
-        if self.match.game.asks_for_restart(command):
-            self.ask_to_restart(player)
-            return
-        if self.match.game.seat_of(self.match.state, command) not in (None, *player.seats):
-            self.match.rejected += 1
-            raise Refused("There is no piece of yours there")
-        self.match.play(command)
+        self.host.change_now(self, lambda table: table._make(player.seats, command))
 
     def ask_to_restart(self, player: Player[State]) -> None:
-        self.asked_to_restart.update(player.seats)
-        if self.asked_to_restart.issuperset(self.human_seats):
-            self.restart(player)
-        self.announce()
+        self.host.change(self, lambda table: table._ask_to_restart(player.seats))
 
     def restart(self, asker: Player[State] | None = None) -> None:
         """Start afresh. Only the asker's queue carries on: the others' were for the old game."""
@@ -150,12 +113,39 @@ class Table(Generic[State]):
         for watcher in list(self.watchers):
             watcher()
 
-    def _pass_time(self) -> None:
-        self.match.wait()
+    def _tick(self) -> None:
+        if self.waiting:
+            return
+        self.host.pass_time(self.match)
+        movers = [seat for seat in self._seats if self._take_turn(seat)]
+        if len(movers) > 1:
+            self._seats.reverse()  # Seats that move on one tick take it in turn to go first.
+        self.announce()
+
+    def _serve(self, seat: str) -> None:
+        if self.waiting:
+            self._players[seat].cancel()
+        elif self._drain(seat):
+            self.announce()
+
+    def _make(self, seats: Sequence[str], command: str) -> None:
+        if self.match.game.asks_for_restart(command):
+            self._ask_to_restart(seats)
+        elif self.match.game.seat_of(self.match.state, command) in (None, *seats):
+            self.match.play(command)
+        else:
+            self.match.rejected += 1
+            raise Refused("There is no piece of yours there")
+
+    def _ask_to_restart(self, seats: Sequence[str]) -> None:
+        self.asked_to_restart.update(seats)
+        if self.asked_to_restart.issuperset(self.human_seats):
+            self.restart(self._players.get(seats[0]) if seats else None)
+        self.announce()
 
     def _take_turn(self, seat: str) -> bool:
         if seat not in self.bots:
-            return seat in self._players and self._drain(self._players[seat], seat)
+            return seat in self._players and self._drain(seat)
         match = self.match
         if match.finished or not match.game.can_move(match.state, seat, match.tick):
             return False
@@ -165,12 +155,11 @@ class Table(Generic[State]):
                 match.play(command)
         return command is not None
 
-    def _drain(self, player: Player[State], seat: str) -> bool:
-        moved = False
-        queue = player.queues[seat]
-        while queue and self._is_due(player, seat, queue[0]):
+    def _drain(self, seat: str) -> bool:
+        player, moved = self._players[seat], False
+        while (queue := player.queues[seat]) and self._is_due(player, seat, queue[0]):
             try:
-                self.make(player, queue.popleft())
+                self._make(player.seats, queue.popleft())
                 moved = True
             except Refused as refusal:
                 player.refusal = str(refusal)

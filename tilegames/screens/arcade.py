@@ -51,6 +51,7 @@ class Arcade:
         """What could not be stored or read, to be said again on leaving."""
         self.notice: Notice | None = None
         self._worker = worker
+        self.post = worker.post
         self._terminal = terminal
         self._notice_stays_until = 0.0
         self._cramped = False

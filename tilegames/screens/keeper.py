@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from tilegames.engine.core import Status
+from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.text import clock, count
-from tilegames.play.table import Player
+from tilegames.play.player import Player
 from tilegames.screens.arcade import Arcade
 from tilegames.storage.records import write_record
 from tilegames.storage.saves import Save
@@ -18,7 +19,7 @@ class Keeper:
     def __init__(
         self, arcade: Arcade, player: Player[Any], record_to: Path | None, resumed: Save | None
     ) -> None:
-        self.match = player.table.match
+        self.match: Match[Any] = player.table.match
         self.best: int | None = None
         self.is_new_best = False
         self._arcade = arcade

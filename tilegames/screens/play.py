@@ -9,7 +9,8 @@ from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.play.hints import HINT_SECONDS, Hints
-from tilegames.play.table import Player
+from tilegames.play.player import Player
+from tilegames.play.table import Table
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import Notice
 from tilegames.screens.dialog import paint_line
@@ -41,7 +42,7 @@ class Play(StageScreen):
     ) -> None:
         super().__init__(arcade, player)
         self.player = player
-        self.table = player.table
+        self.table: Table[Any] = player.table
         self.game = self.match.game
         self.about = about_in_play(self.game)
         self.hidden = False

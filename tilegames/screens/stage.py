@@ -5,7 +5,7 @@ from itertools import compress, count
 from operator import ne
 from typing import Any
 
-from tilegames.play.table import Player
+from tilegames.play.player import Player
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.chrome import (
     PANEL_WIDTH,

@@ -83,7 +83,7 @@ def start_again(arcade: Arcade, last: Match[Any]) -> None:
 
 def _sit(arcade: Arcade, game: Game[Any], setup: Setup, record: Path | None = None) -> None:
     if not arcade.closed:
-        enter(Play(arcade, seat_for(Match(game, setup)), record))
+        enter(Play(arcade, seat_for(Match(game, setup), arcade.post), record))
 
 
 def resume(arcade: Arcade, save: Save) -> None:

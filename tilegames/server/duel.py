@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tilegames.engine.match import Match
-from tilegames.play.table import Table
+from tilegames.play.table import Host, Table
 from tilegames.screens.dialog import Question
 from tilegames.screens.play import Play
 from tilegames.screens.starting import enter
@@ -16,9 +16,11 @@ from tilegames.storage.matches import Holder
 from tilegames.ui.timing import Ticker, Timers
 
 
-class Duel(Table[Any]):
+class ServerHost(Host):
     private = False
 
+
+class Duel(Table[Any]):
     def __init__(
         self,
         match: Match[Any],
@@ -26,7 +28,7 @@ class Duel(Table[Any]):
         timers: Timers,
         on_stop: Callable[["Duel"], None],
     ) -> None:
-        super().__init__(match, bots={})
+        super().__init__(match, {}, ServerHost())
         self.holders = holders
         self.away.update(holders)
         self.stopped = False

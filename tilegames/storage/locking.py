@@ -57,7 +57,6 @@ class LockedFile:
     def __init__(self, path: Path) -> None:
         self.name = str(path)
         self._path = Path(os.path.realpath(path))
-        self.held = False
 
     def lock(self, seat: str = "") -> Lock:
         return Lock(self._beside(f"{seat}.lock" if seat else "lock"))
@@ -73,12 +72,10 @@ class LockedFile:
                 if time.monotonic() >= deadline:
                     raise InputError(f"{self.name} is held by a game that does not answer")
                 time.sleep(0.001)
-            self.held = True
             yield
         except OSError as error:
             raise InputError(f"cannot share {self.name}: {cause_of(error)}") from error
         finally:
-            self.held = False
             lock.release()
 
     def read(self) -> str:

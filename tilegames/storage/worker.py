@@ -13,7 +13,7 @@ Post = Callable[[Callable[[], None]], object]
 class IoWorker:
     def __init__(self, post: Post | None = None) -> None:
         """`post` runs a callback on the main loop. Without it, each job is done on the spot."""
-        self._post = post
+        self.post = post
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread: Thread | None = None
 
@@ -25,12 +25,12 @@ class IoWorker:
                 report = partial(then, job())
             except Exception as error:
                 report = partial(failed, error)
-            if self._post:
-                self._post(report)
+            if self.post:
+                self.post(report)
             else:
                 report()
 
-        if not self._post:
+        if not self.post:
             work()
             return
         self._jobs.put(work)
