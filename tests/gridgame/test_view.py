@@ -88,7 +88,7 @@ def test_a_held_key_builds_no_backlog():
     assert moves(view) == ["slide 4 1 n", "slide 4 2 e"]
 
 
-def test_a_step_is_made_even_if_the_hand_has_moved_on():
+def test_a_step_is_made_even_if_the_cursor_has_moved_on():
     view = seated()
     press(view, "act", "right", "up", "act", "left")
     wait(view, 3)
@@ -128,7 +128,7 @@ def test_next_picks_only_pieces_that_can_win_a_square():
     picked = []
     for _ in range(7):
         view.press("wasd-next")
-        picked.append(view.state.terms.grid.place(view.hands[0].cursor))
+        picked.append(view.state.terms.grid.place(view.cursors[0].square))
     assert picked == [(0, 2), (2, 1), (1, 1), (0, 1), (2, 2), (1, 2), (0, 2)]
 
 
@@ -284,7 +284,7 @@ def test_nothing_that_happens_in_the_fog_shows(seats, seed):
         probe = f"{dice.choice(['slide', 'hop'])} {dice.below(10)} {dice.between(6, 11)} s"
         for view in views:
             wait(view, 1)
-            if action != "up" and not any(hand.picked for hand in view.hands):
+            if action != "up" and not any(cursor.picked for cursor in view.cursors):
                 view.press(action)
             view.entered(probe)
         assert all_that_shows(views[0]) == all_that_shows(views[1])

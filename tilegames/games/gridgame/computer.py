@@ -1,6 +1,5 @@
 """The computer opponent. Its work is bounded by counts, not clocks, so a seed fixes its play."""
 
-from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
@@ -34,7 +33,7 @@ class Position(NamedTuple):
 
 
 def bot(strength: str, side: int, seed: str) -> Bot[State]:
-    choose = _STRENGTHS[strength]
+    choose = {"easy": _greedy, "normal": _careful, "hard": _farsighted}[strength]
 
     def play(state: State, tick: int) -> str | None:
         grid = state.terms.grid
@@ -184,10 +183,3 @@ def _onto(position: Position, targets: int) -> list[Step]:
         for target in each(targets & occupied >> bits & own >> 2 * bits):
             steps.append((target << 2 * bits, target))
     return steps
-
-
-_STRENGTHS: dict[str, Callable[[Position, Dice], Step]] = {
-    "easy": _greedy,
-    "normal": _careful,
-    "hard": _farsighted,
-}

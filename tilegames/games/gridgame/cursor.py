@@ -29,7 +29,7 @@ class Cursor:
         self._order: Order | None = None
         self._target = 0
         pieces = each(self._state.pieces[side])
-        self.cursor = min(pieces, key=self._distance_from_centre, default=self._grid.at(0, 0))
+        self.square = min(pieces, key=self._distance_from_centre, default=self._grid.at(0, 0))
 
     @property
     def heading_for(self) -> int:
@@ -45,12 +45,12 @@ class Cursor:
 
     def steer(self, direction: str) -> None:
         if self.picked:
-            self._send(Order(self.cursor, direction))
+            self._send(Order(self.square, direction))
         else:
-            self.cursor = self._grid.step(self.cursor, direction) or self.cursor
+            self.square = self._grid.step(self.square, direction) or self.square
 
     def pick_or_drop(self) -> None:
-        if self.cursor & self._state.pieces[self.side]:
+        if self.square & self._state.pieces[self.side]:
             self.picked = not self.picked
         else:
             self._player.refusal = rules.NOT_YOURS
@@ -63,26 +63,26 @@ class Cursor:
         useful = [piece for piece in each(own) if self._grid.reach(piece, occupied) & fresh]
         if choices := useful or list(each(own)):
             back = -1 if self.side == rules.RED else 1  # From the front line to the rear.
-            behind = [piece for piece in choices if back * piece > back * self.cursor]
-            self.cursor = min(behind or choices, key=lambda piece: back * piece)
+            behind = [piece for piece in choices if back * piece > back * self.square]
+            self.square = min(behind or choices, key=lambda piece: back * piece)
             self.picked = True
 
     def click(self, square: int) -> None:
         """Pick a piece, or send the picked one to a square or over a neighbour."""
         if not self.picked or square & self._state.pieces[self.side]:
-            self.picked = self.picked and square == self.cursor
-            self.cursor = square
+            self.picked = self.picked and square == self.square
+            self.square = square
             self.pick_or_drop()
             return
-        ways = [way for way in DIRECTIONS if self._grid.step(self.cursor, way) == square]
-        self._send(Order(self.cursor, ways[0]) if ways else Order(self.cursor, goal=square))
+        ways = [way for way in DIRECTIONS if self._grid.step(self.square, way) == square]
+        self._send(Order(self.square, ways[0]) if ways else Order(self.square, goal=square))
 
     def stop(self) -> None:
         self._order = None
         self._player.cancel(self._seat)
 
     def interrupt(self) -> None:
-        """A key stops a macro or a walk. One step stands, while the hand goes elsewhere."""
+        """A key stops a macro or a walk. One step stands, while the cursor goes elsewhere."""
         if not (self._order and self._order.direction):
             self.stop()
 
@@ -91,9 +91,9 @@ class Cursor:
         state, order = self._state, self._order
         last = state.last[self.side]
         moved = last if last != before.last[self.side] else None
-        if moved and self.picked and moved.source == self.cursor:
-            self.cursor = moved.target
-        self.picked = self.picked and bool(self.cursor & state.pieces[self.side])
+        if moved and self.picked and moved.source == self.square:
+            self.square = moved.target
+        self.picked = self.picked and bool(self.square & state.pieces[self.side])
         if order is None:
             return
         if moved and moved.source == order.piece:

@@ -49,9 +49,8 @@ class GridGame(Game[State]):
         if command == macros.RESTART:
             raise Refused("A new game is not a move")
         verb, x, y, direction = command.split()
-        return rules.move(
-            state, state.terms.grid.at(int(x), int(y)), direction, verb == "hop", tick
-        )
+        source = state.terms.grid.at(int(x), int(y))
+        return rules.move(state, source, direction, verb == "hop", tick)
 
     def advance(self, state: State, tick: int) -> State:
         return rules.advance(state, tick)
@@ -69,10 +68,12 @@ class GridGame(Game[State]):
         return state.end is not None
 
     def score(self, state: State, tick: int) -> int:
-        return _score(state, state.terms.side)
+        return self.standing(state, tick, SEATS[state.terms.side])[1]
 
     def standing(self, state: State, tick: int, seat: str) -> tuple[Status, int]:
-        return _status(state, SEATS.index(seat)), _score(state, SEATS.index(seat))
+        # In fog the true area would betray raids that a side has not seen.
+        side, land = SEATS.index(seat), state.recalled if is_foggy(state) else state.land
+        return _status(state, side), land[side].bit_count()
 
     def ending(self, state: State, seats: Sequence[str]) -> str:
         if not state.end:
@@ -166,11 +167,6 @@ def _status(state: State, side: int) -> Status:
     if state.winner is None:
         return Status.OVER
     return Status.WON if state.winner == side else Status.LOST
-
-
-def _score(state: State, side: int) -> int:
-    """A side's area. In fog the true figure would betray raids that it has not seen."""
-    return (state.recalled if is_foggy(state) else state.land)[side].bit_count()
 
 
 def _two_numbers(frozen: Any) -> rules.Pair:

@@ -100,13 +100,8 @@ def _paint_piece(canvas: Canvas, art: Art, look: Look, side: int, lit: bool, gro
 
 def _paint_ground(canvas: Canvas, art: Art, look: Look, square: Square, ground: Ink) -> None:
     owner, (x, y) = square.owner, middle(art)
-    ink = (
-        palette.FAINT
-        if owner is None
-        else HUES[owner].text
-        if square.hidden
-        else _FOOTPRINTS[owner]
-    )
+    inks = [hue.text for hue in HUES] if square.hidden else _FOOTPRINTS
+    ink = palette.FAINT if owner is None else inks[owner]
     if square.hidden:
         mist = _MIST if owner is None else _LAND[owner][1]
         canvas.fill(0, 0, canvas.width, canvas.height, Style(mist), ":" if look.ascii else "░")

@@ -40,7 +40,7 @@ class _Effect(NamedTuple):
 class GridView(View[State]):
     def __init__(self, player: Seat[State]) -> None:
         super().__init__(player)
-        # The first hand has the arrows. Beside a friend, the second has w, a, s and d.
+        # The first cursor has the arrows. Beside a friend, the second has w, a, s and d.
         own = self.state.terms.side
         self._sides = [side for side in (own, 1 - own) if SEATS[side] in player.seats]
         self._commands = LineEdit(":")
@@ -52,7 +52,7 @@ class GridView(View[State]):
     def _begin(self) -> None:
         """Meet a new match, which over a shared file may even have another board."""
         self._match_id = self.player.match_id
-        self.hands = [Cursor(self.player, side) for side in self._sides]
+        self.cursors = [Cursor(self.player, side) for side in self._sides]
         self._mouse: Cursor | None = None
         self._sight = seen_by(self.state, self._sides)
         self.stop()
@@ -65,36 +65,36 @@ class GridView(View[State]):
 
     def press(self, action: str) -> None:
         self._touch()
-        if not self.hands:
+        if not self.cursors:
             return
-        for each_hand in self.hands:
-            if each_hand.macro_moves:
-                each_hand.stop()
-        hand = self.hands[-1 if action.startswith("wasd-") else 0]
-        hand.interrupt()
+        for each_cursor in self.cursors:
+            if each_cursor.macro_moves:
+                each_cursor.stop()
+        cursor = self.cursors[-1 if action.startswith("wasd-") else 0]
+        cursor.interrupt()
         match action.removeprefix("wasd-"):
             case "command":
                 self.line = self._commands
             case "act":
-                hand.pick_or_drop()
+                cursor.pick_or_drop()
             case "next":
-                hand.pick_next()
+                cursor.pick_next()
             case way if way in _DIRECTIONS:
-                hand.steer(_DIRECTIONS[way])
+                cursor.steer(_DIRECTIONS[way])
 
     def point(self, x: int, y: int, click: bool) -> None:
         self._touch()
         square = self._layout.square_at(x, y)
-        if not (square and self.hands):
+        if not (square and self.cursors):
             return
         if click:
             # Two at one mouse: it goes with whichever side's piece it last picked.
-            owners = [hand for hand in self.hands if square & self.state.pieces[hand.side]]
-            self._mouse = owners[0] if owners else self._mouse or self.hands[0]
+            owners = [cursor for cursor in self.cursors if square & self.state.pieces[cursor.side]]
+            self._mouse = owners[0] if owners else self._mouse or self.cursors[0]
             self._mouse.interrupt()
             self._mouse.click(square)
-        elif len(self.hands) == 1 and not self.hands[0].picked:
-            self.hands[0].cursor = square
+        elif len(self.cursors) == 1 and not self.cursors[0].picked:
+            self.cursors[0].square = square
 
     def entered(self, text: str) -> None:
         self.line = None
@@ -104,8 +104,8 @@ class GridView(View[State]):
             self.player.refusal = str(error)
             return
         if commands:
-            for hand in self.hands:
-                hand.stop()
+            for cursor in self.cursors:
+                cursor.stop()
             self.player.play(*commands)
 
     def changed(self, before: State) -> None:
@@ -114,8 +114,8 @@ class GridView(View[State]):
             self._begin()
             return
         was, self._sight = self._sight, seen_by(state, self._sides)
-        for hand in self.hands:
-            hand.follow(before)
+        for cursor in self.cursors:
+            cursor.follow(before)
         if not 0 <= sum(state.made) - sum(before.made) <= 4:
             return  # A replay has jumped.
         for side, last in enumerate(state.last):
@@ -133,7 +133,7 @@ class GridView(View[State]):
         canvas = board.copy()
         lit = self._lit()
         signs = dict(self._signs())
-        cursors = {hand.cursor: number for number, hand in enumerate(self._shown_hands)}
+        cursors = {cursor.square: number for number, cursor in enumerate(self._shown_cursors)}
         for square in {*each(lit), *signs, *cursors}:
             x, y = layout.grid.place(square)
             plain = scene.square_of(seen, square, (x + y) % 2 == 0)
@@ -157,10 +157,8 @@ class GridView(View[State]):
         else:
             stats = [self._clock("Time", RED)]
         for side in SIDES:
-            area, pieces = (
-                str(self._sight.land[side].bit_count()),
-                str(state.pieces[side].bit_count()),
-            )
+            area = str(self._sight.land[side].bit_count())
+            pieces = str(state.pieces[side].bit_count())
             if is_foggy(state):
                 area, pieces = (f"~{area}", pieces) if side in self._sides else ("?", "?")
             stats.append(Stat(f"{NAMES[side]} area", area, HUES[side].text))
@@ -174,24 +172,24 @@ class GridView(View[State]):
             if any(seat in asked for seat in self.player.seats):
                 return f"You have asked for a new game; it starts when {other} asks too"
             return f"{asker} asks for a new game" + (
-                "; ask for one too, to agree" if self.hands else ""
+                "; ask for one too, to agree" if self.cursors else ""
             )
-        if not self._shown_hands:
-            spectates = is_foggy(state) and not self.hands
+        if not self._shown_cursors:
+            spectates = is_foggy(state) and not self.cursors
             return "In fog, you see only where the two sides meet" if spectates else ""
-        if queued := sum(hand.macro_moves for hand in self.hands):
+        if queued := sum(cursor.macro_moves for cursor in self.cursors):
             return f"{count(queued, 'move')} to go; any key stops the macro"
         left = rules.QUIET_TICKS - rules.quiet_ticks(state, self.tick)
         if left <= _HURRY and not (state.terms.turns or state.terms.fog):
             return (
                 f"The game ends in {clock(left + TICKS_PER_SECOND - 1)} unless land changes hands"
             )
-        if len(self.hands) > 1:
+        if len(self.cursors) > 1:
             return "Pick a piece each, and race for the open ground"
-        (hand,) = self.hands
-        if hand.picked:
+        (cursor,) = self.cursors
+        if cursor.picked:
             return "Steer it onto new ground, and hop over enemies to take them"
-        return f"You are {NAMES[hand.side]}: pick a piece"
+        return f"You are {NAMES[cursor.side]}: pick a piece"
 
     def subtitle(self) -> str:
         terms = self.state.terms
@@ -199,10 +197,10 @@ class GridView(View[State]):
         return ", ".join(filter(None, parts))
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        if len(self.hands) > 1:
-            first, second = (NAMES[hand.side] for hand in self.hands)
+        if len(self.cursors) > 1:
+            first, second = (NAMES[cursor.side] for cursor in self.cursors)
             return ((_WASD, second), ("wasd-act", "pick"), (MOVE, first), ("act", "pick"))
-        verb = "drop" if any(hand.picked for hand in self.hands) else "pick"
+        verb = "drop" if any(cursor.picked for cursor in self.cursors) else "pick"
         return ((MOVE, "move"), ("wasd-act", verb), ("wasd-next", "next"), ("command", "macro"))
 
     def _touch(self) -> None:
@@ -210,10 +208,10 @@ class GridView(View[State]):
         self.sync(self.now)
 
     @property
-    def _shown_hands(self) -> Sequence[Cursor]:
+    def _shown_cursors(self) -> Sequence[Cursor]:
         """If we hold both sides and the pieces move with no key pressed, this is a replay."""
-        replay = len(self.hands) > 1 and self._untouched_at not in (None, self.state.made)
-        return () if replay or self.state.end else self.hands
+        replay = len(self.cursors) > 1 and self._untouched_at not in (None, self.state.made)
+        return () if replay or self.state.end else self.cursors
 
     def _show(self, side: int, move: rules.Move, was: Seen) -> None:
         """Animate as much of a move as was in sight."""
@@ -236,18 +234,18 @@ class GridView(View[State]):
             grid = state.terms.grid
             row = int((progress if state.winner == RED else 1 - progress) * grid.height)
             lit |= state.land[state.winner] & ((1 << 2 * grid.stride) - 1) << row * grid.stride
-        return lit | sum(hand.cursor for hand in self._shown_hands if hand.picked)
+        return lit | sum(cursor.square for cursor in self._shown_cursors if cursor.picked)
 
     def _signs(self) -> Iterator[tuple[int, str]]:
         """Where each picked piece can go, and where one is bound."""
         grid, pieces, ascii = self.state.terms.grid, self._sight.pieces, self.look.ascii
-        for hand in self._shown_hands:
-            if hand.picked:
-                captures = grid.hops(hand.cursor, pieces[1 - hand.side])
-                for square in each(grid.reach(hand.cursor, sum(pieces))):
+        for cursor in self._shown_cursors:
+            if cursor.picked:
+                captures = grid.hops(cursor.square, pieces[1 - cursor.side])
+                for square in each(grid.reach(cursor.square, sum(pieces))):
                     yield square, ("+x" if ascii else "•×")[bool(square & captures)]
-            if hand.heading_for:
-                yield hand.heading_for, "*" if ascii else "◆"
+            if cursor.heading_for:
+                yield cursor.heading_for, "*" if ascii else "◆"
 
     def _plate(self, side: int) -> Plate:
         state, company, seat = self.state, self.player.company, SEATS[side]
@@ -255,7 +253,7 @@ class GridView(View[State]):
             named = len(company.bots) == 1 and self._layout.size[0] >= 40
             who = f"{self.options['opponent']} computer" if named else "computer"
         elif len(self._sides) > 1:
-            who = " ".join(tiles.BRACKETS[self._sides.index(side)]) if self._shown_hands else ""
+            who = " ".join(tiles.BRACKETS[self._sides.index(side)]) if self._shown_cursors else ""
         else:
             who = "you" if side in self._sides else "away" if seat in company.away else ""
         if state.end:
@@ -266,8 +264,5 @@ class GridView(View[State]):
         left = rules.ticks_left(self.state, side, self.tick)
         if left is None:
             return Stat(label, clock(self.tick))
-        return Stat(
-            label,
-            clock(left + TICKS_PER_SECOND - 1),
-            palette.BAD if left <= _HURRY else palette.BRIGHT,
-        )
+        ink = palette.BAD if left <= _HURRY else palette.BRIGHT
+        return Stat(label, clock(left + TICKS_PER_SECOND - 1), ink)
