@@ -55,9 +55,9 @@ def test_an_overspent_viewer_waits_but_can_quit():
     costs = count(step=0.02)
     sitting = Sitting("vertigo", budget=CpuBudget(0.1, lambda: next(costs)))
     sitting.loop.feed([Key("n")] * 1000)
-    assert sitting.arcade.tries["vertigo"] < 8
+    assert sitting.session.autosaver.tries < 8
     sitting.wait(60)
-    assert 60 < sitting.arcade.tries["vertigo"] < 73
+    assert 60 < sitting.session.autosaver.tries < 73
     sitting.loop.feed([Key("n")] * 1000 + [Key("ctrl-c")])
     assert sitting.is_over
 

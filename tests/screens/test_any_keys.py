@@ -9,8 +9,9 @@ from tests.support.arcade import Sitting
 from tilegames.cli.request import local_store
 from tilegames.engine.dice import Dice
 from tilegames.games import catalog
-from tilegames.screens import demo, play
 from tilegames.screens.editor.screen import prepare_editor
+from tilegames.screens.play import demo
+from tilegames.screens.play import screen as play
 
 KEYS = [
     *["up", "down", "left", "right", "space", "enter"] * 6,

@@ -98,7 +98,7 @@ def test_a_game_that_ends_as_the_link_drops_is_scored(vertigo):
 
 def test_the_key_that_ends_a_game_does_not_start_the_next(vertigo):
     sitting = vertigo("RR\n")
-    sitting.arcade.use(sitting.arcade.settings._replace(animation=False))
+    sitting.arcade.prefs.use(sitting.arcade.prefs.settings._replace(animation=False))
     assert sitting.press("space", "space", "space").match.finished
     assert not sitting.wait(1).press("space").match.finished
 

@@ -42,7 +42,10 @@ def test_a_full_or_read_only_disk_keeps_the_old_save(home, monkeypatch, call, co
     assert sitting.wait(10).match.tick == 60
     sitting.press("q")
     assert files(home) == before
-    assert len(sitting.arcade.problems) == 1 and "resume" not in sitting.arcade.farewell()
+    assert (
+        len(sitting.arcade.notices.problems) == 1
+        and "resume" not in sitting.arcade.notices.farewell()
+    )
 
 
 def test_a_home_that_is_no_folder_still_lets_you_play(home):
@@ -83,7 +86,7 @@ def test_bad_settings_are_reported_and_never_overwritten(home, text, cause):
     home.mkdir()
     (home / "settings.toml").write_text(text)
     sitting = Sitting().wait(0.1)
-    assert cause in sitting.arcade.problems[0]
+    assert cause in sitting.arcade.notices.problems[0]
     assert sitting.choose("Settings").choose("Theme").arcade.theme == "light"
     assert (home / "settings.toml").read_text() == text
 
@@ -98,7 +101,7 @@ def test_a_score_waits_in_its_save_until_the_scores_can_be_used(home, kind, caus
         with closing(sqlite3.connect(path)) as database:
             database.execute("PRAGMA user_version = 2")
     before = path.read_bytes()
-    assert cause in finish_a_game().arcade.problems[0]
+    assert cause in finish_a_game().arcade.notices.problems[0]
     assert path.read_bytes() == before and run("scores").status == 2
     path.unlink()
     Sitting("matchwalker", "--resume")

@@ -11,8 +11,8 @@ from tilegames.cli.opening import prepare_game
 from tilegames.cli.parser import parse
 from tilegames.cli.request import display_overrides, local_store
 from tilegames.screens.arcade import Arcade
-from tilegames.screens.launcher import Launcher
-from tilegames.screens.play import Play
+from tilegames.screens.play.screen import Play
+from tilegames.screens.router import To
 from tilegames.storage.worker import IoWorker
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.loop import MainLoop
@@ -84,7 +84,13 @@ class Sitting:
         self.loop = MainLoop(self.arcade, self, self.timers, self._closed, **loop)
         if arguments.command:
             opening = prepare_game(arguments, self.store)
-        self.loop.run(lambda: (opening or _open_launcher)(self.arcade))
+        self.loop.run(
+            lambda: (
+                opening(self.arcade)
+                if callable(opening)
+                else self.arcade.router.go(*opening or [To.LAUNCHER])
+            )
+        )
         self.wait(0)
 
     def show(self, canvas, look, theme):
@@ -107,7 +113,11 @@ class Sitting:
 
     @property
     def match(self):
-        return self.arcade.find(Play).match
+        return self.session.match
+
+    @property
+    def session(self):
+        return next(each.session for each in self.arcade.router.stack if isinstance(each, Play))
 
     def press(self, *names):
         for name in names:
@@ -131,7 +141,7 @@ class Sitting:
         return self.mouse("click", *min(places))
 
     def play(self, *commands):
-        self.loop.run(lambda: self.arcade.find(Play).player.play(*commands))
+        self.loop.run(lambda: self.session.player.play(*commands))
         return self.wait(0)
 
     def wait(self, seconds):
@@ -147,7 +157,3 @@ class Sitting:
         self.is_over = True
         if bug:
             raise bug
-
-
-def _open_launcher(arcade):
-    arcade.push(Launcher(arcade))

@@ -12,7 +12,7 @@ from tilegames.games.lode.life import Robot
 from tilegames.games.lode.players import amateur
 from tilegames.games.lode.terrain import LEFT, cell_at
 from tilegames.play.table import Table
-from tilegames.screens.stage import Stage
+from tilegames.screens.widgets.layout import GameLayout
 from tilegames.terminal.display import Display
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.view import Look
@@ -60,7 +60,7 @@ def bytes_per_tick(board):
     """With no robots, at 80x24 in 256 colours, counting the lodes and the status strip."""
     match = new_match("lode", board=board, robots=0)
     table = Table(match, {SOLO: amateur("bench")})
-    stage, display, sizes = Stage(table.join(())), Display(), []
+    stage, display, sizes = GameLayout(table.join(())), Display(), []
     while match.status is Status.PLAYING:
         canvas = Canvas(80, 24)
         stage.sync(Look(), match.tick / 5)

@@ -15,7 +15,7 @@ from tilegames.cli.request import display_overrides
 from tilegames.engine.errors import Finished, InputError, missing_extra
 from tilegames.engine.text import printable
 from tilegames.games import catalog
-from tilegames.screens.starting import refuse_files
+from tilegames.screens.services.starter import refuse_files
 from tilegames.server.config import Config, Request
 
 _LONGEST_COMMAND = 1000

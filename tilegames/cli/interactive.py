@@ -10,6 +10,7 @@ from tilegames.cli.opening import prepare_game
 from tilegames.cli.output import complain, say
 from tilegames.cli.request import display_overrides, local_store
 from tilegames.screens.arcade import Arcade, Opening
+from tilegames.screens.router import To
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker
 from tilegames.terminal.local import LocalTerminal, own_environment, require_terminal
@@ -17,9 +18,7 @@ from tilegames.terminal.pens import to_ascii
 
 
 def launcher(arguments: Namespace, remote: bool = False) -> int:
-    from tilegames.screens.launcher import Launcher
-
-    return run(arguments, local_store(), lambda arcade: arcade.push(Launcher(arcade)), remote)
+    return run(arguments, local_store(), lambda arcade: arcade.router.go(To.LAUNCHER), remote)
 
 
 def play(arguments: Namespace, remote: bool = False) -> int:
@@ -31,7 +30,8 @@ def edit(arguments: Namespace) -> int:
     from tilegames.screens.editor.screen import prepare_editor
 
     store = local_store()
-    return run(arguments, store, prepare_editor(Path(arguments.file), store))
+    editor = prepare_editor(Path(arguments.file), store)
+    return run(arguments, store, lambda arcade: arcade.router.go(*editor))
 
 
 def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = False) -> int:
@@ -51,8 +51,8 @@ def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = Fal
             worker.finish()
             events.run_until_complete(asyncio.sleep(0))  # Hear how the last writes went.
     plain = to_ascii if arcade.look.ascii else str
-    for problem in arcade.problems:
+    for problem in arcade.notices.problems:
         complain(plain(problem))
     with suppress(OSError):
-        say(plain(arcade.farewell()))
+        say(plain(arcade.notices.farewell()))
     return 128 + signal if signal else 0

@@ -6,10 +6,8 @@ from tilegames.cli.request import deal, last_saved, record_path
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match
 from tilegames.games import catalog
-from tilegames.play.seating import seat_for
 from tilegames.screens.arcade import Arcade, Opening
-from tilegames.screens.play import Play
-from tilegames.screens.starting import enter_paused
+from tilegames.screens.router import To
 from tilegames.storage.store import Store
 
 
@@ -25,14 +23,10 @@ def prepare_game(arguments: Namespace, store: Store) -> Opening:
 
     def open_game(arcade: Arcade) -> None:
         for problem in problems:
-            arcade.report(problem)
-        if saved:
-            enter_paused(arcade, *saved, record)
-        elif arguments.auto:
-            from tilegames.screens.demo import Demo
-
-            arcade.push(Demo(arcade, match))
+            arcade.notices.report(problem)
+        if arguments.auto:
+            arcade.router.go(To.DEMO, match)
         else:
-            arcade.push(Play(arcade, seat_for(match, arcade.post), record))
+            arcade.starter.play(match, record, saved[0] if saved else None)
 
     return open_game

@@ -12,7 +12,7 @@ from tilegames.cli.scripting import replay_json
 from tilegames.engine.playback import Playback
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
-from tilegames.screens.replay import Replay
+from tilegames.screens.router import To
 from tilegames.storage.atomic import write_atomically
 from tilegames.storage.records import check_destination, read_record
 from tilegames.storage.settings import Settings
@@ -29,7 +29,7 @@ def replay(arguments: Namespace) -> int:
     path = Path(arguments.file)
     playback = Playback(read_record(path), catalog.find, arguments.file)
     if not arguments.cast:
-        return run(arguments, local_store(), lambda arcade: arcade.push(Replay(arcade, playback)))
+        return run(arguments, local_store(), lambda arcade: arcade.router.go(To.REPLAY, playback))
     cast = Path(arguments.cast)
     check_destination(cast, "cast", starts_with='{"version"')
     title = playback.match.game.about.title
@@ -49,8 +49,8 @@ def _frames(playback: Playback, settings: Settings) -> Iterator[tuple[float, str
     """Run the replay screen on a clock of our own, and yield what it draws."""
     now = next_tick = 0.0
     arcade = Arcade(local_store(), IoWorker(), Look(), lambda: now)
-    arcade.use(settings)
-    arcade.push(Replay(arcade, playback))
+    arcade.prefs.use(settings)
+    arcade.router.go(To.REPLAY, playback)
     display = Display()
     yield now, "\x1b[?25l"
     while True:

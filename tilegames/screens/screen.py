@@ -1,33 +1,38 @@
 """What every screen has in common."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tilegames.engine.about import About
-from tilegames.screens.chrome import KeyLine, key_line
+from tilegames.screens.router import Router
+from tilegames.screens.services.notices import Notices
+from tilegames.screens.services.preferences import Preferences
+from tilegames.screens.widgets.chrome import KeyLine, key_line
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import Keymap
 
-if TYPE_CHECKING:
-    from tilegames.screens.arcade import Arcade
+
+class Ui(NamedTuple):
+    """The services that every screen has."""
+
+    router: "Router[Screen]"
+    prefs: Preferences
+    notices: Notices
+    clock: Callable[[], float]
+    wake: Callable[[], None]
 
 
 class Screen(ABC):
     overlay = False
     """It is painted over the screen beneath."""
-    activity = False
-    """The quit key leaves this screen and those above it, rather than the program."""
-    home = False
-    """A game that is started from this screen returns to it."""
+    activity = home = False
     about: About | None = None
     """Whose keys are in force: a game's, or the menus'."""
 
-    def __init__(self, arcade: Arcade) -> None:
-        self.arcade = arcade
+    def __init__(self, ui: Ui) -> None:
+        self.router, self.prefs, self.notices, self.clock, self.wake = ui
         self.key_line: KeyLine | None = None
 
     @abstractmethod
@@ -38,7 +43,7 @@ class Screen(ABC):
         if action == "pause":
             self.dismiss()
         elif action == "quit":
-            self.arcade.quit()
+            self.router.quit()
 
     def point(self, mouse: Mouse) -> None:
         """Answer the mouse."""
@@ -47,7 +52,7 @@ class Screen(ABC):
         """Called every `tick_seconds`."""
 
     def think(self, seconds: float) -> None:
-        """Called while `thinking`. Call `arcade.wake` when there is something to show."""
+        """Called while `thinking`. Call `wake` when there is something to show."""
 
     def update(self) -> None:
         """Called on the top screen before each frame. It may open or close screens."""
@@ -92,12 +97,16 @@ class Screen(ABC):
 
     @property
     def keymap(self) -> Keymap:
-        return self.arcade.keymap(self.about)
+        return self.prefs.keymap(self.about)
+
+    @property
+    def is_open(self) -> bool:
+        return self in self.router.stack
 
     def dismiss(self) -> None:
-        self.arcade.remove(self)
+        self.router.remove(self)
 
     def paint_keys(self, canvas: Canvas, keys: Sequence[tuple[str, str]]) -> None:
         """Draw the key line, from actions (or the names of fixed keys) and their words."""
-        self.key_line = key_line(self.keymap, tuple(keys), canvas.width, self.arcade.look.ascii)
+        self.key_line = key_line(self.keymap, tuple(keys), canvas.width, self.prefs.look.ascii)
         canvas.blit(0, canvas.height - 1, self.key_line.canvas)

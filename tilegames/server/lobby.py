@@ -9,15 +9,15 @@ from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import new_seed
 from tilegames.engine.text import count
 from tilegames.games import catalog
-from tilegames.screens.chrome import Notice
-from tilegames.screens.daily import DailyPage
-from tilegames.screens.dialog import Dialog, Question
-from tilegames.screens.gamepage import GamePage
-from tilegames.screens.launcher import Launcher
-from tilegames.screens.menu import GAP, Item
-from tilegames.screens.page import Page
-from tilegames.screens.scores import ScoresPage
-from tilegames.screens.starting import deal
+from tilegames.screens.menus.daily import DailyPage
+from tilegames.screens.menus.game import GamePage
+from tilegames.screens.menus.launcher import Launcher
+from tilegames.screens.menus.scores import ScoresPage
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.services.starter import deal
+from tilegames.screens.widgets.dialog import Dialog, Question
+from tilegames.screens.widgets.menu import GAP, Item
+from tilegames.screens.widgets.page import Page
 from tilegames.server.hall import Hall, Offer
 from tilegames.server.visitor import Visitor
 from tilegames.server.watch import Watch

@@ -8,9 +8,9 @@ from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.text import shorten
 from tilegames.play.table import Table
-from tilegames.screens.chrome import Notice
-from tilegames.screens.play import Play
-from tilegames.screens.starting import enter
+from tilegames.screens.play.screen import Play
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.services.starter import enter
 from tilegames.server.visitor import Visitor
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
 from tilegames.ui.view import Stat

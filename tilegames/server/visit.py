@@ -188,10 +188,10 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         log("left", f"{self.who}: {self._reason or 'quit'}")
 
         def part() -> None:
-            for problem in arcade.problems:
+            for problem in arcade.notices.problems:
                 log("error", f"{self.who}: {problem}")
             lines = [f"tilegames: {self._reason}"] if self._reason else []
-            lines.append(arcade.farewell())
+            lines.append(arcade.notices.farewell())
             console.write(console.capabilities.leave.encode())
             self._say_goodbye("".join(f"{printable(line)}\n" for line in lines), _BUG if bug else 0)
 

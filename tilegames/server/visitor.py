@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilegames.screens.arcade import Arcade
-from tilegames.screens.play import Play
+from tilegames.screens.play.screen import Play
 
 
 @dataclass(eq=False)

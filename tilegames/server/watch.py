@@ -1,15 +1,16 @@
 """Watching someone else's game. With no seat, a view shows nothing that either side may not see."""
 
 from tilegames.screens.arcade import Arcade
-from tilegames.screens.chrome import Notice, paint_notice
-from tilegames.screens.play import Play
-from tilegames.screens.stage import StageScreen
+from tilegames.screens.play.screen import Play
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.widgets.chrome import paint_notice
+from tilegames.screens.widgets.layout import GameScreen
 from tilegames.server.visitor import Visitor
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import MUTED
 
 
-class Watch(StageScreen):
+class Watch(GameScreen):
     def __init__(self, arcade: Arcade, visitor: Visitor, play: Play) -> None:
         super().__init__(arcade, play.table.join(()))
         self._visitor = visitor
@@ -32,7 +33,7 @@ class Watch(StageScreen):
 
     def paint(self, canvas: Canvas) -> None:
         play, match = self._play, self._play.match
-        self.stage.paint(canvas, f"watching {self._visitor.name}", hidden=play.hidden)
+        self.layout.paint(canvas, f"watching {self._visitor.name}", hidden=play.hidden)
         if match.finished:
             news = f"Finished: {match.game.ending(match.state, ())}"
         elif play.table.private and play.arcade.stack[-1:] != [play]:

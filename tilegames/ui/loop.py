@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Event, Key
@@ -15,13 +15,23 @@ _LONGEST_BACKLOG = 64
 """Events wait only for a viewer who has overspent an budget."""
 
 
+class Driver(NamedTuple):
+    """A scene's way back to its loop, for when it changes of its own accord."""
+
+    wake: Callable[[], None] = lambda: None
+    attempt: Callable[[Callable[[], object]], Any] = lambda step: step()
+
+
 class Scene(Protocol):
     """What the loop drives."""
 
-    look: Look
-    theme: str
-    wake: Callable[[], None]
-    """Set by the loop. The scene calls it when it has changed of its own accord."""
+    driver: Driver
+
+    @property
+    def look(self) -> Look: ...
+
+    @property
+    def theme(self) -> str: ...
 
     @property
     def tick_seconds(self) -> float | None: ...
@@ -86,7 +96,7 @@ class MainLoop:
         self._backlog: deque[Event] = deque()
         self._stale = True
         self._closed = False
-        scene.wake = self.wake
+        scene.driver = Driver(self.wake, self.attempt)
 
     def feed(self, events: Iterable[Event]) -> None:
         """Answer all that one read held, and then draw once."""
@@ -98,6 +108,14 @@ class MainLoop:
     def wake(self) -> None:
         """Draw soon. Unlike the other methods, this is safe from within any viewer's step."""
         self._draw_at(self._timers.time())
+
+    def attempt(self, step: Callable[[], object]) -> None:
+        """Take a step that something else has prompted. A bug in it ends this scene alone."""
+        try:
+            step()
+        except Exception as bug:
+            self.close(bug)
+        self.wake()
 
     def catch_up(self) -> None:
         """The port is ready again: draw the latest frame, if any was dropped."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tilegames.screens.editor.buffer import EditBuffer
 from tilegames.screens.editor.document import Place
-from tilegames.screens.menu import CHOSEN
+from tilegames.screens.widgets.menu import CHOSEN
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.editing import Flaw
 from tilegames.ui.palette import BAD, FAINT, MUTED, PAGE, Style

@@ -12,16 +12,15 @@ from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.text import count
 from tilegames.games import catalog
-from tilegames.screens.arcade import Arcade, Opening
-from tilegames.screens.chrome import Notice, paint_notice, paint_title
-from tilegames.screens.dialog import Prompt, Question
 from tilegames.screens.editor.buffer import EditBuffer
 from tilegames.screens.editor.document import Document
 from tilegames.screens.editor.grid import EditorGrid
 from tilegames.screens.editor.keys import EDITOR, KEY_LINE
-from tilegames.screens.editor.trial import Trial
-from tilegames.screens.help import Help
-from tilegames.screens.screen import Screen
+from tilegames.screens.router import Destination, To
+from tilegames.screens.screen import Screen, Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.widgets.chrome import paint_notice, paint_title
 from tilegames.storage.drafts import EditedFile
 from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas
@@ -33,7 +32,7 @@ from tilegames.ui.palette import BAD, GOOD, MUTED
 _DRAFT_SECONDS = 1.0
 
 
-def prepare_editor(path: Path, store: Store) -> Opening:
+def prepare_editor(path: Path, store: Store) -> Destination:
     game, kit = next(
         (game, kit) for game in map(catalog.find, catalog.names()) if (kit := game.workshop())
     )
@@ -43,7 +42,7 @@ def prepare_editor(path: Path, store: Store) -> Opening:
     text = file.read()
     saved = Document.parse(kit.template if text is None else text)
     _require_a_board(saved, kit, path)
-    return lambda arcade: arcade.push(Editor(arcade, game, EditBuffer(kit, saved), file))
+    return To.EDITOR, game, EditBuffer(kit, saved), file
 
 
 def _require_a_board(document: Document, kit: EditorKit, path: Path) -> None:
@@ -58,9 +57,10 @@ class Editor(Screen):
     about = EDITOR
 
     def __init__(
-        self, arcade: Arcade, game: Game[Any], buffer: EditBuffer, file: EditedFile
+        self, ui: Ui, game: Game[Any], buffer: EditBuffer, file: EditedFile, *, jobs: Jobs
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(ui)
+        self._jobs = jobs
         self._game, self._buffer, self._file = game, buffer, file
         self._grid = EditorGrid(buffer)
         self._saved = self._drafted = self._surveyed = buffer.document
@@ -70,7 +70,7 @@ class Editor(Screen):
         if (draft := file.read_draft()) is not None and Document.parse(draft) != self._saved:
             buffer.change(Document.parse(draft))
             self._drafted = buffer.document
-            arcade.say(
+            self.notices.say(
                 f"Your unsaved work is back. {self.keymap.name('undo')} shows the file.", GOOD
             )
 
@@ -90,7 +90,7 @@ class Editor(Screen):
         flaws = next(self._survey, ())
         if flaws is not None:
             self._flaws, self._survey = flaws, None
-            self.arcade.wake()
+            self.wake()
 
     def update(self) -> None:
         document = self._buffer.document
@@ -139,7 +139,7 @@ class Editor(Screen):
 
     def close(self) -> None:
         self._keep_draft()
-        self.arcade.farewell = self._farewell
+        self.notices.farewell = self._farewell
 
     @property
     def _is_unsaved(self) -> bool:
@@ -154,7 +154,7 @@ class Editor(Screen):
         return {"home": (-col, 0), "end": (end - col, 0), "pgup": (0, -10), "pgdown": (0, 10)}
 
     def _commands(self) -> dict[str, Callable[[], object]]:
-        buffer, arcade, row = self._buffer, self.arcade, self._buffer.cursor[1]
+        buffer, row = self._buffer, self._buffer.cursor[1]
         return {
             "act": self._mark_run,
             "pause": self._cancel_run,
@@ -166,7 +166,7 @@ class Editor(Screen):
             "title": self._ask_for_title,
             "test": self._test,
             "save": self._save,
-            "help": lambda: arcade.push(Help(arcade, EDITOR)),
+            "help": lambda: self.router.go(To.HELP, EDITOR),
             "quit": self._quit,
         }
 
@@ -203,7 +203,7 @@ class Editor(Screen):
             self._buffer.change(self._buffer.document.titled(title))
 
         help = "It shows in the title bar while the board is played."
-        self.arcade.push(Prompt(self.arcade, "Title", help, rename, self._board().title, limit=60))
+        self.router.go(To.PROMPT, "Title", help, rename, self._board().title, 60)
 
     def _test(self) -> None:
         self._keep_draft()
@@ -212,9 +212,9 @@ class Editor(Screen):
                 self._game, Setup(self._game.about.complete({}), new_seed(), (self._board(),))
             )
         except InputError as error:
-            self.arcade.refuse(error)
+            self.notices.refuse(error)
         else:
-            self.arcade.push(Trial(self.arcade, match))
+            self.router.go(To.TRIAL, match)
 
     def _save(self, then: Callable[[], None] = lambda: None, force: bool = False) -> None:
         document = self._buffer.document
@@ -224,25 +224,23 @@ class Editor(Screen):
                 self._ask_to_overwrite(partial(self._save, then, force=True))
                 return
             self._saved = self._drafted = document
-            self.arcade.say(f"Saved {self._file.path.name}.", GOOD)
+            self.notices.say(f"Saved {self._file.path.name}.", GOOD)
             then()
 
-        self.arcade.later(
-            partial(self._file.save, document.text(), force), saved, self.arcade.refuse
-        )
+        self._jobs.run(partial(self._file.save, document.text(), force), saved, self.notices.refuse)
 
     def _ask_to_overwrite(self, overwrite: Callable[[], None]) -> None:
         text = f"Something else has changed {self._file.path.name} since you began."
         answers = {"Leave the file as it is": lambda: None, "Save over those changes": overwrite}
-        if self in self.arcade.stack:
-            self.arcade.push(Question(self.arcade, "Save", text, answers))
+        if self.is_open:
+            self.router.go(To.QUESTION, "Save", text, answers)
 
     def _keep_draft(self) -> None:
         document = self._buffer.document
         if document != self._drafted:
             self._drafted = document
             keep = partial(self._file.keep_draft, document.text())
-            self.arcade.later(keep if self._is_unsaved else self._file.drop_draft)
+            self._jobs.run(keep if self._is_unsaved else self._file.drop_draft)
 
     def _quit(self) -> None:
         if not self._is_unsaved:
@@ -255,7 +253,7 @@ class Editor(Screen):
             "Throw the changes away": self._discard,
             "Keep editing": lambda: None,
         }
-        self.arcade.push(Question(self.arcade, "Quit", "There are unsaved changes.", answers))
+        self.router.go(To.QUESTION, "Quit", "There are unsaved changes.", answers)
 
     def _discard(self) -> None:
         self._buffer.change(self._saved)

@@ -7,16 +7,16 @@ from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
 from tilegames.engine.text import clock
 from tilegames.play.table import Table
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.help import Help
-from tilegames.screens.stage import StageScreen
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.widgets.layout import GameScreen
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 
 
-class Trial(StageScreen):
-    def __init__(self, arcade: Arcade, match: Match[Any]) -> None:
-        super().__init__(arcade, Table(match).join())
+class Trial(GameScreen):
+    def __init__(self, ui: Ui, match: Match[Any]) -> None:
+        super().__init__(ui, Table(match).join())
         self.about = about_in_play(match.game)
         self._match = match
 
@@ -26,28 +26,28 @@ class Trial(StageScreen):
 
     def tick(self) -> None:
         match = self._match
-        self.stage.player.table.tick()
+        self.layout.player.table.tick()
         if match.finished:
             self.dismiss()
             won = match.status is Status.WON
-            self.arcade.say(f"{'Won' if won else 'Lost'} after {clock(match.tick)}.")
+            self.notices.say(f"{'Won' if won else 'Lost'} after {clock(match.tick)}.")
 
     def press(self, key: Key, action: str) -> None:
         self.sync()
-        self.stage.player.refusal = ""
+        self.layout.player.refusal = ""
         if action in ("pause", "quit"):
             self.dismiss()
         elif action == "help":
-            self.arcade.push(Help(self.arcade, about_in_play(self._match.game)))
+            self.router.go(To.HELP, about_in_play(self._match.game))
         elif action not in ("", "new"):
-            self.stage.view.press(action)
+            self.layout.view.press(action)
 
     def interrupt(self) -> None:
         self.dismiss()
 
     def paint(self, canvas: Canvas) -> None:
-        self.stage.paint(canvas, "test play")
-        self.stage.paint_caption(canvas)
+        self.layout.paint(canvas, "test play")
+        self.layout.paint_caption(canvas)
         self.paint_keys(
-            canvas, (*self.stage.view.keys(), ("help", "help"), ("=esc", "back to editor"))
+            canvas, (*self.layout.view.keys(), ("help", "help"), ("=esc", "back to editor"))
         )

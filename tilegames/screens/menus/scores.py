@@ -5,12 +5,14 @@ from functools import partial
 from itertools import groupby
 
 from tilegames.games import catalog
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.menu import GAP, Item, cycle
-from tilegames.screens.page import Page
-from tilegames.screens.replay import open_replay
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.menu import GAP, Item, cycle
+from tilegames.screens.widgets.page import Page
 from tilegames.storage.records import read_record
 from tilegames.storage.scores import TABLE_LENGTH, Result
+from tilegames.storage.store import Store
 from tilegames.ui.events import Key
 from tilegames.ui.keymap import STEPS
 from tilegames.ui.palette import ACCENT
@@ -22,8 +24,9 @@ class ScoresPage(Page):
     title = "Scores"
     menu_width = 58
 
-    def __init__(self, arcade: Arcade, game: str) -> None:
-        super().__init__(arcade)
+    def __init__(self, ui: Ui, game: str, *, starter: Starter, store: Store, jobs: Jobs) -> None:
+        super().__init__(ui)
+        self._starter, self._store, self._jobs = starter, store, jobs
         self._tables: list[Item] = []
         self._show(game)
 
@@ -48,8 +51,8 @@ class ScoresPage(Page):
 
     def _show(self, game: str) -> None:
         self._game, self.subtitle, self.menu.index = game, catalog.about(game).title, 0
-        scores = self.arcade.store.scores
-        self.arcade.later(lambda: scores.results(game, TABLE_LENGTH)[:_MOST_ROWS], self._lay_out)
+        scores = self._store.scores
+        self._jobs.run(lambda: scores.results(game, TABLE_LENGTH)[:_MOST_ROWS], self._lay_out)
 
     def _lay_out(self, results: list[Result]) -> None:
         items: list[Item] = []
@@ -59,7 +62,7 @@ class ScoresPage(Page):
 
     def _item(self, ranked: tuple[int, Result]) -> Item:
         place, result = ranked
-        path = self.arcade.store.records / result.replay
-        replay = partial(open_replay, self.arcade, partial(read_record, path), result.replay)
+        path = self._store.records / result.replay
+        replay = partial(self._starter.replay, partial(read_record, path), result.replay)
         help = "* This game used undo or a hint." if result.assisted else ""
         return Item(result.line(place), replay, help=help)

@@ -1,6 +1,7 @@
 """What a finished game offers next."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from tilegames.engine.commands import UNDO
@@ -11,14 +12,15 @@ from tilegames.engine.record import record_of
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.engine.text import clock, count
 from tilegames.play.hints import HINT_SECONDS
-from tilegames.screens.chrome import PANEL_WIDTH, Notice
-from tilegames.screens.demo import Demo
-from tilegames.screens.dialog import Dialog
-from tilegames.screens.gamepage import GamePage
-from tilegames.screens.menu import MENU_KEYS, Item
-from tilegames.screens.play import Play
-from tilegames.screens.replay import open_replay
-from tilegames.screens.scores import ScoresPage
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.services.session import Session
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.chrome import PANEL_WIDTH
+from tilegames.screens.widgets.dialog import Dialog
+from tilegames.screens.widgets.layout import GameLayout
+from tilegames.screens.widgets.menu import MENU_KEYS, Item
 from tilegames.ui.canvas import BLANK, Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.loop import SLICE_SECONDS
@@ -45,29 +47,31 @@ _SECONDS_PER_POSITION = 0.25
 class Ending(Dialog):
     width = 27
 
-    def __init__(self, play: Play) -> None:
-        super().__init__(play.arcade)
-        self._play = play
-        self._match = play.match
-        self._opened = play.arcade.clock()
-        self._status, self._score = play.keeper.standing
+    def __init__(self, ui: Ui, session: Session, layout: GameLayout, *, starter: Starter) -> None:
+        super().__init__(ui)
+        self._session, self._layout, self._starter = session, layout, starter
+        self._match = session.match
+        self._opened = self.clock()
+        self._status, self._score = session.autosaver.standing
         self._rewinder: Iterator[int | None] | None = None
-        self.title = play.game.about.title
+        self.title = session.about.title
         self.ink = GOOD if self._status is Status.WON else ACCENT
 
     def lines(self) -> Sequence[Notice]:
-        match, play = self._match, self._play
+        match, session = self._match, self._session
         return [
-            Notice(match.game.ending(match.state, play.player.seats), self.ink),
+            Notice(match.game.ending(match.state, session.player.seats), self.ink),
             Notice(f"{count(self._score, 'point')} in {clock(match.tick)}", BRIGHT),
-            *play.remarks(),
+            *session.remarks(),
         ]
 
     def items(self) -> Sequence[Item]:
-        play, arcade, about = self._play, self.arcade, self._play.game.about
-        items = [Item("New game", play.new_game, self.keymap.name("new"))]
-        if not play.table.private:
-            return [*items, Item("Leave", arcade.quit, self.keymap.name("quit"))]
+        go, match, about = self.router.go, self._match, self._session.about
+        items = [
+            Item("New game", partial(self._starter.again, self._session), self.keymap.name("new"))
+        ]
+        if not self._session.table.private:
+            return [*items, Item("Leave", self.router.quit, self.keymap.name("quit"))]
         if not self._match.can.real_time and self._status is not Status.WON:
             items.append(Item("Undo", self._undo, self.keymap.name(UNDO)))
             if self._match.can.solver:
@@ -76,9 +80,12 @@ class Ending(Dialog):
         return [
             *items,
             Item("Watch the replay", self._show_replay),
-            Item("Boards and options", lambda: arcade.push(GamePage.over(play))),
-            Item("Scores", lambda: arcade.push(ScoresPage(arcade, about.name))),
-            Item("Quit", arcade.quit, self.keymap.name("quit")),
+            Item(
+                "Boards and options",
+                partial(go, To.GAME, match.game, dict(match.setup.options), match),
+            ),
+            Item("Scores", lambda: self.router.go(To.SCORES, about.name)),
+            Item("Quit", self.router.quit, self.keymap.name("quit")),
         ]
 
     def keys(self) -> Sequence[tuple[str, str]]:
@@ -87,16 +94,16 @@ class Ending(Dialog):
     def place(self, canvas: Canvas, height: int) -> tuple[int, int]:
         """Over the panel, so that the finished board stays in sight."""
         x, y = super().place(canvas, height)
-        if not self._play.stage.view.wide:
-            x = min(self._play.stage.panel_x, canvas.width - self.width)
+        if not self._layout.view.wide:
+            x = min(self._layout.panel_x, canvas.width - self.width)
         return x, y
 
     def press(self, key: Key, action: str) -> None:
         self._rewinder = None
         if action == "new":
-            self._play.new_game()
+            self._starter.again(self._session)
         elif action == "help":
-            self._play.show_help()
+            self.router.go(To.HELP, self._session.about)
         elif action == UNDO and not self._match.can.real_time:
             self._undo()
         elif action != "pause" and not (action == "act" and self._age < _DEAF_SECONDS):
@@ -104,8 +111,8 @@ class Ending(Dialog):
 
     @property
     def animating(self) -> bool:
-        rejoices = self._status is Status.WON or self._play.keeper.is_new_best
-        return rejoices and self.arcade.look.animation and self._age < _CONFETTI_SECONDS + 0.2
+        rejoices = self._status is Status.WON or self._session.autosaver.is_new_best
+        return rejoices and self.prefs.look.animation and self._age < _CONFETTI_SECONDS + 0.2
 
     @property
     def thinking(self) -> bool:
@@ -119,35 +126,35 @@ class Ending(Dialog):
         self._rewinder = None
         if moves:
             self._undo(moves)
-            self.arcade.say(f"Went back {count(moves, 'move')}. You can win from here.", GOOD)
+            self.notices.say(f"Went back {count(moves, 'move')}. You can win from here.", GOOD)
         else:
-            self.arcade.say("Found no position of this game that can be won.", BAD)
+            self.notices.say("Found no position of this game that can be won.", BAD)
 
     def paint(self, canvas: Canvas) -> None:
-        if not self._play.stage.view.wide:
-            canvas.fill(self._play.stage.panel_x, 1, PANEL_WIDTH, canvas.height - 3, Style())
+        if not self._layout.view.wide:
+            canvas.fill(self._layout.panel_x, 1, PANEL_WIDTH, canvas.height - 3, Style())
         if self.animating and self._age < _CONFETTI_SECONDS:
             _paint_confetti(canvas, self._age / _CONFETTI_SECONDS)
         super().paint(canvas)
 
     @property
     def _age(self) -> float:
-        return self.arcade.clock() - self._opened
+        return self.clock() - self._opened
 
     def _show_replay(self) -> None:
         record = record_of(self._match)
-        open_replay(self.arcade, lambda: record, "this game")
+        self._starter.replay(lambda: record, "this game")
 
     def _undo(self, moves: int = 1) -> None:
         self.dismiss()
-        self._play.player.play(*[UNDO] * moves)
+        self._session.player.play(*[UNDO] * moves)
 
     def _rewind(self) -> None:
         self._rewinder = _moves_back_to_a_win(self._match)
-        self.arcade.say("Looking for the last position that can be won...", MUTED)
+        self.notices.say("Looking for the last position that can be won...", MUTED)
 
     def _show_solution(self) -> None:
-        self.arcade.push(Demo(self.arcade, Match(self._match.game, self._match.setup)))
+        self.router.go(To.DEMO, Match(self._match.game, self._match.setup))
 
 
 def _moves_back_to_a_win(match: Match[Any]) -> Iterator[int | None]:

@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from functools import partial
 
 from tilegames.games import catalog
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.menu import Item
-from tilegames.screens.page import PreviewPage
-from tilegames.screens.preview import Preview
-from tilegames.screens.starting import start
-from tilegames.storage.store import daily_settings, today
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.menu import Item
+from tilegames.screens.widgets.page import PreviewPage
+from tilegames.screens.widgets.preview import Subject
+from tilegames.storage.store import Store, daily_settings, today
 from tilegames.ui.palette import ACCENT
 
 
 class DailyPage(PreviewPage):
     title = "Daily boards"
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
+    def __init__(self, ui: Ui, *, starter: Starter, store: Store, jobs: Jobs) -> None:
+        super().__init__(ui, starter)
+        self._store = store
         self.subtitle = self._date = today()
         self._games = catalog.abouts()
         self._standings: dict[str, tuple[int | None, tuple[str, int] | None]] = {}
-        arcade.later(self._read_standings, self._standings.update)
+        jobs.run(self._read_standings, self._standings.update)
 
     def items(self) -> Sequence[Item]:
         items = []
@@ -34,14 +36,14 @@ class DailyPage(PreviewPage):
             )
         return items
 
-    def preview(self) -> Preview:
-        return Preview(self.arcade, self._games[self.menu.index].name, {}, self._date, False)
+    def preview(self) -> Subject:
+        return Subject(self._games[self.menu.index].name, {}, self._date)
 
     def _play(self, name: str) -> None:
-        start(self.arcade, catalog.find(name), {}, self._date)
+        self.starter.start(catalog.find(name), {}, self._date, None)
 
     def _read_standings(self) -> dict[str, tuple[int | None, tuple[str, int] | None]]:
-        store, settings = self.arcade.store, daily_settings(self._date)
+        store, settings = self._store, daily_settings(self._date)
         return {
             about.name: (
                 store.scores.best(store.player, about.name, settings),

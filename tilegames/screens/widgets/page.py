@@ -2,12 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 
 from tilegames.engine.parts.real_time import TICK_SECONDS
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.chrome import Notice, paint_notice, paint_title
-from tilegames.screens.menu import MENU_KEYS, MenuScreen
-from tilegames.screens.preview import Preview
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.chrome import paint_notice, paint_title
+from tilegames.screens.widgets.menu import MENU_KEYS, MenuScreen
+from tilegames.screens.widgets.preview import Preview, Subject
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import FAINT, MUTED, Style
@@ -48,12 +51,14 @@ class Page(MenuScreen):
 class PreviewPage(Page):
     menu_width = 29
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
+    def __init__(self, ui: Ui, starter: Starter) -> None:
+        super().__init__(ui)
+        self.starter = starter
+        self._new_preview = partial(Preview, ui, starter)
         self._preview: Preview | None = None
 
     @abstractmethod
-    def preview(self) -> Preview:
+    def preview(self) -> Subject:
         """What should be on show now."""
 
     def preview_title(self) -> str:
@@ -82,8 +87,8 @@ class PreviewPage(Page):
 
     def paint_body(self, canvas: Canvas, top: int, bottom: int) -> None:
         wanted = self.preview()
-        if not self._preview or self._preview.subject != wanted.subject:
-            self._preview = wanted
+        if not self._preview or self._preview.subject != wanted:
+            self._preview = self._new_preview(wanted)
         width = min(canvas.width - self.menu_width - 3, _LARGEST_PREVIEW[0])
         height = min(bottom - top, _LARGEST_PREVIEW[1])
         left = (canvas.width - self.menu_width - width - 1) // 2

@@ -1,14 +1,10 @@
 """Plays a record back, with pause, step, speed and rewind."""
 
-from collections.abc import Callable
-
 from tilegames.engine.playback import Playback
-from tilegames.engine.record import Record
 from tilegames.engine.text import TICKS_PER_SECOND, clock, count
-from tilegames.games import catalog
 from tilegames.play.table import Table
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.stage import StageScreen
+from tilegames.screens.screen import Ui
+from tilegames.screens.widgets.layout import GameScreen
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS
@@ -21,19 +17,9 @@ _LEAP = 10 * TICKS_PER_SECOND
 _LABEL_WIDTH = 15
 
 
-def open_replay(arcade: Arcade, read: Callable[[], Record], source: str) -> None:
-    asked_from = arcade.stack[-1]
-
-    def show(playback: Playback) -> None:
-        if arcade.stack[-1:] == [asked_from]:
-            arcade.push(Replay(arcade, playback))
-
-    arcade.later(lambda: Playback(read(), catalog.find, source), show, arcade.refuse)
-
-
-class Replay(StageScreen):
-    def __init__(self, arcade: Arcade, playback: Playback) -> None:
-        super().__init__(arcade, Table(playback.match, bots={}).join())
+class Replay(GameScreen):
+    def __init__(self, ui: Ui, playback: Playback) -> None:
+        super().__init__(ui, Table(playback.match, bots={}).join())
         self._playback = playback
         self._speed = _SPEEDS.index(1)
         self._paused = False
@@ -64,7 +50,7 @@ class Replay(StageScreen):
         elif action == "act" and playback.at_end:
             self._paused = False
             playback.seek(-1)
-        elif action == "act" or (action == "pause" and self.arcade.stack[0] is self):
+        elif action == "act" or (action == "pause" and self.router.stack[0] is self):
             self._paused = not self._paused
         else:
             super().press(key, action)
@@ -78,7 +64,7 @@ class Replay(StageScreen):
         self._paused = True
 
     def paint(self, canvas: Canvas) -> None:
-        self.stage.paint(canvas, "replay")
+        self.layout.paint(canvas, "replay")
         self._paint_bar(canvas)
         toggle = "play" if self.tick_seconds is None else "pause"
         keys = (("act", toggle), ("left right", "step"), ("up down", "speed"), ("redo", "rewind"))
@@ -86,9 +72,9 @@ class Replay(StageScreen):
 
     def close(self) -> None:
         match = self._playback.match
-        if not self.arcade.stack:
+        if not self.router.stack:
             result = f"{count(match.score, 'point')} at {clock(match.tick)}"
-            self.arcade.farewell = lambda: f"{match.game.about.title} replay: {result}."
+            self.notices.farewell = lambda: f"{match.game.about.title} replay: {result}."
 
     def _paint_bar(self, canvas: Canvas) -> None:
         playback, now = self._playback, self._playback.match.tick
@@ -100,5 +86,5 @@ class Replay(StageScreen):
         label = f"{state} x{_SPEEDS[self._speed]}"
         canvas.text(x - len(label) - 1, y, label, Style(MUTED))
         canvas.text(x, y, "─" * width, Style(FAINT))
-        canvas.text(x, y, ("=" if self.arcade.look.ascii else "━") * done, Style(ACCENT))
+        canvas.text(x, y, ("=" if self.prefs.look.ascii else "━") * done, Style(ACCENT))
         canvas.text(x + width + 1, y, f"{clock(now)}/{clock(playback.length)}", Style(MUTED))

@@ -7,13 +7,15 @@ from functools import partial
 from tilegames.engine.errors import InputError
 from tilegames.engine.text import clock, count
 from tilegames.games import catalog
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.dialog import Question
-from tilegames.screens.menu import MENU_KEYS, Item
-from tilegames.screens.page import Page
-from tilegames.screens.starting import resume
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.menu import MENU_KEYS, Item
+from tilegames.screens.widgets.page import Page
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save
+from tilegames.storage.store import Store
 from tilegames.ui.events import Key
 from tilegames.ui.palette import BAD
 
@@ -24,12 +26,15 @@ class SavesPage(Page):
     title = "Saved games"
     menu_width = 72
 
-    def __init__(self, arcade: Arcade, game: str = "*") -> None:
-        super().__init__(arcade)
+    def __init__(
+        self, ui: Ui, game: str = "*", *, starter: Starter, store: Store, jobs: Jobs
+    ) -> None:
+        super().__init__(ui)
+        self._starter, self._store, self._jobs = starter, store, jobs
         self._game = game
         self._rows: dict[Save, Item] = {}
         self._when_empty = "Looking..."
-        arcade.later(self._read, self._show)
+        jobs.run(self._read, self._show)
 
     def items(self) -> Sequence[Item]:
         return list(self._rows.values()) or [Item(self._when_empty)]
@@ -41,27 +46,27 @@ class SavesPage(Page):
         if key.name in ("delete", "backspace") and self.menu.current.selectable:
             save = list(self._rows)[self.menu.index]
             answers = {"Keep it": lambda: None, "Delete it": lambda: self._delete(save)}
-            self.arcade.push(Question(self.arcade, "Delete", "This cannot be undone.", answers))
+            self.router.go(To.QUESTION, "Delete", "This cannot be undone.", answers)
         else:
             super().press(key, action)
 
     def _delete(self, save: Save) -> None:
         del self._rows[save]
-        self.arcade.later(save.delete)
+        self._jobs.run(save.delete)
 
     def _show(self, rows: dict[Save, Item]) -> None:
         self._rows = rows
-        self._when_empty = "There are no saved games." if self.arcade.store.saves else _GUEST
+        self._when_empty = "There are no saved games." if self._store.saves else _GUEST
 
     def _read(self) -> dict[Save, Item]:
-        saves = self.arcade.store.saves
+        saves = self._store.saves
         found = [] if saves is None else saves.listed(self._game)
         found.sort(key=lambda save: not save.name)
         return {save: self._item(save) for save in found if save.game in catalog.names()}
 
     def _item(self, save: Save) -> Item:
         label = f"{catalog.about(save.game).title:<13}{save.name or '(left unfinished)'}"
-        load = partial(resume, self.arcade, save)
+        load = partial(self._starter.resume, save)
         try:
             record = read_record(save.path)
         except InputError as error:

@@ -6,16 +6,15 @@ from operator import ne
 from typing import Any
 
 from tilegames.play.player import Player
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.chrome import (
+from tilegames.screens.screen import Screen, Ui
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.widgets.chrome import (
     PANEL_WIDTH,
-    Notice,
     paint_notice,
     paint_title,
     stat_panel,
     stat_strip,
 )
-from tilegames.screens.screen import Screen
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Mouse
 from tilegames.ui.palette import BAD, MUTED
@@ -49,7 +48,7 @@ class _Collage:
         return self._canvas
 
 
-class Stage:
+class GameLayout:
     def __init__(self, player: Player[Any]) -> None:
         self.player = player
         self.view: View[Any] = player.table.match.game.view(player)
@@ -124,23 +123,23 @@ class Stage:
         return Notice(self.player.table.waiting or self.view.caption(), MUTED)
 
 
-class StageScreen(Screen):
+class GameScreen(Screen):
     """A screen that shows a game, whether played, replayed or watched."""
 
     activity = True
 
-    def __init__(self, arcade: Arcade, player: Player[Any]) -> None:
-        super().__init__(arcade)
-        self.stage = Stage(player)
+    def __init__(self, ui: Ui, player: Player[Any]) -> None:
+        super().__init__(ui)
+        self.layout = GameLayout(player)
         self.sync()
 
     def sync(self) -> None:
-        self.stage.sync(self.arcade.look, self.arcade.clock())
+        self.layout.sync(self.prefs.look, self.clock())
 
     def minimum(self, width: int, height: int) -> tuple[int, int]:
         self.sync()
-        return self.stage.fit(width, height)
+        return self.layout.fit(width, height)
 
     @property
     def animating(self) -> bool:
-        return self.stage.view.animating
+        return self.layout.view.animating

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from tilegames.engine.text import shorten
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.screen import Screen
+from tilegames.screens.screen import Screen, Ui
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS
@@ -129,8 +128,8 @@ class Menu:
 class MenuScreen(Screen):
     """A screen that is steered by one menu."""
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self.menu = Menu(self.items)
 
     @abstractmethod

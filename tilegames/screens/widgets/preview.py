@@ -1,6 +1,6 @@
 """A small live picture of a game, for the menus."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
@@ -8,9 +8,9 @@ from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.games import catalog
 from tilegames.play.table import Table
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.chrome import wrap
-from tilegames.screens.starting import deal
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.chrome import wrap
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import BAD, Style
 from tilegames.ui.view import View
@@ -20,24 +20,28 @@ _TICKS_BEFORE_RESTING = 100
 _TICKS_TO_ADMIRE = 8
 
 
+class Subject(NamedTuple):
+    game: str
+    options: Options | None
+    """With none, the game is shown at its best."""
+    seed: str
+    live: bool = False
+
+
 class Preview:
-    def __init__(
-        self, arcade: Arcade, game: str, options: Options | None, seed: str, live: bool = True
-    ) -> None:
-        """With no options, the game is shown at its best."""
-        self.subject = (game, options, seed, live)
+    def __init__(self, ui: Ui, starter: Starter, subject: Subject) -> None:
+        self.subject = subject
         self.prepared = False
-        self._arcade = arcade
-        self._live = live
+        self._ui, self._starter, self._live = ui, starter, subject.live
         self._view: View[Any] | None = None
         self._room: tuple[object, ...] = ()
         self._error = ""
-        self._ticks_left = _TICKS_BEFORE_RESTING if live else 0
+        self._ticks_left = _TICKS_BEFORE_RESTING if self._live else 0
         self._admired = 0
 
     @property
     def running(self) -> bool:
-        return bool(self._view and self._ticks_left and self._arcade.look.animation)
+        return bool(self._view and self._ticks_left and self._ui.prefs.look.animation)
 
     @property
     def animating(self) -> bool:
@@ -55,7 +59,7 @@ class Preview:
 
         try:
             chosen = game.preview_options() if options is None else options
-            deal(self._arcade, game, chosen, seed, show, self._fail)
+            self._starter.deal(game, chosen, seed, show, self._fail)
         except Exception as bug:
             self._fail(bug)
 
@@ -89,8 +93,8 @@ class Preview:
         canvas.blit(x, y, window)
 
     def _draw(self, view: View[Any], width: int, height: int) -> Canvas:
-        view.look = self._arcade.look
-        view.sync(self._arcade.clock())
+        view.look = self._ui.prefs.look
+        view.sync(self._ui.clock())
         if small := None if self._live else view.draw_small(width, height):
             return small
         if self._room != (width, height, view.look):

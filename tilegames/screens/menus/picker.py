@@ -9,11 +9,14 @@ from tilegames.engine.game import Game
 from tilegames.engine.match import new_seed
 from tilegames.engine.options import Options
 from tilegames.engine.text import clock
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.dialog import Prompt
-from tilegames.screens.menu import Item
-from tilegames.screens.page import PreviewPage
-from tilegames.screens.preview import Preview
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.menu import Item
+from tilegames.screens.widgets.page import PreviewPage
+from tilegames.screens.widgets.preview import Subject
+from tilegames.storage.store import Store
 from tilegames.ui.palette import GOOD
 
 
@@ -21,9 +24,19 @@ class Picker(PreviewPage):
     menu_width = 35
 
     def __init__(
-        self, arcade: Arcade, game: Game[Any], options: Options, then: Callable[[str | None], None]
+        self,
+        ui: Ui,
+        game: Game[Any],
+        options: Options,
+        then: Callable[[str | None], None],
+        *,
+        starter: Starter,
+        store: Store,
+        jobs: Jobs,
+        remote: bool,
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(ui, starter)
+        self._remote = remote
         self.title = game.about.title
         self._game, self._then = game, then
         self._kind = game.about.board_option
@@ -33,8 +46,7 @@ class Picker(PreviewPage):
         self._seed = new_seed()
         self._chosen = game.shelf.find(options[self._kind] or "")
         self.menu.index = self._names.index(self._chosen) if self._chosen else 0
-        store = arcade.store
-        arcade.later(lambda: store.scores.wins(store.player, game.about.name), self._found_wins)
+        jobs.run(lambda: store.scores.wins(store.player, game.about.name), self._found_wins)
 
     def items(self) -> Sequence[Item]:
         items = [
@@ -48,13 +60,13 @@ class Picker(PreviewPage):
             for number, (name, title) in enumerate(zip(self._names, self._titles, strict=True))
         ]
         items.append(Item("   The default", partial(self._choose, None)))
-        if not self.arcade.remote:
+        if not self._remote:
             items.append(Item("   A file of your own...", self._ask_for_file))
         return items
 
-    def preview(self) -> Preview:
+    def preview(self) -> Subject:
         name = self._names[self.menu.index] if self.menu.index < len(self._names) else None
-        return Preview(self.arcade, self._game.about.name, {self._kind: name}, self._seed, False)
+        return Subject(self._game.about.name, {self._kind: name}, self._seed)
 
     def _found_wins(self, wins: dict[str, int]) -> None:
         self._wins = wins
@@ -73,4 +85,4 @@ class Picker(PreviewPage):
                 self._choose(expanduser(path))
 
         help = f"The path of a {self._kind} file."
-        self.arcade.push(Prompt(self.arcade, "Your own file", help, typed))
+        self.router.go(To.PROMPT, "Your own file", help, typed)

@@ -1,40 +1,54 @@
 """Keeps what must outlast a match: its save while it runs, then its record and score."""
 
 import shlex
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tilegames.engine.core import Status
 from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.text import clock, count
 from tilegames.play.player import Player
-from tilegames.screens.arcade import Arcade
+from tilegames.screens.services.jobs import Jobs
 from tilegames.storage.records import write_record
 from tilegames.storage.saves import Save
-from tilegames.storage.store import comparable_settings
+from tilegames.storage.store import Store, comparable_settings
 
 
-class Keeper:
+class Terms(NamedTuple):
+    save_seconds: float
+    remote: bool
+    tries: int
+    record_to: Path | None
+    resumed: Save | None
+
+
+class Autosaver:
     def __init__(
-        self, arcade: Arcade, player: Player[Any], record_to: Path | None, resumed: Save | None
+        self,
+        player: Player[Any],
+        store: Store,
+        jobs: Jobs,
+        clock: Callable[[], float],
+        terms: Terms,
     ) -> None:
+        self._save_seconds, self._remote, self.tries, self._record_to, resumed = terms
+        self._store, self._jobs, self._clock = store, jobs, clock
         self.match: Match[Any] = player.table.match
         self.best: int | None = None
         self.is_new_best = False
-        self._arcade = arcade
         self._player = player
-        self._record_to = record_to
         self._settings = comparable_settings(self.match.game, self.match.setup)
-        self._saves = arcade.store.saves if player.table.private else None
+        self._saves = store.saves if player.table.private else None
         self._file = resumed if resumed and not resumed.name else None
         """Only the worker's jobs touch this, so it needs no lock."""
         self._kept_up_to = (0, 0)
         self._save_due = 0.0
         self._wins_kept: dict[str, int] = {}
         self._is_saved = self._file is not None
-        store, game = arcade.store, self.match.game.about.name
-        arcade.later(lambda: store.scores.best(store.player, game, self._settings), self._beat)
+        game = self.match.game.about.name
+        jobs.run(lambda: store.scores.best(store.player, game, self._settings), self._beat)
 
     @property
     def standing(self) -> tuple[Status, int]:
@@ -45,7 +59,7 @@ class Keeper:
 
     def follow(self) -> None:
         """Call after anything that may have changed the match."""
-        if self.match.finished or self._arcade.clock() >= self._save_due:
+        if self.match.finished or self._clock() >= self._save_due:
             self.keep()
 
     def keep(self) -> None:
@@ -55,10 +69,10 @@ class Keeper:
         if reached == self._kept_up_to:
             return
         self._kept_up_to = reached
-        self._save_due = 0.0 if match.finished else self._arcade.clock() + self._arcade.save_seconds
+        self._save_due = 0.0 if match.finished else self._clock() + self._save_seconds
         if path := self._record_to:
             record = record_of(match)
-            self._arcade.later(lambda: write_record(path, record))
+            self._jobs.run(lambda: write_record(path, record))
         self._keep_wins()
         if match.finished:
             self._finish()
@@ -77,7 +91,7 @@ class Keeper:
         if match.finished:
             ending = match.game.ending(match.state, self._player.seats)
             return f"{match.game.about.title}: {ending.rstrip('.')} ({result})"
-        resume = f"{'' if self._arcade.remote else 'tilegames '}{match.game.about.name} --resume"
+        resume = f"{'' if self._remote else 'tilegames '}{match.game.about.name} --resume"
         resume += f" --record {shlex.quote(str(self._record_to))}" if self._record_to else ""
         advice = f" To carry on: {resume}" if self._is_saved else ""
         return f"{match.game.about.title}: {result}.{advice}"
@@ -90,14 +104,14 @@ class Keeper:
                 self._file = saves.keep(record, self._file)
 
             self._is_saved = True
-            self._arcade.later(write, failed=self._not_saved)
+            self._jobs.run(write, failed=self._not_saved)
 
     def _not_saved(self, error: Exception) -> None:
         self._is_saved = False
-        self._arcade.report(error)
+        self._jobs.report(error)
 
     def _finish(self) -> None:
-        store, record, assisted = self._arcade.store, record_of(self.match), self.match.assisted
+        store, record, assisted = self._store, record_of(self.match), self.match.assisted
         status, score = self.standing
 
         def store_result() -> bool:
@@ -110,17 +124,17 @@ class Keeper:
         self._save()  # If the result cannot be stored, resuming this save will try again.
         self._beat(score)
         self.is_new_best = False
-        self._arcade.later(store_result, self._celebrate)
+        self._jobs.run(store_result, self._celebrate)
 
     def _keep_wins(self) -> None:
-        match, store = self.match, self._arcade.store
+        match, store = self.match, self._store
         won = match.game.boards_won(match.state, match.tick) if self._saves else {}
         named = {match.setup.boards[index].name: ticks for index, ticks in won.items()}
         wins = {name: ticks for name, ticks in named.items() if name in match.game.shelf.names}
         if wins and wins != self._wins_kept:
             self._wins_kept = wins
             game = match.game.about.name
-            self._arcade.later(lambda: store.scores.add_wins(store.player, game, wins))
+            self._jobs.run(lambda: store.scores.add_wins(store.player, game, wins))
 
     def _beat(self, score: int | None) -> None:
         if score is not None:

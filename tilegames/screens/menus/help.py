@@ -4,9 +4,8 @@ import re
 
 from tilegames.engine.about import About
 from tilegames.engine.text import shorten
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.chrome import paint_title, wrap
-from tilegames.screens.screen import Screen
+from tilegames.screens.screen import Screen, Ui
+from tilegames.screens.widgets.chrome import paint_title, wrap
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS, key_name
@@ -17,8 +16,8 @@ _TWO_COLUMNS = 70
 
 
 class Help(Screen):
-    def __init__(self, arcade: Arcade, about: About) -> None:
-        super().__init__(arcade)
+    def __init__(self, ui: Ui, about: About) -> None:
+        super().__init__(ui)
         self._subject = about
         self._scroll = 0
 
@@ -26,7 +25,7 @@ class Help(Screen):
         if action in STEPS:
             self._scroll += STEPS[action][1]
         elif action == "quit" and "quit" not in self._subject.omits:
-            self.arcade.quit()
+            self.router.quit()
         else:
             self.dismiss()
 
@@ -51,7 +50,7 @@ class Help(Screen):
         self.paint_keys(canvas, [*scroll, ("=esc", "back")])
 
     def _page(self, width: int, spaced: bool) -> Canvas:
-        keymap, ascii = self.arcade.keymap(self._subject), self.arcade.look.ascii
+        keymap, ascii = self.prefs.keymap(self._subject), self.prefs.look.ascii
         lines: list[str] = []
         for rule in self._subject.rules:
             text = re.sub(r"\{([\w -]+)\}", lambda found: keymap.name(found[1], ascii), rule)
@@ -75,7 +74,7 @@ class Help(Screen):
         return page
 
     def _keys(self) -> list[tuple[str, str]]:
-        keymap, ascii = self.arcade.keymap(self._subject), self.arcade.look.ascii
+        keymap, ascii = self.prefs.keymap(self._subject), self.prefs.look.ascii
         keys = []
         for control in keymap.controls.values():
             if not control.action.startswith("wasd-"):

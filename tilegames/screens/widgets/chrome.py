@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilegames.engine.text import shorten
+from tilegames.screens.services.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.keymap import Keymap, key_name
 from tilegames.ui.palette import (
@@ -18,7 +19,6 @@ from tilegames.ui.palette import (
     RED,
     TEXT,
     YELLOW,
-    Ink,
     Style,
 )
 from tilegames.ui.view import Stat
@@ -28,11 +28,6 @@ ON_PANEL = Style(TEXT, PANEL)
 QUIET_ON_PANEL = Style(MUTED, PANEL)
 _FIRST_TO_GO = ("new", "redo")
 _BAR = Style(MUTED, PANEL, standout=True)
-
-
-class Notice(NamedTuple):
-    text: str
-    ink: Ink = TEXT
 
 
 class KeyLine(NamedTuple):

@@ -11,17 +11,12 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, abilities_of, about_in_play
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Option, Options, Value
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.demo import Demo
-from tilegames.screens.dialog import Prompt
-from tilegames.screens.help import Help
-from tilegames.screens.menu import GAP, Item, cycle
-from tilegames.screens.page import PreviewPage
-from tilegames.screens.picker import Picker
-from tilegames.screens.play import Play
-from tilegames.screens.preview import Preview
-from tilegames.screens.saves import SavesPage
-from tilegames.screens.starting import deal, start
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.menu import GAP, Item, cycle
+from tilegames.screens.widgets.page import PreviewPage
+from tilegames.screens.widgets.preview import Subject
 from tilegames.storage.records import check_destination
 
 _SEED, _RECORD = "Seed", "Record to"
@@ -30,57 +25,55 @@ _SEED, _RECORD = "Seed", "Record to"
 class GamePage(PreviewPage):
     menu_width = 31
 
-    def __init__(self, arcade: Arcade, game: Game[Any]) -> None:
-        super().__init__(arcade)
-        self.game = game
-        self.options = dict(game.about.complete({}))
+    def __init__(
+        self,
+        ui: Ui,
+        game: Game[Any],
+        options: dict[str, Any],
+        under_way: Match[Any] | None = None,
+        *,
+        starter: Starter,
+        remote: bool,
+    ) -> None:
+        """It changes `options` in place, and the look of a match `under_way` at once."""
+        super().__init__(ui, starter)
+        self.game, self.options, self._under_way, self._remote = game, options, under_way, remote
         self.title, self.subtitle = game.about.title, game.about.summary
         self._texts = {_SEED: "", _RECORD: ""}
         self.fixed: Options = {}
         """The options that are not the player's to change."""
         self._sample_seed = new_seed()
-        self._play: Play | None = None
-
-    @classmethod
-    def over(cls, play: Play) -> "GamePage":
-        """The page for a game under way, whose look it changes at once."""
-        page = cls(play.arcade, play.game)
-        page.options.update(play.match.setup.options)
-        page._play = play
-        return page
 
     @property
     def seed(self) -> str:
         return self._texts[_SEED]
 
     def items(self) -> Sequence[Item]:
-        arcade, about = self.arcade, self.game.about
-        label = "Start a new game" if self._play else "Play"
+        about = self.game.about
+        label = "Start a new game" if self._under_way else "Play"
         items = [Item(label, self.start, help=about.credit), GAP, *self.option_items()]
         items.append(self._text_item(_SEED, "random", "The same seed deals the same game"))
-        if not arcade.remote:
+        if not self._remote:
             help = "A file to record the game in, for: tilegames replay"
             items.append(self._text_item(_RECORD, "none", help))
         items += [
             GAP,
-            Item("Rules and keys", lambda: arcade.push(Help(arcade, about_in_play(self.game)))),
+            Item("Rules and keys", lambda: self.router.go(To.HELP, about_in_play(self.game))),
         ]
-        items.append(Item("Saved games", lambda: arcade.push(SavesPage(arcade, about.name))))
+        items.append(Item("Saved games", lambda: self.router.go(To.SAVES, about.name)))
         if abilities_of(self.game).solver:
             items.append(Item("Watch the computer play", self._watch))
         return items
 
     def option_items(self) -> list[Item]:
         options = [each for each in self.game.about.options if each.name not in self.fixed]
-        return [self._item(each) for each in options if not (each.path and self.arcade.remote)]
+        return [self._item(each) for each in options if not (each.path and self._remote)]
 
-    def preview(self) -> Preview:
+    def preview(self) -> Subject:
         shown = {
             each.name: self.options[each.name] for each in self.game.about.options if not each.path
         }
-        return Preview(
-            self.arcade, self.game.about.name, shown, self.seed or self._sample_seed, False
-        )
+        return Subject(self.game.about.name, shown, self.seed or self._sample_seed)
 
     def start(self) -> None:
         record = Path(expanduser(self._texts[_RECORD])) if self._texts[_RECORD] else None
@@ -88,18 +81,18 @@ class GamePage(PreviewPage):
             if record:
                 check_destination(record)
         except InputError as error:
-            self.arcade.refuse(error)
+            self.notices.refuse(error)
             return
         self._texts[_RECORD] = ""  # Or the next game would be recorded over this one.
-        start(self.arcade, self.game, dict(self.options), self.seed, record)
+        self.starter.start(self.game, dict(self.options), self.seed, record)
 
     def _watch(self) -> None:
         def show(setup: Setup) -> None:
-            if self in self.arcade.stack:
-                self.arcade.push(Demo(self.arcade, Match(self.game, setup)))
+            if self.is_open:
+                self.router.go(To.DEMO, Match(self.game, setup))
 
         seed = self.seed or self._sample_seed
-        deal(self.arcade, self.game, dict(self.options), seed, show, self.arcade.refuse)
+        self.starter.deal(self.game, dict(self.options), seed, show)
 
     def _item(self, option: Option) -> Item:
         value = self.options[option.name]
@@ -124,21 +117,21 @@ class GamePage(PreviewPage):
         return Item(f"{label}...", ask, text or blank, help=help)
 
     def _ask(self, label: str, help: str, text: str, then: Callable[[str], None]) -> None:
-        self.arcade.push(Prompt(self.arcade, label, help, then, text))
+        self.router.go(To.PROMPT, label, help, then, text)
 
     def _typed(self, option: Option, text: str) -> None:
         try:
             text = expanduser(text) if option.path else text
             self._set(option, option.parse(text) if text else option.default)
         except InputError as error:
-            self.arcade.refuse(error)
+            self.notices.refuse(error)
 
     def _pick(self, option: Option) -> None:
         def chosen(board: str | None) -> None:
             self._set(option, board)
             self.menu.index = 0
 
-        self.arcade.push(Picker(self.arcade, self.game, self.options, chosen))
+        self.router.go(To.PICKER, self.game, self.options, chosen)
 
     def _adjust(self, option: Option, step: int) -> None:
         value, values = self.options[option.name], option.values
@@ -151,6 +144,5 @@ class GamePage(PreviewPage):
 
     def _set(self, option: Option, value: Value) -> None:
         self.options[option.name] = value
-        if option.cosmetic and self._play:
-            match = self._play.match
+        if option.cosmetic and (match := self._under_way):
             match.setup = match.setup._replace(options={**match.setup.options, option.name: value})

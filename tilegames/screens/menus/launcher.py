@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import about_in_play
 from tilegames.engine.match import new_seed
 from tilegames.games import catalog
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.logo import logo
-from tilegames.screens.menu import GAP, MENU_KEYS, Item
-from tilegames.screens.page import Page, PreviewPage
-from tilegames.screens.preview import Preview
-from tilegames.screens.starting import resume
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.logo import logo
+from tilegames.screens.widgets.menu import GAP, MENU_KEYS, Item
+from tilegames.screens.widgets.page import PreviewPage
+from tilegames.screens.widgets.preview import Subject
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Saves
-from tilegames.storage.store import today
+from tilegames.storage.store import Store, today
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import ACCENT, GOOD
@@ -26,12 +29,20 @@ _FIRST_GAME = 2
 
 
 class Launcher(PreviewPage):
-    # The pages that open from here are imported when they do, to keep the first frame early.
-
     home = True
 
-    def __init__(self, arcade: Arcade, extras: Sequence[Item] = ()) -> None:
-        super().__init__(arcade)
+    def __init__(
+        self,
+        ui: Ui,
+        extras: Sequence[Item] = (),
+        *,
+        starter: Starter,
+        store: Store,
+        jobs: Jobs,
+        remote: bool,
+    ) -> None:
+        super().__init__(ui, starter)
+        self._store, self._jobs = store, jobs
         self.menu.index = _FIRST_GAME
         self._extras = extras
         self._games = catalog.abouts()
@@ -39,12 +50,15 @@ class Launcher(PreviewPage):
         self._seed = new_seed()
         self._bests: dict[str, int] = {}
         self._last_save: Save | None = None
-        self._pages: dict[str, Page] = {}
+        self._options: dict[str, dict[str, Any]] = {}
         self._just_opened = True
-        for failure in catalog.plugins().failures if not arcade.remote else ():
-            arcade.report(InputError(failure))
+        for failure in catalog.plugins().failures if not remote else ():
+            self.notices.report(InputError(failure))
 
     def items(self) -> Sequence[Item]:
+        def page(label: str, help: str, to: To, *arguments: str) -> Item:
+            return Item(label, partial(self.router.go, to, *arguments), help=help)
+
         games = [
             Item(
                 about.title,
@@ -61,24 +75,22 @@ class Launcher(PreviewPage):
             *games,
             GAP,
             *self._extras,
-            Item(
-                "Daily boards", self._open_daily, help=f"The deals of {today()}, the same for all."
-            ),
-            Item("Saved games", self._open_saves, help="Every game that you left or saved."),
-            Item("Scores", self._open_scores, help="The best results, each with its replay."),
-            Item("Settings", self._open_settings, help="Theme, animation and keys."),
-            Item("Quit", self.arcade.quit),
+            page("Daily boards", f"The deals of {today()}, the same for all.", To.DAILY),
+            page("Saved games", "Every game that you left or saved.", To.SAVES),
+            page("Scores", "The best results, each with its replay.", To.SCORES, self._shown.name),
+            page("Settings", "Theme, animation and keys.", To.SETTINGS),
+            Item("Quit", self.router.quit),
         ]
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (*MENU_KEYS, ("help", "rules"), ("quit", "quit"))
 
-    def preview(self) -> Preview:
+    def preview(self) -> Subject:
         if 0 <= self.menu.index - _FIRST_GAME < len(self._games):
             self._shown = self._games[self.menu.index - _FIRST_GAME]
         elif self.menu.index == 0 and self._last_save:
             self._shown = catalog.about(self._last_save.game)
-        return Preview(self.arcade, self._shown.name, None, self._seed)
+        return Subject(self._shown.name, None, self._seed, live=True)
 
     def preview_title(self) -> str:
         return self._shown.title
@@ -90,21 +102,19 @@ class Launcher(PreviewPage):
             self.uncovered()
 
     def uncovered(self) -> None:
-        store = self.arcade.store
+        store = self._store
         if saves := store.saves:
-            self.arcade.later(lambda: _last_readable(saves), self._found_save)
-        self.arcade.later(lambda: store.scores.bests(store.player), self._bests.update)
+            self._jobs.run(lambda: _last_readable(saves), self._found_save)
+        self._jobs.run(lambda: store.scores.bests(store.player), self._bests.update)
 
     def press(self, key: Key, action: str) -> None:
         if action == "help":
-            from tilegames.screens.help import Help
-
-            self.arcade.push(Help(self.arcade, about_in_play(catalog.find(self._shown.name))))
+            self.router.go(To.HELP, about_in_play(catalog.find(self._shown.name)))
         elif action != "pause":
             super().press(key, action)
 
     def paint_head(self, canvas: Canvas) -> int:
-        name = logo(self.arcade.look.ascii)
+        name = logo(self.prefs.look.ascii)
         top = max(1, (canvas.height - 42) // 2)
         canvas.blit((canvas.width - name.width) // 2, top, name)
         return top + name.height + 1
@@ -118,35 +128,11 @@ class Launcher(PreviewPage):
             return GAP
         title = catalog.about(save.game).title
         help = f"Carry on with your last game of {title}."
-        return Item("Continue", partial(resume, self.arcade, save), title, help=help, ink=GOOD)
+        return Item("Continue", partial(self.starter.resume, save), title, help=help, ink=GOOD)
 
     def _open_game(self, name: str) -> None:
-        from tilegames.screens.gamepage import GamePage
-
-        if name not in self._pages:  # A page is kept, so that its options stay as they were set.
-            self._pages[name] = GamePage(self.arcade, catalog.find(name))
-        self._pages[name].menu.index = 0
-        self.arcade.push(self._pages[name])
-
-    def _open_daily(self) -> None:
-        from tilegames.screens.daily import DailyPage
-
-        self.arcade.push(DailyPage(self.arcade))
-
-    def _open_saves(self) -> None:
-        from tilegames.screens.saves import SavesPage
-
-        self.arcade.push(SavesPage(self.arcade))
-
-    def _open_scores(self) -> None:
-        from tilegames.screens.scores import ScoresPage
-
-        self.arcade.push(ScoresPage(self.arcade, self._shown.name))
-
-    def _open_settings(self) -> None:
-        from tilegames.screens.settings import SettingsPage
-
-        self.arcade.push(SettingsPage(self.arcade))
+        game = catalog.find(name)
+        self.router.go(To.GAME, game, self._options.setdefault(name, {**game.about.complete({})}))
 
 
 def _last_readable(saves: Saves) -> Save | None:

@@ -8,9 +8,10 @@ from tilegames.engine.match import Match
 from tilegames.engine.search import SOLVE_SECONDS, TimedSearch, Verdict
 from tilegames.play.script import parse_line
 from tilegames.play.table import Table
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.chrome import Notice, paint_notice
-from tilegames.screens.stage import StageScreen
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.widgets.chrome import paint_notice
+from tilegames.screens.widgets.layout import GameScreen
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import BAD, GOOD, MUTED
@@ -18,9 +19,9 @@ from tilegames.ui.palette import BAD, GOOD, MUTED
 _TICKS_TO_SEE_A_MOVE = 4
 
 
-class Demo(StageScreen):
-    def __init__(self, arcade: Arcade, match: Match[Any]) -> None:
-        super().__init__(arcade, Table(match, bots={}).join())
+class Demo(GameScreen):
+    def __init__(self, ui: Ui, match: Match[Any]) -> None:
+        super().__init__(ui, Table(match, bots={}).join())
         self._match = match
         self._steps: deque[str | int] = deque()
         self._thinker: TimedSearch | None = None
@@ -52,7 +53,7 @@ class Demo(StageScreen):
                 self._steps += [_TICKS_TO_SEE_A_MOVE] if not self._match.can.real_time else []
                 self._steps += parse_line(self._match, line)
         if thinker.done or int(thinker.spent) > second:
-            self.arcade.wake()
+            self.wake()
 
     def tick(self) -> None:
         match, steps = self._match, self._steps
@@ -70,7 +71,7 @@ class Demo(StageScreen):
             self._start_thinking()  # A campaign has gone on to its next board.
 
     def press(self, key: Key, action: str) -> None:
-        if action == "act" or (action == "pause" and self.arcade.stack[0] is self):
+        if action == "act" or (action == "pause" and self.router.stack[0] is self):
             self._paused = not self._paused
         else:
             super().press(key, action)
@@ -79,14 +80,14 @@ class Demo(StageScreen):
         self._paused = True
 
     def paint(self, canvas: Canvas) -> None:
-        self.stage.paint(canvas, "automatic play")
+        self.layout.paint(canvas, "automatic play")
         paint_notice(canvas, self._caption())
         self.paint_keys(canvas, (("act", "play" if self._paused else "pause"), ("quit", "leave")))
 
     def close(self) -> None:
-        if not self.arcade.stack:
+        if not self.router.stack:
             match = self._match
-            self.arcade.farewell = lambda: (
+            self.notices.farewell = lambda: (
                 f"{match.game.about.title}: the computer scored {match.score}."
             )
 
@@ -105,7 +106,7 @@ class Demo(StageScreen):
         self._thinker = TimedSearch(match.game.solve(match.state, match.tick), SOLVE_SECONDS)
 
     def _point_out_next_move(self) -> None:
-        view, steps = self.stage.view, self._steps
+        view, steps = self.layout.view, self._steps
         if not self._match.can.real_time and steps[0] == 1 and isinstance(steps[1], str):
             view.hint = steps[1]
             view.hinted()

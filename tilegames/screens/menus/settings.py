@@ -7,11 +7,15 @@ from typing import Any
 from tilegames.engine.about import Control
 from tilegames.engine.errors import InputError
 from tilegames.games import catalog
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.chrome import Notice, paint_notice
-from tilegames.screens.menu import GAP, Item, cycle
-from tilegames.screens.page import Page
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.widgets.chrome import paint_notice
+from tilegames.screens.widgets.menu import GAP, Item, cycle
+from tilegames.screens.widgets.page import Page
 from tilegames.storage.settings import CHOICES
+from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.keymap import can_bind, key_name
@@ -27,58 +31,60 @@ _ROWS = {
 }
 
 
-def change_settings(arcade: Arcade, **changes: Any) -> None:
-    """Apply and store, unless that would make two keys clash."""
-    settings = arcade.settings._replace(**changes)
-    try:
-        settings.check_keys(catalog.abouts_in_play)
-    except InputError as clash:
-        arcade.say(f"{clash}.", BAD)
-        return
-    arcade.use(settings)
-    if file := arcade.store.settings:
-        arcade.later(lambda: file.change(changes))
+class _SettingsMenu(Page):
+    def __init__(self, ui: Ui, *, store: Store, jobs: Jobs) -> None:
+        super().__init__(ui)
+        self._file, self._jobs = store.settings, jobs
+
+    def change(self, **changes: Any) -> None:
+        """Apply and store, unless that would make two keys clash."""
+        settings = self.prefs.settings._replace(**changes)
+        try:
+            settings.check_keys(catalog.abouts_in_play)
+        except InputError as clash:
+            self.notices.say(f"{clash}.", BAD)
+            return
+        self.prefs.use(settings)
+        if file := self._file:
+            self._jobs.run(lambda: file.change(changes))
 
 
-class SettingsPage(Page):
+class SettingsPage(_SettingsMenu):
     title = "Settings"
     menu_width = 44
 
     def items(self) -> Sequence[Item]:
         items = []
         for name, (label, help) in _ROWS.items():
-            value = getattr(self.arcade.settings, name)
+            value = getattr(self.prefs.settings, name)
             shown = {True: "on", False: "off"}.get(value, value)
             items.append(Item(label, None, shown, partial(self._adjust, name), help, ACCENT))
         return [
             *items,
             GAP,
-            Item("Keys...", lambda: self.arcade.push(KeysPage(self.arcade))),
+            Item("Keys...", lambda: self.router.go(To.KEYS)),
             Item("Restore the usual keys", self._restore_keys),
         ]
 
     def _adjust(self, name: str, step: int) -> None:
-        value = cycle(CHOICES[name], getattr(self.arcade.settings, name), step)
-        change_settings(self.arcade, **{name: value})
+        value = cycle(CHOICES[name], getattr(self.prefs.settings, name), step)
+        self.change(**{name: value})
 
     def _restore_keys(self) -> None:
-        change_settings(self.arcade, keys={})
-        self.arcade.say("The keys are as usual again.")
+        self.change(keys={})
+        self.notices.say("The keys are as usual again.")
 
 
-class KeysPage(Page):
+class KeysPage(_SettingsMenu):
     title = "Keys"
     menu_width = 56
-
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
-        self._binding: tuple[str, Control] | None = None
+    _binding: tuple[str, Control] | None = None
 
     def items(self) -> Sequence[Item]:
-        common = self.arcade.keymap(None).controls.values()
+        common = self.prefs.keymap(None).controls.values()
         items = [Item("Everywhere"), *(self._item("", control) for control in common)]
         for about in catalog.abouts_in_play():
-            bound = self.arcade.keymap(about).controls
+            bound = self.prefs.keymap(about).controls
             own = [
                 self._item(f"{about.name}.", bound[each.action])
                 for each in (*about.controls, *about.spare_controls)
@@ -95,9 +101,9 @@ class KeysPage(Page):
         if can_bind(name):
             # The arrows and Enter stay, so that no choice can lock a player out of the menus.
             kept = [each for each in control.keys if each in _ALWAYS_KEPT and each != name]
-            change_settings(self.arcade, keys={**self.arcade.settings.keys, setting: [name, *kept]})
+            self.change(keys={**self.prefs.settings.keys, setting: [name, *kept]})
         elif name != "esc":
-            self.arcade.say(f"{key_name(name)} cannot be bound.", BAD)
+            self.notices.say(f"{key_name(name)} cannot be bound.", BAD)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -106,7 +112,7 @@ class KeysPage(Page):
             self.paint_keys(canvas, [("=esc", "cancel")])
 
     def _item(self, prefix: str, control: Control) -> Item:
-        keys = " ".join(key_name(key, self.arcade.look.ascii) for key in control.keys)
+        keys = " ".join(key_name(key, self.prefs.look.ascii) for key in control.keys)
         ask = partial(self._ask, prefix + control.action, control)
         return Item(f"  {control.label}", ask, keys, help="Enter, then the new key.", ink=ACCENT)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from tilegames.screens.arcade import Arcade
-from tilegames.screens.chrome import ON_PANEL, QUIET_ON_PANEL, Notice, wrap
-from tilegames.screens.menu import CHOSEN, MENU_KEYS, Item, MenuScreen
-from tilegames.screens.screen import Screen
+from tilegames.screens.screen import Screen, Ui
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.widgets.chrome import ON_PANEL, QUIET_ON_PANEL, wrap
+from tilegames.screens.widgets.menu import CHOSEN, MENU_KEYS, Item, MenuScreen
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.lineedit import LineEdit
@@ -65,9 +65,9 @@ class Question(Dialog):
     width = 44
 
     def __init__(
-        self, arcade: Arcade, title: str, text: str, answers: Mapping[str, Callable[[], object]]
+        self, ui: Ui, title: str, text: str, answers: Mapping[str, Callable[[], object]]
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(ui)
         self.title, self._text, self._answers = title, text, answers
 
     def lines(self) -> Sequence[Notice]:
@@ -88,14 +88,14 @@ class Prompt(Screen):
 
     def __init__(
         self,
-        arcade: Arcade,
+        ui: Ui,
         title: str,
         help: str,
         then: Callable[[str], object],
         text: str = "",
         limit: int = 400,
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(ui)
         self._title, self._help, self._then = title, help, then
         self._line = LineEdit(" ", limit)
         self._line.set(text)

@@ -1,0 +1,1 @@
+"""The launcher, and the pages that open from it. Private."""

@@ -1,0 +1,97 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tilegames.engine.record import record_of
+from tilegames.engine.text import quoted
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.notices import Notice
+from tilegames.screens.services.session import Session
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.dialog import Dialog
+from tilegames.screens.widgets.menu import MENU_KEYS, Item
+from tilegames.storage.saves import NAME_LENGTH, Saves
+from tilegames.storage.store import Store
+from tilegames.ui.events import Key
+from tilegames.ui.palette import GOOD, MUTED
+
+
+class Pause(Dialog):
+    def __init__(
+        self, ui: Ui, session: Session, *, starter: Starter, store: Store, jobs: Jobs
+    ) -> None:
+        super().__init__(ui)
+        self._session, self._starter, self._saves, self._jobs = session, starter, store.saves, jobs
+        self._private = session.table.private
+        self.title = "Paused" if self._private else "Menu"
+
+    def lines(self) -> Sequence[Notice]:
+        return () if self._private else [Notice("The game goes on.", MUTED)]
+
+    def items(self) -> Sequence[Item]:
+        go, match = self.router.go, self._session.match
+        key = self.prefs.keymap(self._session.about).name
+        items = [
+            Item("Resume", self.dismiss, key("pause")),
+            Item("New game", self._new_game, key("new")),
+        ]
+        if self._private:
+            choose = partial(go, To.GAME, match.game, dict(match.setup.options), match)
+            items.append(Item("Boards and options", choose))
+        if self._private and self._saves:
+            items.append(Item("Save", self._ask_name))
+            items.append(Item("Load", lambda: self.router.go(To.SAVES, match.game.about.name)))
+        return [
+            *items,
+            Item("Rules and keys", partial(go, To.HELP, self._session.about), key("help")),
+            Item("Settings", lambda: self.router.go(To.SETTINGS)),
+            Item("Quit", self.router.quit, self.keymap.name("quit")),
+        ]
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return (*MENU_KEYS, ("pause", "resume"), ("quit", "quit"))
+
+    def press(self, key: Key, action: str) -> None:
+        if action == "new":
+            self._new_game()
+        elif action == "help":
+            self.router.go(To.HELP, self._session.about)
+        else:
+            super().press(key, action)
+
+    def _new_game(self) -> None:
+        self.dismiss()
+        self._starter.again(self._session)
+
+    def _ask_name(self) -> None:
+        help = "A name for this save. Load lists it for as long as you like."
+        self.router.go(To.PROMPT, "Save", help, self._named, "", NAME_LENGTH)
+
+    def _named(self, name: str) -> None:
+        saves = self._saves
+        if not name or not saves:
+            self.notices.say("Not saved: a save needs a name.")
+            return
+
+        def save_unless_taken(taken: list[str]) -> None:
+            if name not in taken:
+                self._save(saves, name)
+            elif self.is_open:
+                answers = {"Keep the old one": lambda: None}
+                answers["Replace it"] = lambda: self._save(saves, name)
+                text = f"There is a save called {quoted(name)}."
+                self.router.go(To.QUESTION, "Save", text, answers)
+
+        game = self._session.game.about.name
+        self._jobs.run(lambda: [save.name for save in saves.listed(game)], save_unless_taken)
+
+    def _save(self, saves: Saves, name: str) -> None:
+        record = record_of(self._session.match, resumable=True)
+        self._jobs.run(
+            lambda: saves.keep_as(name, record),
+            lambda _: self.notices.say(f"Saved as {quoted(name)}.", GOOD),
+            self.notices.refuse,
+        )

@@ -1,0 +1,192 @@
+"""The screen on which any game is played."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.match import Match
+from tilegames.engine.search import TimedSearch, Verdict
+from tilegames.play.hints import HINT_SECONDS, Hints
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.session import Session
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.dialog import paint_line
+from tilegames.screens.widgets.layout import GameScreen
+from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import Key, Mouse
+from tilegames.ui.lineedit import LineEdit
+from tilegames.ui.palette import BAD, MUTED
+
+_KEYS = (
+    *((UNDO, "undo"), (REDO, "redo"), (HINT, "hint"), ("new", "new")),
+    *(("pause", "pause"), ("help", "help"), ("quit", "quit")),
+)
+_TYPING_KEYS = (("=enter", "run"), ("=up", "history"), ("=esc", "cancel"))
+
+
+class Play(GameScreen):
+    def __init__(self, ui: Ui, session: Session, *, starter: Starter) -> None:
+        super().__init__(ui, session.player)
+        self.session, self._starter = session, starter
+        self.player, self.table, self.about = session.player, session.table, session.about
+        self._hints = Hints()
+        self._hinter: tuple[TimedSearch, object] | None = None
+        if not self.table.private:
+            self.table.watchers.add(self._moved)
+
+    @property
+    def match(self) -> Match[Any]:
+        return self.table.match
+
+    @property
+    def tick_seconds(self) -> float | None:
+        if self.match.finished and self.table.private:
+            return None
+        return self.table.frame_seconds
+
+    @property
+    def ticks_unseen(self) -> bool:
+        return not self.table.private
+
+    @property
+    def unchanged(self) -> bool:
+        self.sync()
+        return self.table.private and not self.match.finished and self.layout.unchanged
+
+    @property
+    def thinking(self) -> bool:
+        return self._hinter is not None
+
+    def tick(self) -> None:
+        if self.table.next_frame():
+            self.table.tick()
+        self._follow()
+
+    def press(self, key: Key, action: str) -> None:
+        self.sync()
+        self.player.refusal = ""
+        view = self.layout.view
+        if view.line:
+            self._type(view.line, key)
+        elif action in (UNDO, REDO):
+            self.player.play(action)
+        elif action and action not in self._commands():
+            if not self.match.finished:
+                view.press(action)
+        else:
+            if action or len(self.player.seats) == 1:  # A stray key is neither hot seat's.
+                self.player.cancel()
+            if action:
+                self._commands()[action]()
+        self._follow()
+
+    def point(self, mouse: Mouse) -> None:
+        if mouse.kind in ("hover", "drag", "click") and not self.match.finished:
+            self.sync()
+            self.player.refusal = ""
+            self.layout.point(mouse)
+            self._follow()
+
+    def think(self, seconds: float) -> None:
+        assert self._hinter
+        thinker, asked_of = self._hinter
+        if self.match.state is not asked_of:
+            self._hinter = None
+            return
+        thinker.think(seconds)
+        if thinker.done:
+            self._hinter = None
+            self._give_hint(thinker)
+
+    def update(self) -> None:
+        if self.match.finished:
+            self.sync()
+            self._follow()
+            if not self.animating:
+                self._cover(To.ENDING, self.session, self.layout)
+
+    def paint(self, canvas: Canvas) -> None:
+        session, wide = self.session, self.layout.view.wide
+        self.layout.paint(canvas, session.aside(), session.stats(wide), session.hidden)
+        line = self.layout.view.line
+        if line:
+            paint_line(canvas, 0, canvas.height - 2, canvas.width, line)
+        elif not session.hidden:
+            self.layout.paint_caption(canvas)
+        self.paint_keys(canvas, _TYPING_KEYS if line else (*self.layout.view.keys(), *_KEYS))
+
+    def interrupt(self) -> None:
+        if not self.match.finished:
+            self.session.hidden = not self.match.can.real_time
+            self._cover(To.PAUSE, self.session)
+
+    def lose_sight(self) -> None:
+        if self.match.can.real_time:  # Nothing can go wrong in a puzzle as it comes back.
+            self.interrupt()
+
+    def uncovered(self) -> None:
+        self.session.paused = self.session.hidden = False
+
+    def close(self) -> None:
+        self.table.watchers.discard(self._moved)
+        self.session.close()
+        self.notices.farewell = self.session.autosaver.farewell
+
+    def _cover(self, to: To, *arguments: object) -> None:
+        self.session.autosaver.keep()
+        self.session.paused = True
+        self.router.go(to, *arguments)
+
+    def _commands(self) -> dict[str, Callable[[], None]]:
+        return {
+            "pause": self.interrupt,
+            "help": self.show_help,
+            "quit": self.router.quit,
+            "new": lambda: self._starter.again(self.session),
+            HINT: self._ask_for_hint,
+        }
+
+    def show_help(self) -> None:
+        self._cover(To.HELP, self.about)
+
+    def _moved(self) -> None:
+        self._follow()
+        self.wake()
+
+    def _follow(self) -> None:
+        if self.session.follow():
+            self.router.uncover(self)
+
+    def _type(self, line: LineEdit, key: Key) -> None:
+        view = self.layout.view
+        if key.name in ("enter", "esc"):
+            view.line = None
+            text = line.take()
+            if text and key.name == "enter":
+                view.entered(text)
+        else:
+            line.press(key)
+
+    def _ask_for_hint(self) -> None:
+        state = self.match.state
+        if not self.match.finished and not self._hinter:
+            self._hinter = (
+                TimedSearch(self._hints.search(self.match), HINT_SECONDS),
+                state,
+            )
+            self.notices.say("Thinking...", MUTED)
+
+    def _give_hint(self, thinker: TimedSearch) -> None:
+        verdict, script, _ = thinker.best
+        if verdict is Verdict.WINS and script:
+            self.player.play(HINT)
+            self.sync()
+            self.layout.view.hint = script[0]
+            self.layout.view.hinted()
+            self.notices.clear()
+            self.wake()
+        elif verdict is Verdict.IMPOSSIBLE:
+            self.notices.say(f"No win is left from here. {self.keymap.name(UNDO)} undoes.", BAD)
+        else:
+            self.notices.say("Found no winning move, though there may be one.", BAD)

@@ -1,0 +1,1 @@
+"""What the router hands to the screens that ask for it. Private."""
