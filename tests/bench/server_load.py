@@ -36,12 +36,12 @@ PLAY = {
 def serve_and_take_notes():
     from tilegames.cli.main import main
     from tilegames.server.channel import ChannelConsole
-    from tilegames.server.visit import Visit
+    from tilegames.server.session import SshSession
     from tilegames.ui.timing import Ticker
 
     ticks, frames, writes, unanswered = [], defaultdict(list), [], {}
     write = ChannelConsole.write
-    fire, receive, show = Ticker._fire, Visit.data_received, ChannelConsole.show
+    fire, receive, show = Ticker._fire, SshSession.data_received, ChannelConsole.show
 
     def noted_fire(self):
         ticks.append((self._deadline, time.monotonic() - self._deadline))
@@ -61,7 +61,11 @@ def serve_and_take_notes():
         for name in () if self.loop._backlog else unanswered.pop(self, ()):
             frames[name].append(time.monotonic())
 
-    Ticker._fire, Visit.data_received, ChannelConsole.show = noted_fire, noted_receive, noted_show
+    Ticker._fire, SshSession.data_received, ChannelConsole.show = (
+        noted_fire,
+        noted_receive,
+        noted_show,
+    )
     ChannelConsole.write = noted_write
     main()
     Path(os.environ["TILEGAMES_HOME"], "notes.json").write_text(json.dumps([ticks, frames, writes]))
@@ -81,7 +85,7 @@ def start_server(home, launch):
 async def arrive(server, name, command):
     import asyncssh
 
-    from tilegames.server.gate import _drop_padding_packets
+    from tilegames.server.patches import drop_padding_packets
 
     drawn = asyncio.Event()
 
@@ -99,7 +103,7 @@ async def arrive(server, name, command):
     connection = await asyncssh.connect(
         "127.0.0.1", server.port, username=name, client_keys=[key], known_hosts=None, config=None
     )
-    _drop_padding_packets(connection)  # As OpenSSH's client sends none.
+    drop_padding_packets(connection)  # As OpenSSH's client sends none.
     channel, _ = await connection.create_session(
         Terminal, command, term_type="xterm-256color", term_size=(80, 24), encoding=None
     )

@@ -4,9 +4,8 @@ import pytest
 
 from tests.support.arcade import FakeTimers, Sitting
 from tilegames.games import catalog
-from tilegames.server.hall import Hall
-from tilegames.server.lobby import open_launcher
-from tilegames.server.visitor import Visitor
+from tilegames.play.lobby.lobby import Lobby
+from tilegames.screens.lobby.client import LobbyClient
 from tilegames.storage.home import Home
 from tilegames.storage.store import Store
 
@@ -14,16 +13,15 @@ from tilegames.storage.store import Store
 @pytest.fixture
 def arrive(home):
     timers = FakeTimers()
-    hall = Hall(timers, home / "matches")
+    model = Lobby(timers, home / "matches", pytest.fail)
 
     def sit(name, lobby=True):
         def opening(arcade):
-            hall.arrive(Visitor(name, name, arcade))
-            open_launcher(hall, hall.visitors[-1])
+            LobbyClient(arcade, model, name, name).open_launcher()
 
         store = Store(Home(home), Home(home / name), catalog.abouts(), name, name)
         sitting = Sitting(opening=opening, timers=timers, store=store)
-        sitting.visitor = hall.visitors[-1]
+        sitting.person = model.people[-1]
         return sitting.choose("Lobby") if lobby else sitting
 
     return sit
@@ -58,7 +56,7 @@ def test_a_match_ticks_once_for_both_and_no_menu_stops_it(duel):
 
 def test_a_match_waits_one_minute(duel):
     ann, bob = duel
-    bob.visitor.cut_off = True
+    bob.person.cut_off = True
     bob.loop.close()
     assert "Waiting 1 s for bob" in ann.wait(59.5).text and ann.match.tick == 0
     assert "the match is off" in ann.wait(1).text

@@ -5,7 +5,7 @@ from contextlib import suppress
 import asyncssh
 
 from tilegames.server.config import LARGEST_SCREEN
-from tilegames.server.wire import Wire
+from tilegames.server.metering import MeteredSocket
 from tilegames.terminal.capabilities import Capabilities
 from tilegames.terminal.console import Console
 from tilegames.ui.timing import Timers
@@ -19,17 +19,17 @@ class ChannelConsole(Console):
         capabilities: Capabilities,
         timers: Timers,
         channel: asyncssh.SSHServerChannel[bytes],
-        wire: Wire,
+        socket: MeteredSocket,
     ) -> None:
         super().__init__(capabilities, timers, remote=True)
         self.channel_is_full = False
         self._channel = channel
-        self._wire = wire
+        self._socket = socket
 
     @property
     def backed_up(self) -> bool:
         """A client with a huge window never fills the channel, so the socket is watched too."""
-        return self.channel_is_full or self._wire.backed_up
+        return self.channel_is_full or self._socket.backed_up
 
     def write(self, data: bytes) -> None:
         with suppress(BrokenPipeError):

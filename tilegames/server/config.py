@@ -24,9 +24,6 @@ FRAME_SECONDS = 0.1
 """Animation is the bulk of a server's work, so it runs at fewer frames than it does locally."""
 SAVE_SECONDS = 20
 """Any parting saves at once, so this is only what a crash of the whole server would lose."""
-RETURN_SECONDS = 60
-"""How long a match waits for a player who was cut off."""
-RESTART_RETURN_SECONDS = 900
 
 
 class Request(NamedTuple):

@@ -41,7 +41,7 @@ class Play(GameScreen):
 
     @property
     def tick_seconds(self) -> float | None:
-        if self.match.finished and self.table.private:
+        if (self.match.finished and self.table.private) or not self.session.keeps_time:
             return None
         return self.table.frame_seconds
 
@@ -105,6 +105,8 @@ class Play(GameScreen):
             self._follow()
             if not self.animating:
                 self._cover(To.ENDING, self.session, self.layout)
+        elif reason := self.session.called_off():
+            self.router.go(To.QUESTION, "No result", reason, {"Leave": self.dismiss})
 
     def paint(self, canvas: Canvas) -> None:
         session, wide = self.session, self.layout.view.wide

@@ -14,6 +14,10 @@ from tilegames.ui.view import Stat
 
 
 class Session:
+    keeps_time = True
+    """False if the table's host ticks it, and wakes the screen."""
+    closed = False
+
     def __init__(
         self, player: Player[Any], autosaver: Autosaver, next_autosaver: Callable[[], Autosaver]
     ) -> None:
@@ -55,7 +59,12 @@ class Session:
         best = [Notice("* A new best! *", ACCENT)] if self.autosaver.is_new_best else []
         return [*best, Notice("with undo or a hint", MUTED)] if self.match.assisted else best
 
+    def called_off(self) -> str:
+        """Why the game cannot go on, if it cannot."""
+        return ""
+
     def close(self) -> None:
+        self.closed = True
         self.follow()
         self.autosaver.close()
         self.table.leave(self.player)

@@ -50,6 +50,7 @@ def refuse_files(game: Game[Any], options: Options) -> None:
 class Starter:
     def __init__(self, ui: Ui, store: Store, jobs: Jobs, remote: bool) -> None:
         self.save_seconds = 4.0
+        self.on_session: Callable[[Session], None] = lambda _: None
         self._tries: Counter[str] = Counter()
         self._ui, self._store, self._jobs, self._remote = ui, store, jobs, remote
 
@@ -136,4 +137,6 @@ class Starter:
             terms = Terms(self.save_seconds, self._remote, self._tries[name], record, resumed)
             return Autosaver(player, self._store, self._jobs, self._ui.clock, terms)
 
-        return kind(player, autosaver(record, resumed), autosaver)
+        session = kind(player, autosaver(record, resumed), autosaver)
+        self.on_session(session)
+        return session

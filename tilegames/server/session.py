@@ -1,16 +1,23 @@
 """One SSH session, from its request to its goodbye."""
 
-from __future__ import annotations
-
+import asyncio
+import os
 import traceback
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 import asyncssh
 
 from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import printable
+from tilegames.games import catalog
+from tilegames.play.lobby.lobby import Lobby
+from tilegames.play.lobby.people import Person
 from tilegames.screens.arcade import Arcade, Opening
+from tilegames.screens.lobby.client import LobbyClient
+from tilegames.server.admission import Admission, Identity
 from tilegames.server.channel import ChannelConsole
 from tilegames.server.config import (
     CORE_SHARE,
@@ -18,45 +25,45 @@ from tilegames.server.config import (
     OUTPUT_PAUSE_BYTES,
     SAVE_SECONDS,
     STALL_SECONDS,
+    Config,
     Request,
 )
-from tilegames.server.lobby import open_launcher
 from tilegames.server.log import log
-from tilegames.server.visitor import Visitor
-from tilegames.server.wire import Wire
+from tilegames.server.metering import MeteredSocket
+from tilegames.storage.home import Home
 from tilegames.storage.store import Store
+from tilegames.storage.worker import IoWorker
 from tilegames.terminal.capabilities import capabilities_of
 from tilegames.terminal.pens import to_ascii
 from tilegames.ui.loop import MainLoop
-from tilegames.ui.timing import CpuBudget
-
-if TYPE_CHECKING:
-    from tilegames.server.listener import Listener
+from tilegames.ui.timing import CpuBudget, SearchScheduler
 
 _REFUSED, _BUG = 2, 70
 _ANSWER_SECONDS = 0.5
 
 
-class Identity(NamedTuple):
-    key: str
-    """A digest of the proved public key, or nothing for a guest."""
-    name: str
-    address: str
+class Services(NamedTuple):
+    """What all sessions share."""
 
-    def __str__(self) -> str:
-        proof = f"key {self.key[:12]}" if self.key else "guest"
-        return f"{self.name!r} ({proof}) from {self.address}"
+    config: Config
+    folder: Path
+    events: asyncio.AbstractEventLoop
+    worker: IoWorker
+    scheduler: SearchScheduler
+    admission: Admission
+    lobby: Lobby
+    sessions: dict[MeteredSocket, "SshSession"]
 
 
-class Visit(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, listener: Listener, wire: Wire, who: Identity) -> None:
+class SshSession(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, services: Services, socket: MeteredSocket, who: Identity) -> None:
         self.who = who
-        self._listener = listener
-        self._wire = wire
+        self._services = services
+        self._socket = socket
         self._console: ChannelConsole | None = None
-        self._visitor: Visitor | None = None
+        self._person: Person | None = None
         self._typed_ahead = b""
-        self._heard_at = self._flowed_at = listener.events.time()
+        self._heard_at = self._flowed_at = services.events.time()
         self._reason = ""
         self._over = False
 
@@ -77,9 +84,13 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         return False
 
     def session_started(self) -> None:
+        sessions = self._services.sessions
         try:
-            self._listener.admit(self._wire, self)
-            request = self._listener.config.interpret(self._channel.get_command() or "")
+            self._services.admission.check_room(
+                [each.address for each in sessions], self.who.address
+            )
+            sessions[self._socket] = self
+            request = self._services.config.interpret(self._channel.get_command() or "")
             if self._channel.get_terminal_type() in (None, "dumb"):
                 raise InputError("this needs a terminal that can move its cursor; try: ssh -t")
         except Finished as finished:
@@ -90,7 +101,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._prepare(request)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        self._heard_at = self._listener.events.time()
+        self._heard_at = self._services.events.time()
         if self._console:
             self._console.receive(data)
         else:
@@ -117,15 +128,15 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def connection_lost(self, error: Exception | None) -> None:
         self.end("the connection was lost")
         self._over = True
-        self._listener.release(self._wire)
+        self._release()
 
     # The listener calls these.
 
     def end(self, reason: str) -> None:
         """Save and close, though the player did not ask to."""
-        if self._console and self._visitor:
+        if self._console and self._person:
             self._reason = reason
-            self._visitor.cut_off = True
+            self._person.cut_off = True
             self._console.loop.close()
 
     def check(self, now: float, idle_minutes: int) -> None:
@@ -137,10 +148,10 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self.end(f"no key was pressed for {idle_minutes} min")
 
     def _prepare(self, request: Request) -> None:
-        store = self._listener.store_for(self.who)
-        kept = self._listener.hall.seat_kept_for(self.who.key)
-        returns = kept and kept[1] in kept[0].away and kept[0].match.game.about.name == request.game
-        self._listener.worker.run(
+        store = _store_for(self.who, self._services.folder)
+        kept = self._services.lobby.seat_kept_for(self.who.key, empty=True)
+        returns = kept and kept[0].table.match.game.about.name == request.game
+        self._services.worker.run(
             lambda: request.prepare(store) if request.prepare and not returns else None,
             lambda opening: self._open(request, store, opening),
             self._refuse,
@@ -149,39 +160,45 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def _open(self, request: Request, store: Store, opening: Opening | None) -> None:
         if self._over:
             return
-        listener, channel = self._listener, self._channel
+        services, channel = self._services, self._channel
         capabilities = capabilities_of(channel.get_terminal_type() or "")
         try:
             look = capabilities.look(channel.get_environment())
         except asyncssh.ProtocolError:  # An environment that is not UTF-8.
             look = capabilities.look({})
         look = look._replace(frame_seconds=FRAME_SECONDS)
-        arcade = Arcade(store, listener.worker, look, listener.events.time, remote=True)
-        arcade.save_seconds = SAVE_SECONDS
+        arcade = Arcade(store, services.worker, look, services.events.time, remote=True)
+        arcade.starter.save_seconds = SAVE_SECONDS
         arcade.load_settings(request.display)
-        self._visitor = visitor = Visitor(self.who.key, store.name, arcade)
-        self._console = console = ChannelConsole(capabilities, listener.events, channel, self._wire)
+        client = LobbyClient(arcade, services.lobby, self.who.key, store.name)
+        self._person = client.me
+        self._console = console = ChannelConsole(
+            capabilities, services.events, channel, self._socket
+        )
         console.resize(*channel.get_terminal_size()[:2])
         budget = CpuBudget(CORE_SHARE)
         console.loop = MainLoop(
-            arcade, console, listener.events, self._closed, listener.scheduler, budget
+            arcade,
+            console,
+            services.events,
+            partial(self._closed, arcade),
+            services.scheduler,
+            budget,
         )
-        self._wire.on_drain = console.loop.catch_up
-        listener.hall.arrive(visitor)
+        self._socket.on_drain = console.loop.catch_up
         log("arrived", f"{self.who}: {channel.get_command() or 'launcher'}")
         console.write(capabilities.enter.encode())
         if opening:
             console.loop.run(lambda: opening(arcade))
         else:
-            console.loop.run(lambda: open_launcher(listener.hall, visitor))
+            console.loop.run(client.open_launcher)
         console.receive(self._typed_ahead)
 
-    def _closed(self, bug: Exception | None) -> None:
-        console, visitor = self._console, self._visitor
-        assert console and visitor
-        self._console = self._visitor = None
-        self._listener.hall.depart(visitor)
-        arcade = visitor.arcade
+    def _closed(self, arcade: Arcade, bug: Exception | None) -> None:
+        console, person = self._console, self._person
+        assert console and person
+        self._console = self._person = None
+        self._services.lobby.people.remove(person)
         if bug:
             self._reason = "sorry, a bug ended your game"
             log("error", f"{self.who}: {_describe(bug)}")
@@ -197,10 +214,10 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
         def wait_for_answers(_: object) -> None:
             """Once ssh has gone, a terminal's late answer would be typed into the shell."""
-            self._listener.events.call_later(_ANSWER_SECONDS * bool(console.flow.unanswered), part)
+            self._services.events.call_later(_ANSWER_SECONDS * bool(console.flow.unanswered), part)
 
         # The worker works in order, so by then the game has been saved.
-        self._listener.worker.run(lambda: None, wait_for_answers, wait_for_answers)
+        self._services.worker.run(lambda: None, wait_for_answers, wait_for_answers)
 
     def _refuse(self, error: Exception) -> None:
         is_bug = not isinstance(error, InputError)
@@ -214,7 +231,18 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         with suppress(OSError):
             (self._channel.write_stderr if status and not has_pty else self._channel.write)(data)
             self._channel.exit(status)
-        self._listener.release(self._wire)
+        self._release()
+
+    def _release(self) -> None:
+        self._services.sessions.pop(self._socket, None)
+        self._socket.opened = self._services.events.time()
+
+
+def _store_for(who: Identity, folder: Path) -> Store:
+    if not who.key:
+        return Store(Home(folder), None, list, f"guest-{os.urandom(8).hex()}", f"~{who.name}")
+    own = Home(folder / "players" / who.key)
+    return Store(Home(folder), own, catalog.abouts_in_play, who.key, who.name)
 
 
 def _describe(bug: Exception) -> str:

@@ -7,15 +7,15 @@ from typing import cast
 from tilegames.server.config import INPUT_BURST_BYTES, INPUT_BYTES_PER_SECOND, OUTPUT_PAUSE_BYTES
 
 _BUFFER = bytearray(1024)
-"""Small reads keep each turn of the loop short. All wires can share it, being on one thread."""
+"""Small reads keep each turn of the loop short. All sockets can share it, being on one thread."""
 
 
-class Wire(asyncio.BufferedProtocol):
+class MeteredSocket(asyncio.BufferedProtocol):
     def __init__(
         self,
         ssh: asyncio.Protocol,
-        admit: Callable[["Wire"], bool],
-        on_close: Callable[["Wire"], None],
+        admit: Callable[["MeteredSocket"], bool],
+        on_close: Callable[["MeteredSocket"], None],
     ) -> None:
         self.ssh = ssh
         self.address = ""

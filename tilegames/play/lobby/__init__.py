@@ -1,0 +1,1 @@
+"""What a server's players share: plain data and messages, with no screen and no SSH."""

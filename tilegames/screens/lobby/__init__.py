@@ -1,0 +1,1 @@
+"""What a server's players see of each other. Private."""
