@@ -1,0 +1,12 @@
+"""What import-linter's contracts cannot say, since they judge packages and not files."""
+
+from graphlib import TopologicalSorter
+
+import grimp
+
+GRAPH = grimp.build_graph("tilegames", cache_dir=None)
+
+
+def test_no_files_form_a_circle():
+    imports = {module: GRAPH.find_modules_directly_imported_by(module) for module in GRAPH.modules}
+    assert set(TopologicalSorter(imports).static_order()) == GRAPH.modules
