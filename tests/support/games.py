@@ -7,6 +7,7 @@ from tilegames.engine.core import Setup
 from tilegames.engine.dice import Dice
 from tilegames.engine.errors import Refused
 from tilegames.engine.match import Match
+from tilegames.engine.packs.bundled import bundled_pack
 from tilegames.games import catalog
 from tilegames.play.script import play_script
 from tilegames.play.table import Table
@@ -22,6 +23,13 @@ def new_match(name, text=None, seed="test", **options):
     if text is None:
         return Match(game, game.new_setup(given, seed))
     return Match(game, Setup(game.about.complete(given), seed, (Board("test.txt", text),)))
+
+
+def pack_matches(name, pack, seed=None):
+    """A fresh match on each board of a bundled pack, in order."""
+    game = catalog.find(name)
+    opened = bundled_pack(game, pack)
+    return (opened.match(game, number, seed=seed) for number in range(len(opened.boards)))
 
 
 def run_script(match, text, *reporting, **named):

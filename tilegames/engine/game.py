@@ -8,7 +8,9 @@ from tilegames.engine.core import Setup, State
 from tilegames.engine.options import Options
 from tilegames.engine.parts.campaign import Campaign
 from tilegames.engine.parts.editing import Editing
+from tilegames.engine.parts.packs import Packs
 from tilegames.engine.parts.preview import Preview
+from tilegames.engine.parts.progress import Progress
 from tilegames.engine.parts.real_time import RealTime
 from tilegames.engine.parts.seats import Seats
 from tilegames.engine.parts.snapshot import Snapshot
@@ -23,6 +25,8 @@ class Game(
     Snapshot[State],
     Editing[State],
     Preview[State],
+    Progress[State],
+    Packs[State],
 ):
     """The rules of one game, over an immutable `State`: a `Core`, and any of these parts.
 

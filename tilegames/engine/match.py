@@ -2,7 +2,7 @@
 
 import os
 from copy import copy
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from tilegames.engine.commands import ASSISTS, HINT, REDO
 from tilegames.engine.core import Setup, State, Status
@@ -21,9 +21,26 @@ def new_seed() -> str:
     return os.urandom(3).hex()
 
 
+class Origin(NamedTuple):
+    """How a match was come by, which decides what follows it and where it is ranked."""
+
+    pack: str = ""
+    number: int = 0
+    key: str = ""
+    """The board's, for progress."""
+    daily: str = ""
+    """The date, if this is the attempt at a daily that counts."""
+    table: str = ""
+    """A score table of its own."""
+
+
+NO_ORIGIN = Origin()
+
+
 class Match(Generic[State]):
-    def __init__(self, game: Game[State], setup: Setup) -> None:
+    def __init__(self, game: Game[State], setup: Setup, origin: Origin = NO_ORIGIN) -> None:
         self.game = game
+        self.origin = origin
         self.setup = setup
         self.can = abilities_of(game)
         self.id = new_id()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tilegames.engine.board import Board
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.match import Entry, Match
+from tilegames.engine.match import NO_ORIGIN, Entry, Match, Origin
 from tilegames.engine.text import quoted
 
 FORMAT_VERSION = 1
@@ -31,6 +31,7 @@ class Record(NamedTuple):
     """For lists of saves to show. Replaying works it out afresh."""
     frozen: Any = None
     """The last state, from `Game.freeze`: a short cut for resuming."""
+    origin: Origin = NO_ORIGIN
 
 
 def record_of(match: Match[Any], resumable: bool = False) -> Record:
@@ -48,6 +49,7 @@ def record_of(match: Match[Any], resumable: bool = False) -> Record:
         rejected=match.rejected,
         score=match.score,
         frozen=game.freeze(match.state) if resumable else None,
+        origin=match.origin,
     )
 
 
@@ -55,6 +57,8 @@ def dumps(record: Record) -> str:
     fields = record._asdict() | {"seed": record.setup.seed, "options": dict(record.setup.options)}
     lines = [f"{MAGIC} {FORMAT_VERSION}"]
     lines += [f"{name} {json.dumps(fields[name])}" for name in _FIELDS]
+    if record.origin != NO_ORIGIN:
+        lines.append(f"origin {json.dumps(record.origin._asdict())}")
     if record.frozen is not None:
         lines.append(f"state {json.dumps(record.frozen, separators=(',', ':'))}")
     for board in record.setup.boards:
@@ -74,7 +78,18 @@ def loads(text: str, source: str) -> Record:
         setup=Setup(fields["options"], fields["seed"], boards),
         log=_read_log(numbered, fields["ticks"], source),
         frozen=fields.get("state"),
+        origin=_origin(fields.get("origin", {}), source),
     )
+
+
+def _origin(given: Any, source: str) -> Origin:
+    if isinstance(given, dict):
+        origin = NO_ORIGIN._replace(
+            **{name: given[name] for name in Origin._fields if name in given}
+        )
+        if list(map(type, origin)) == list(map(type, NO_ORIGIN)):
+            return origin
+    raise InputError(f"{source} is damaged: its 'origin' line is wrong")
 
 
 def _check_frame(lines: list[str], source: str) -> None:

@@ -57,7 +57,7 @@ def opening(record: Record, find_game: FindGame) -> Match[Any]:
     for command in {command for _, command in record.log}:
         if not match.is_assist(command) and list(game.parse(command)) != [command]:
             raise InputError(f"{quoted(command)} is not a single move")
-    match.id, match.rejected = record.id, record.rejected
+    match.id, match.rejected, match.origin = record.id, record.rejected, record.origin
     return match
 
 

@@ -18,8 +18,8 @@ class Shelf:
 
     def __init__(self, game: str, folder: Path | None = None) -> None:
         self._game = game
-        self._folder = folder or _bundled_boards() / game
-        self.names = sorted((path.stem for path in self._folder.glob("*.txt")), key=natural_order)
+        self.folder = folder or _bundled_boards() / game
+        self.names = sorted((path.stem for path in self.folder.glob("*.txt")), key=natural_order)
 
     def find(self, choice: str) -> str | None:
         """The bundled board that a number or a name stands for."""
@@ -28,7 +28,7 @@ class Shelf:
         return choice.lower() if choice.lower() in self.names else None
 
     def read(self, name: str) -> Board:
-        return Board.read(self._folder / f"{name}.txt", name)
+        return Board.read(self.folder / f"{name}.txt", name)
 
     def path(self, choice: str) -> Path:
         """The file or folder meant by a choice that is not on the shelf."""

@@ -102,7 +102,7 @@ class Table(Generic[State]):
     def restart(self, asker: Player[State] | None = None) -> None:
         """Start afresh. Only the asker's queue carries on: the others' were for the old game."""
         self.asked_to_restart.clear()
-        self.match = Match(self.match.game, self.match.setup)
+        self.match = Match(self.match.game, self.match.setup, self.match.origin._replace(daily=""))
         if self._games_own_bots:
             self.bots = self.match.game.bots(self.match.setup)
         for player in self._players.values():

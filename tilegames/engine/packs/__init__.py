@@ -1,0 +1,1 @@
+"""Ordered sets of boards. The formats and limits are in docs/progress.md."""

@@ -1,0 +1,131 @@
+"""Makes a pack of a folder, a zip or a file of boards."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tilegames.engine.board import Board
+from tilegames.engine.errors import InputError
+from tilegames.engine.files import BOARD_LIMIT, MEGABYTE, decode
+from tilegames.engine.game import Game
+from tilegames.engine.packs.contents import MAX_FILES, MAX_UNPACKED, File, files_of
+from tilegames.engine.packs.pack import Pack, PackedBoard, digest
+from tilegames.engine.text import did_you_mean, printable, quoted
+
+MANIFEST = "pack.toml"
+FORMAT_VERSION = 1
+MAX_TEXT = 20 * MEGABYTE
+_WORDS = ("title", "author", "licence")
+_SAMPLE_BYTES = 1 << 16
+"""With its size, this much of a photo tells it from any other."""
+
+
+def name_of_pack(path: Path) -> str:
+    return path.resolve().name if path.is_dir() else path.stem
+
+
+def pack_files(game: Game[Any], path: Path) -> list[File]:
+    """The files that matter: boards, and the manifest."""
+    files = files_of(path)
+    if [str(file.name) for file in files] != [path.name] or path.is_dir():
+        suffixes = (*game.board_suffixes, *game.slow_suffixes)
+        files = [each for each in files if _is_manifest(each) or _suffix(each) in suffixes]
+    texts = [file for file in files if _suffix(file) not in game.slow_suffixes]
+    for file in texts:
+        if file.size > BOARD_LIMIT:
+            raise InputError(f"{_place(path, file)} is larger than 1 MB; is it a board?")
+    if sum(file.size for file in texts) > MAX_TEXT:
+        raise InputError(f"{path} has more than {MAX_TEXT // MEGABYTE} MB of boards")
+    return files
+
+
+def read_pack(game: Game[Any], path: Path, name: str = "", bundled: bool = False) -> Pack:
+    """One with a `name` is in the library, and its boards are called by that, not by their path.
+
+    A bundled one may list boards of the game's shelf in its order.
+    """
+    files = pack_files(game, path)
+    manifest: dict[str, Any] = {}
+    boards: list[PackedBoard] = []
+    for file in files:
+        place = f"{name}/{file.name}" if name else _place(path, file)
+        if _is_manifest(file):
+            manifest = _read_manifest(decode(file.read(BOARD_LIMIT)), place)
+        else:
+            boards += _boards(game, file, place.removesuffix(".txt") if bundled else place)
+    if "order" in manifest:
+        listed = (each for each in game.shelf.names if bundled and each in manifest["order"])
+        boards += [_packed(each, game.shelf.read(each)) for each in listed]
+        boards = _ordered(boards, manifest["order"], f"{name or path}/{MANIFEST}")
+    if not boards:
+        endings = ", ".join((*game.board_suffixes, *game.slow_suffixes))
+        raise InputError(f"{path} has no boards; they are files that end in {endings}")
+    if len(boards) > MAX_FILES:
+        raise InputError(f"{path} has more than {MAX_FILES} boards")
+    title, author, licence = (printable(manifest.get(word, "")) for word in _WORDS)
+    called = name or name_of_pack(path)
+    return Pack(called, name or str(path.absolute()), title or called, author, licence, boards)
+
+
+def _is_manifest(file: File) -> bool:
+    return str(file.name).lower() == MANIFEST
+
+
+def _suffix(file: File) -> str:
+    return file.name.suffix.lower()
+
+
+def _place(path: Path, file: File) -> str:
+    return str(path if str(file.name) == path.name and not path.is_dir() else path / file.name)
+
+
+def _packed(name: str, board: Board) -> PackedBoard:
+    return PackedBoard(name, lambda: board)
+
+
+def _boards(game: Game[Any], file: File, place: str) -> Iterator[PackedBoard]:
+    stem = str(file.name).removesuffix(file.name.suffix)
+    if _suffix(file) in game.slow_suffixes:
+        key = digest(b"%d %s" % (file.size, file.read(_SAMPLE_BYTES)))
+        yield PackedBoard(stem, partial(_read_slowly, game, file, place), key)
+        return
+    boards = game.read_boards(place, file.read(BOARD_LIMIT))
+    for number, board in enumerate(boards, 1):
+        yield _packed(stem if len(boards) == 1 else f"{stem}-{number}", board)
+
+
+def _read_slowly(game: Game[Any], file: File, place: str) -> Board:
+    if file.size > MAX_UNPACKED:
+        raise InputError(f"{place} is larger than {MAX_UNPACKED // MEGABYTE} MB")
+    return game.read_boards(place, file.read(MAX_UNPACKED))[0]
+
+
+def _read_manifest(text: str, place: str) -> dict[str, Any]:
+    try:
+        table = {key.lower(): value for key, value in tomllib.loads(text).items()}
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{place}: {error}") from None
+    if "license" in table:
+        table["licence"] = table.pop("license")
+    kinds = {"version": int, "order": list, **dict.fromkeys(_WORDS, str)}
+    for key, value in table.items():
+        if key not in kinds:
+            advice = did_you_mean(key, list(kinds)) or f" It takes: {', '.join(kinds)}"
+            raise InputError(f"{place}: there is no setting {quoted(key)}.{advice}")
+        if type(value) is not kinds[key]:
+            wanted = {int: "a number", list: "a list of names", str: "text in quotes"}
+            raise InputError(f"{place}: {key} takes {wanted[kinds[key]]}")
+    if table.get("version", 1) > FORMAT_VERSION:
+        raise InputError(f"{place} is from a newer tilegames; upgrade to open it")
+    return table
+
+
+def _ordered(boards: Sequence[PackedBoard], order: Sequence[Any], place: str) -> list[PackedBoard]:
+    """Those that the order leaves out follow it."""
+    names = {each.name.casefold() for each in boards}
+    ranks = {str(name).casefold(): rank for rank, name in enumerate(order)}
+    for name in ranks.keys() - names:
+        raise InputError(f"{place}: its order names {quoted(name)}, which is not in the pack")
+    return sorted(boards, key=lambda each: ranks.get(each.name.casefold(), len(order)))

@@ -1,0 +1,26 @@
+"""For a game whose packs hold more than one text file for each board."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from tilegames.engine.board import Board
+from tilegames.engine.core import Core, State
+from tilegames.engine.files import decode
+
+
+class Packs(Core[State]):
+    board_suffixes: ClassVar[tuple[str, ...]] = (".txt",)
+    """The files of a pack that are read as it opens."""
+    slow_suffixes: ClassVar[tuple[str, ...]] = ()
+    """Files of one board each, such as photos, that are read only to be shown or played."""
+    pack_order: ClassVar[tuple[str, ...]] = ()
+    """The bundled packs, a newcomer's first. Any that are left out follow by name."""
+
+    def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
+        """The boards of one file, or an `InputError` that names the place."""
+        return [Board(name, decode(data))]
+
+    def system_packs(self) -> Sequence[Path]:
+        """Level files that other programs have installed."""
+        return ()

@@ -1,0 +1,50 @@
+"""The stars that a won board earns."""
+
+from typing import Any, NamedTuple
+
+from tilegames.engine.errors import InputError
+from tilegames.engine.match import Match
+from tilegames.engine.packs.pack import key_of, own_options
+from tilegames.engine.parts.progress import Rating
+
+MOST_STARS = 3
+
+
+class Award(NamedTuple):
+    stars: int
+    rating: Rating | None
+    capped_by: str
+    """Why it could earn only one star, if that is so."""
+
+
+def award(match: Match[Any], board: int) -> Award:
+    """What one of the match's boards earns, if it is won."""
+    game, setup = match.game, match.setup
+    rating = game.star_rating(setup, match.state, match.tick, board) or _stated_par(match, board)
+    try:
+        usual = game.about.complete(own_options(game.about, setup.boards[board]))
+    except InputError:
+        usual = game.about.complete({})  # Outside a pack, that comment was only a comment.
+    if match.assisted:
+        return Award(1, rating, "undo or a hint")
+    if game.is_eased(setup.options, usual):
+        return Award(1, rating, "easier options")
+    return Award(rating.stars if rating else 1, rating, "")
+
+
+def board_key(match: Match[Any], board: int) -> str:
+    """Nothing for a fresh deal, which no one will meet again."""
+    named = match.setup.boards[board]
+    return (not board and match.origin.key) or (named.name and key_of(named))
+
+
+def star_row(stars: int) -> str:
+    return "★" * stars + "☆" * (MOST_STARS - stars)
+
+
+def _stated_par(match: Match[Any], board: int) -> Rating | None:
+    """A puzzle with no rating of its own is held to a `# par:` comment, in moves."""
+    par = match.setup.boards[board].note("par")
+    if match.can.real_time or not (par.isdecimal() and len(par) < 7):
+        return None
+    return Rating(len(match.past), int(par), int(par) * 3 // 2, "move")
