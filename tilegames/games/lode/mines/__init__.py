@@ -1,0 +1,1 @@
+"""The 1983 rules, for boards with bricks."""

@@ -1,0 +1,116 @@
+"""Reads a board of the 1983 rules from its text."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from tilegames.api import Board
+from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH, Cell, cell_at, find
+from tilegames.games.lode.mines.terrain import GOLD, ROBOT, RUNNER, Terrain
+from tilegames.games.lode.notes import Note, notes_of, stranger_cause
+
+RULES = "1983"
+MAX_ROBOTS = 5
+CARRIES = range(12, 38)
+"""The counts that a robot may draw when it takes gold."""
+
+_NEW_TILE = re.compile(r"[-=@vV:]")
+_STRANGER = re.compile(r"[^-=@vV: |*^&]")
+_PAIR = r"([0-9]{1,9})%s([0-9]{1,9})"
+
+
+@dataclass(frozen=True)
+class Level:
+    rows: tuple[str, ...]
+    """As in the file, but all of one length."""
+    carries: tuple[int, ...]
+    respawns: tuple[Cell, ...]
+    terrain: Terrain = field(compare=False, repr=False)
+
+    @property
+    def start(self) -> Cell:
+        return find(RUNNER, self.rows)[0]
+
+    @property
+    def robots(self) -> list[Cell]:
+        return find(ROBOT, self.rows)[-MAX_ROBOTS:]
+
+    @property
+    def gold(self) -> frozenset[Cell]:
+        return frozenset(find(GOLD, self.rows))
+
+
+@lru_cache(maxsize=256)
+def is_mine(board: Board) -> bool:
+    """Is this board for the 1983 rules? Tiles of both kinds are an error: the fewer are blamed."""
+    tiles = "".join(row.text for row in board.rows())
+    return board.note("rules") == RULES or len(_NEW_TILE.findall(tiles)) > tiles.count("_")
+
+
+def level_of(rows: Sequence[str], width: int = 0, height: int = 0) -> Level:
+    """The level of rows that are known to be well formed."""
+    width = width or max(map(len, rows))
+    padded = tuple(row.lower().ljust(width) for row in [*rows, *[""] * (height - len(rows))])
+    return Level(padded, (), (), Terrain(padded))
+
+
+@lru_cache(maxsize=8)
+def read_level(board: Board) -> Level:
+    """The level, or `BoardError`."""
+    notes = notes_of(board, ("rules", "size", "carries", "respawns"))
+    if "rules" in notes and notes["rules"].value != RULES:
+        raise notes["rules"].error(f"a board with bricks is played by the {RULES} rules")
+    size = _size(notes["size"]) if "size" in notes else ()
+    level = level_of(_checked_rows(board, *size), *size)
+    carries = _carries(notes["carries"]) if "carries" in notes else ()
+    respawns = _respawns(notes["respawns"], level.terrain) if "respawns" in notes else ()
+    return Level(level.rows, carries, respawns, level.terrain)
+
+
+def _checked_rows(board: Board, width: int = MAX_WIDTH, height: int = MAX_HEIGHT) -> list[str]:
+    rows = board.rows()
+    limit = "its '# size:' gives the board" if board.note("size") else "a board has at most"
+    runners = 0
+    for number, (line, text) in enumerate(rows):
+        if number == height:
+            raise board.error(line, 1, f"{limit} {height} rows, and empty lines count")
+        if stranger := _STRANGER.search(text):
+            cause = stranger_cause(stranger[0], "= @ | - v : * ^ &")
+            raise board.error(line, stranger.end(), cause)
+        if len(text) > width:
+            raise board.error(line, width + 1, f"{limit} {width} columns")
+        runners += text.count(RUNNER)
+        if runners > 1:
+            cause = f"a second {RUNNER}; the runner has only one start"
+            raise board.error(line, text.rindex(RUNNER) + 1, cause)
+    if not runners:
+        raise board.error(1, 1, f"the board has no runner; put a {RUNNER} where he starts")
+    return [text for _, text in rows]
+
+
+def _size(note: Note) -> tuple[int, ...]:
+    found = re.fullmatch(_PAIR % r"\s*[xX×]\s*", note.value)
+    if not (found and 0 < int(found[1]) <= MAX_WIDTH and 0 < int(found[2]) <= MAX_HEIGHT):
+        raise note.error(f"give columns and rows, as in 28x16, up to {MAX_WIDTH}x{MAX_HEIGHT}")
+    return int(found[1]), int(found[2])
+
+
+def _carries(note: Note) -> tuple[int, ...]:
+    words = note.value.replace(",", " ").split()
+    if not set(words) <= set(map(str, CARRIES)):
+        raise note.error(f"give counts from {CARRIES[0]} to {CARRIES[-1]}, as in 22 30")
+    return tuple(map(int, words))
+
+
+def _respawns(note: Note, terrain: Terrain) -> tuple[Cell, ...]:
+    cells = []
+    for pair in filter(None, map(str.strip, note.value.split(","))):
+        found = re.fullmatch(_PAIR % r"\s+", pair)
+        if not found:
+            raise note.error("give a row and a column for each, as in 1 0, 1 17")
+        row, col = int(found[1]), int(found[2])
+        if col >= terrain.width or cell_at(row, col) not in terrain.empty:
+            raise note.error(f"row {row}, column {col} is not air or a hidden ladder")
+        cells.append(cell_at(row, col))
+    return tuple(cells)

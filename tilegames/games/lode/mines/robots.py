@@ -1,0 +1,111 @@
+"""The robots' turns, and what holes do to them."""
+
+from tilegames.api import Dice
+from tilegames.games.lode.cells import DOWN, STILL, UP, Cell, Step, cell_at, col_of, row_of
+from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.mines import gold
+from tilegames.games.lode.mines.movement import is_blocked, is_supported, step
+from tilegames.games.lode.mines.pursuit import choose_way
+from tilegames.games.lode.mines.state import Mine, Robot
+
+TRAP_POINTS = BURIAL_POINTS = 75
+
+TRAPPED_FRAMES = 67
+SHAKING_FRAMES = 15
+RESPAWN_FRAMES = 9
+
+_TURNS = ((0,), (1, 0), (1,), (2, 1, 1), (2, 2, 1), (2,))
+"""By the number of robots: the turns that they share on each frame, repeating."""
+
+
+def take_turns(mine: Mine) -> None:
+    robots = mine.robots
+    turns = _TURNS[len(robots)]
+    for _ in range(turns[mine.frame % len(turns)]):
+        mine.turns += 1
+        robot = robots[mine.turns % len(robots)]
+        robot.moved = STILL
+        if mine.frame >= robot.wakes:
+            _take_turn(mine, robot)
+
+
+def bury(mine: Mine, robot: Robot) -> None:
+    mine.points += BURIAL_POINTS
+    gold.destroy(mine, robot)
+    cell = _respawn_cell(mine)
+    mine.burials += 1
+    mine.crowd.remove(robot.cell)
+    mine.crowd.add(cell)
+    robot.cell, robot.dx, robot.dy = cell, 0, 0
+    robot.moved, robot.falling, robot.hole = STILL, False, None
+    robot.respawning, robot.wakes = True, mine.frame + RESPAWN_FRAMES
+
+
+def wake_respawned(mine: Mine) -> None:
+    """At the end of a frame."""
+    for robot in mine.robots:
+        if robot.respawning and robot.wakes == mine.frame + 1:
+            robot.respawning = False
+            if robot.cell == mine.runner.cell:
+                mine.fate = mine.fate or Fate.CAUGHT
+
+
+def _take_turn(mine: Mine, robot: Robot) -> None:
+    began = robot.cell
+    robot.falling = robot.hole is None and not is_supported(mine, robot)
+    if robot.falling:
+        _fall(mine, robot)
+    else:
+        way = choose_way(mine, began) if robot.hole is None else _escape(mine, robot, robot.hole)
+        if way:
+            _move(mine, robot, way)
+    if robot.cell != began:
+        mine.crowd.remove(began)
+        mine.crowd.add(robot.cell)
+        if robot.cell == mine.runner.cell:
+            mine.fate = Fate.CAUGHT
+    if robot.cell in mine.gold:
+        gold.pick_up(mine, robot)
+
+
+def _escape(mine: Mine, robot: Robot, hole: Cell) -> Step:
+    if row_of(robot.cell) == row_of(hole):
+        return UP
+    way = choose_way(mine, robot.cell)
+    if way == STILL or col_of(robot.cell) != col_of(hole):
+        robot.hole = None
+    return way
+
+
+def _move(mine: Mine, robot: Robot, way: Step) -> None:
+    halt = robot.cell + way in mine.crowd or is_blocked(mine, robot.cell, way)
+    if step(robot, way, halt) and robot.carry:
+        gold.count_crossing(mine, robot)
+
+
+def _fall(mine: Mine, robot: Robot) -> None:
+    if robot.dy < 0 and robot.cell in mine.holes:
+        _sink(mine, robot)
+    elif robot.dy < 0 and robot.cell in mine.terrain.bars:
+        robot.falling = not step(robot, DOWN, halt=True)
+    else:
+        _move(mine, robot, DOWN)
+
+
+def _sink(mine: Mine, robot: Robot) -> None:
+    gold.leave_above(mine, robot)
+    if step(robot, DOWN, halt=True):
+        robot.hole, robot.wakes = robot.cell, mine.frame + TRAPPED_FRAMES
+        robot.carry, robot.falling = 0, False
+        mine.points += TRAP_POINTS
+
+
+def _respawn_cell(mine: Mine) -> Cell:
+    fixed, draw, terrain = mine.level.respawns, mine.burials, mine.terrain
+    if draw < len(fixed) and fixed[draw] not in mine.crowd:
+        return fixed[draw]
+    for row in (*range(1, terrain.height), 0):
+        cells = range(cell_at(row, 0), cell_at(row, terrain.width))
+        if vacant := list(filter(mine.is_vacant, cells)):
+            return Dice(mine.seed, "respawn", draw).choice(vacant)
+    return min(terrain.air - mine.crowd)  # There is one, as every robot began in a tile of air.

@@ -1,0 +1,124 @@
+"""One life on one board.
+
+For the solver's sake a frame is played in place, so whatever plays one takes a copy first. A
+mine that has been handed out never changes.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tilegames.games.lode.cells import RIGHT, STILL, Cell, Step, place_of
+from tilegames.games.lode.commands import FRAMES, STOP
+from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.mines.level import Level
+from tilegames.games.lode.mines.terrain import AIR, GOLD, Terrain
+
+TILE_WIDTH, TILE_HEIGHT = 40, 44
+"""In the units that offsets are measured in."""
+
+Pending = tuple[str | None, ...]
+NO_COMMANDS: Pending = (None,) * FRAMES
+
+JUST_DROPPED = -1
+
+
+@dataclass(slots=True)
+class Body:
+    cell: Cell
+    dx: int = 0
+    """The offset from the tile's centre, positive rightward."""
+    dy: int = 0
+    """Positive downward."""
+    facing: Step = RIGHT
+    moved: Step = STILL
+    """The step of the latest turn. Like `facing`, it is only for drawing."""
+    falling: bool = False
+
+
+@dataclass(slots=True)
+class Robot(Body):
+    carry: int = 0
+    """The crossings until it drops its gold; nought without any, or `JUST_DROPPED`."""
+    wakes: int = 0
+    """The first frame on which it may act, after being trapped or buried."""
+    hole: Cell | None = None
+    """Where it is trapped, or what it is escaping from."""
+    respawning: bool = False
+
+
+class Dig(NamedTuple):
+    cell: Cell
+    began: int
+
+
+@dataclass(slots=True)
+class Mine:
+    level: Level
+    seed: str
+    terrain: Terrain = field(compare=False)
+    """The level's, with its hidden ladders revealed once no gold is left."""
+    runner: Body
+    robots: list[Robot]
+    crowd: set[Cell]
+    """The robots' tiles."""
+    gold: frozenset[Cell]
+    """The gold that is lying about."""
+    gold_left: int
+    """Counting what robots carry."""
+    holes: dict[Cell, int]
+    """The frame on which each closes, oldest first."""
+    dig: Dig | None = None
+    command: str = STOP
+    pending: Pending = NO_COMMANDS
+    """The command for each frame of the coming tick."""
+    frame: int = 0
+    """The frames played, which is also the number of the next."""
+    turns: int = 0
+    """The turns that robots have had."""
+    pickups: int = 0
+    burials: int = 0
+    points: int = 0
+    fate: Fate | None = None
+
+    def copy(self) -> "Mine":
+        """Spelt out, as this is several times faster than the `copy` module."""
+        he = self.runner
+        runner = Body(he.cell, he.dx, he.dy, he.facing, he.moved, he.falling)
+        robots = [
+            Robot(
+                it.cell, it.dx, it.dy, it.facing, it.moved, it.falling,
+                it.carry, it.wakes, it.hole, it.respawning,
+            )
+            for it in self.robots
+        ]  # fmt: skip
+        return Mine(
+            self.level, self.seed, self.terrain, runner, robots, self.crowd.copy(), self.gold,
+            self.gold_left, self.holes.copy(), self.dig, self.command, self.pending, self.frame,
+            self.turns, self.pickups, self.burials, self.points, self.fate,
+        )  # fmt: skip
+
+    @property
+    def clock(self) -> int:
+        """The ticks begun. A win is found on a frame that does not count as played."""
+        return -(-(self.frame + (self.fate is Fate.WON)) // FRAMES)
+
+    def robot_at(self, cell: Cell) -> Robot:
+        return next(robot for robot in self.robots if robot.cell == cell)
+
+    def is_occupied(self, cell: Cell) -> bool:
+        return cell in self.crowd or cell == self.runner.cell
+
+    def is_air(self, cell: Cell) -> bool:
+        return cell in self.terrain.air and cell not in self.gold
+
+    def is_vacant(self, cell: Cell) -> bool:
+        """Is this unoccupied air or hidden ladder?"""
+        return cell in self.terrain.empty and cell not in self.gold and not self.is_occupied(cell)
+
+    def rows(self) -> list[str]:
+        """The terrain as it now stands."""
+        rows = [list(row) for row in self.terrain.rows]
+        for cells, tile in ((self.holes, AIR), (self.gold, GOLD)):
+            for row, col in map(place_of, cells):
+                rows[row][col] = tile
+        return ["".join(row).rstrip() for row in rows]

@@ -1,0 +1,39 @@
+"""The `# key: value` comments that carry a board's settings."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tilegames.api import Board, BoardError
+
+_NOTE = re.compile(r"[ \t]*#[ \t]*(\w+)[ \t]*:[ \t]*(.*)")
+
+
+class Note(NamedTuple):
+    board: Board
+    line: int
+    column: int
+    key: str
+    value: str
+
+    def error(self, cure: str) -> BoardError:
+        return self.board.error(self.line, self.column, f"'# {self.key}:' cannot be used; {cure}")
+
+
+def notes_of(board: Board, keys: Collection[str]) -> dict[str, Note]:
+    """The comments that have these keys. Two that disagree are an error."""
+    notes: dict[str, Note] = {}
+    for line, text in enumerate(board.text.split("\n"), 1):
+        if (found := _NOTE.match(text)) and found[1].lower() in keys:
+            note = Note(board, line, found.start(2) + 1, found[1].lower(), found[2].strip())
+            first = notes.setdefault(note.key, note)
+            if first.value != note.value:
+                raise note.error(f"line {first.line} says otherwise, so keep only one")
+    return notes
+
+
+def stranger_cause(char: str, tiles: str) -> str:
+    from tilegames.engine.board import name_of
+
+    cure = "use spaces" if char == "\t" else f"use {tiles} and spaces"
+    return f"{name_of(char)} cannot be in a row; {cure}"
