@@ -7,9 +7,9 @@ import argparse
 from collections import Counter
 
 from tests.support.lode import fate_of
+from tilegames.games.lode.catwalk.robots import KINDS
+from tilegames.games.lode.fate import Fate
 from tilegames.games.lode.game import GAME
-from tilegames.games.lode.life import Fate
-from tilegames.games.lode.robots import KINDS
 
 
 def main():

@@ -10,8 +10,8 @@ from itertools import product
 
 from tests.support.games import new_match, scripted
 from tilegames.engine.search import TimedSearch, Verdict
+from tilegames.games.lode.catwalk.maze import maze_of
 from tilegames.games.lode.game import GAME
-from tilegames.games.lode.maze import maze_of
 
 LIMIT = 10
 

@@ -5,8 +5,8 @@ import time
 
 from tests.support.games import new_match, view_of
 from tests.support.lode import bytes_per_tick, ticks_of
+from tilegames.games.lode.catwalk.maze import maze_of
 from tilegames.games.lode.game import GAME
-from tilegames.games.lode.maze import maze_of
 from tilegames.ui.view import Look
 
 

@@ -5,8 +5,8 @@ import pytest
 from tests.support.games import new_match, scripted
 from tests.support.lode_difficulty import measure
 from tests.support.lode_wins import RULE_SETS, SEED, stored_wins
+from tilegames.games.lode.catwalk.terrain import read_terrain
 from tilegames.games.lode.game import GAME
-from tilegames.games.lode.terrain import read_terrain
 
 NAMES = GAME.shelf.names
 DESIGNED = [GAME.shelf.read(name) for name in NAMES[1:]]

@@ -10,8 +10,8 @@ from tests.support.lode import game, place, play
 from tilegames.engine.board import Board
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.files import decode
+from tilegames.games.lode.catwalk.listing import listed_boards
 from tilegames.games.lode.game import GAME
-from tilegames.games.lode.listing import listed_boards
 
 CLEAN = "\n   ^   &\n\n __*_|__\n     |\n"
 QUICK = settings(derandomize=True, deadline=None, database=None, max_examples=200)

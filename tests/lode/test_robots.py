@@ -2,9 +2,9 @@ import pytest
 
 from tests.support.lode import fate_of, game, play, with_robots
 from tilegames.games.lode.about import ABOUT
-from tilegames.games.lode.life import Fate
-from tilegames.games.lode.robots import KINDS
-from tilegames.games.lode.terrain import LEFT, RIGHT
+from tilegames.games.lode.catwalk.robots import KINDS
+from tilegames.games.lode.cells import LEFT, RIGHT
+from tilegames.games.lode.fate import Fate
 
 LOOP = (
     "|___________^______________________|",

@@ -7,10 +7,10 @@ from tests.support.games import new_match, scripted
 from tilegames.engine.core import Status
 from tilegames.engine.parts.seats import SOLO
 from tilegames.engine.search import Finding, Verdict
+from tilegames.games.lode.catwalk import players
+from tilegames.games.lode.catwalk.life import Robot
+from tilegames.games.lode.cells import LEFT, cell_at
 from tilegames.games.lode.game import GAME
-from tilegames.games.lode.life import Robot
-from tilegames.games.lode.players import amateur
-from tilegames.games.lode.terrain import LEFT, cell_at
 from tilegames.play.table import Table
 from tilegames.screens.widgets.layout import GameLayout
 from tilegames.terminal.display import Display
@@ -32,6 +32,11 @@ def with_robots(match, *places, facing=LEFT):
 def play(match, script):
     """Play a script whose lines are separated by commas."""
     return scripted(match, *script.split(","))
+
+
+def amateur(seed):
+    player = players.amateur(seed)
+    return lambda state, tick: player(state.life, tick)
 
 
 def place(report):

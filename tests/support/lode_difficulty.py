@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from tests.support.games import new_match
-from tilegames.games.lode.routes import chart, distances, finish
-from tilegames.games.lode.terrain import LEFT, RIGHT, read_terrain
+from tilegames.games.lode.catwalk.routes import chart, first_of
+from tilegames.games.lode.catwalk.terrain import read_terrain
+from tilegames.games.lode.cells import LEFT, RIGHT
+from tilegames.games.lode.graph import distances, finish
 
 BRINK_POINTS = 5
 
@@ -43,7 +45,7 @@ def greedy_route(terrain):
     ways = finish(chart(terrain, terrain.start, arcade=True))
     cell, lodes, route = terrain.start, set(terrain.lodes), []
     while lodes:
-        togo = finish(distances(ways.entries, ways.first_of(lodes)))
+        togo = finish(distances(ways.entries, first_of(ways, lodes)))
         while togo[cell]:
             cell = min(onward for onward in ways.exits[cell] if togo.get(onward) == togo[cell] - 1)
             route.append(cell)

@@ -69,7 +69,7 @@ def add_display_options(parser: ArgumentParser, default: object = SUPPRESS) -> N
 
 def _help(option: Option) -> str:
     facts = [option.allowed] if isinstance(option.values, range) else []
-    facts += [f"default {option.default}"] if option.values else []
+    facts += [f"default {option.default}"] if option.values and option.default is not None else []
     return (f"{option.help} ({'; '.join(facts)})" if facts else option.help).replace("%", "%%")
 
 

@@ -11,7 +11,10 @@ Options = Mapping[str, Any]
 
 
 class Option(NamedTuple):
-    """One `--name`. With `values` it is a choice, with a False default a flag, else free text."""
+    """One `--name`. With `values` it is a choice, with a False default a flag, else free text.
+
+    A choice with no default is left to the game when it is not given.
+    """
 
     name: str
     help: str
@@ -46,6 +49,8 @@ class Option(NamedTuple):
 
     def check(self, value: Any) -> Value:
         """Return `value` if this option can have it."""
+        if value is None and self.default is None:
+            return None
         if self.values:
             fits = type(value) is type(self.values[0]) and value in self.values
         else:

@@ -22,8 +22,12 @@ ABOUT = About(
         board_option("board to start on, or your own file or folder"),
         Option("rules", "holes are trapdoors, or traps", "catwalk", ("catwalk", "arcade")),
         Option("difficulty", "how clever the robots are", "normal", ("easy", "normal", "hard")),
-        Option("robots", "how many robots give chase", 2, range(10)),
-        Option("lives", "lives for the whole campaign", 3, range(1, 100)),
+        Option(
+            "robots", "how many robots give chase: 2, or all that a 1983 board has", None, range(10)
+        ),
+        Option(
+            "lives", "lives for the whole campaign: 3, or 5 on 1983 boards", None, range(1, 100)
+        ),
         Option("tick", "milliseconds a step takes", 200, range(10, 2001), step=10, metavar="MS"),
     ),
     controls=(

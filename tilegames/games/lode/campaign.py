@@ -1,20 +1,31 @@
 """A whole game: lives, the score, and moving on from board to board."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tilegames.api import Setup, Status
-from tilegames.games.lode import rules
-from tilegames.games.lode.life import Arrival, Fate, Hole, Level, Life, Robot
-from tilegames.games.lode.maze import maze_of
-from tilegames.games.lode.terrain import read_terrain
+from tilegames.api import Board, Setup, Status
+from tilegames.games.lode.catwalk.book import CatwalkRules
+from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.mines import rules
+from tilegames.games.lode.mines.book import MineRules
+from tilegames.games.lode.mines.level import is_mine
+from tilegames.games.lode.rulebook import Rulebook, whole
 
-LODE_POINTS = 10
 INTERLUDE_TICKS = 10
+CATWALKS, MINES = CatwalkRules(), MineRules()
+
+ChooseRules = Callable[[Board], Rulebook[Any]]
+
+
+def rulebook_of(board: Board) -> Rulebook[Any]:
+    return MINES if is_mine(board) else CATWALKS
 
 
 class Campaign(NamedTuple):
     setup: Setup
-    life: Life
+    choose_rules: ChooseRules
+    life: Any
+    """A catwalk `Life` or a `Mine`, whichever the board's rules play with."""
     lives: int
     """Counting the one in play."""
     banked: int = 0
@@ -30,6 +41,14 @@ class Campaign(NamedTuple):
         return len(self.times)
 
     @property
+    def board(self) -> Board:
+        return self.setup.boards[len(self.times)]
+
+    @property
+    def rules(self) -> Rulebook[Any]:
+        return self.choose_rules(self.board)
+
+    @property
     def status(self) -> Status:
         if self.life.fate is None:
             return Status.PLAYING
@@ -37,12 +56,13 @@ class Campaign(NamedTuple):
 
     @property
     def lives_left(self) -> int:
-        return self.lives - (self.status is Status.LOST)
+        if self.life.fate is Fate.WON:
+            return self.lives + self.rules.lives_for_a_win
+        return self.lives - (self.life.fate is not None)
 
     @property
     def score(self) -> int:
-        gathered = len(self.life.stage.terrain.lodes) - len(self.life.lodes)
-        return self.banked + LODE_POINTS * gathered
+        return self.banked + self.rules.points(self.life)
 
     @property
     def finished(self) -> bool:
@@ -51,65 +71,51 @@ class Campaign(NamedTuple):
         return self.life.fate is not None and self.lives == 1
 
 
-def start(setup: Setup) -> Campaign:
-    return Campaign(setup, _new_life(setup, 0), setup.options["lives"])
+def start(setup: Setup, choose_rules: ChooseRules) -> Campaign:
+    lives = setup.options["lives"] or choose_rules(setup.boards[0]).lives
+    return Campaign(setup, choose_rules, _new_life(setup, choose_rules, 0), lives)
 
 
 def obey(state: Campaign, command: str) -> Campaign:
     """A key that is still down when a life ends does nothing."""
-    life = state.life if state.life.fate else rules.obey(state.life, command)
+    life = state.life if state.life.fate else state.rules.obey(state.life, command)
     return state if life is state.life else state._replace(life=life)
 
 
 def advance(state: Campaign) -> Campaign:
     """Play on, or rest a moment and then start the next life or board."""
-    life = state.life
+    setup, choose_rules, life = state.setup, state.choose_rules, state.life
     if life.fate is None:
-        return state._replace(life=rules.play_tick(life))
+        return state._replace(life=state.rules.play_tick(life))
     if state.rested + 1 < INTERLUDE_TICKS:
         return state._replace(rested=state.rested + 1)
     times = (*state.times, life.clock) if life.fate is Fate.WON else state.times
-    life = _new_life(state.setup, len(times))
-    return Campaign(state.setup, life, state.lives_left, state.score, times)
+    fresh = _new_life(setup, choose_rules, len(times))
+    life = fresh if life.fate is Fate.WON else state.rules.retry(fresh, life)
+    return Campaign(setup, choose_rules, life, state.lives_left, state.score, times)
+
+
+def after_frames(state: Campaign, frames: int) -> Campaign:
+    """How things will stand so many frames into the coming tick. It is only for drawing."""
+    if not frames or state.life.fate or state.rules is not MINES:
+        return state
+    return state._replace(life=rules.after_frames(state.life, frames))
 
 
 def freeze(state: Campaign) -> dict[str, Any]:
-    life = state.life._asdict() | {"stage": None, "lodes": sorted(state.life.lodes)}
-    return state._asdict() | {"setup": None, "life": life}
+    counts = {name: getattr(state, name) for name in ("lives", "banked", "times", "rested")}
+    return {"life": state.rules.freeze(state.life), **counts}
 
 
-def thaw(setup: Setup, frozen: dict[str, Any]) -> Campaign:
-    """Raises if the data is damaged, rather than leave the fault for a later tick."""
-    times, data = _whole(frozen["times"]), frozen["life"]
-    stage = _stage(setup, len(times))
-    life = Life(
-        stage=stage,
-        runner=int(data["runner"]),
-        lodes=stage.terrain.lodes.intersection(data["lodes"]),
-        clock=int(data["clock"]),
-        heading=int(data["heading"]),
-        key=None if data["key"] is None else int(data["key"]),
-        burns=_whole(data["burns"]),
-        holes=tuple(Hole(*_whole(hole)) for hole in data["holes"]),
-        robots=tuple(Robot(*_whole(robot)) for robot in data["robots"]),
-        arrivals=tuple(Arrival(*_whole(arrival)) for arrival in data["arrivals"]),
-        summoned=int(data["summoned"]),
-        fate=None if data["fate"] is None else Fate(data["fate"]),
-    )
-    lives, banked, rested = _whole([frozen["lives"], frozen["banked"], frozen["rested"]])
-    return Campaign(setup, life, lives, banked, times, rested)
+def thaw(setup: Setup, choose_rules: ChooseRules, frozen: dict[str, Any]) -> Campaign:
+    times = whole(frozen["times"])
+    fresh = _new_life(setup, choose_rules, len(times))
+    life = choose_rules(setup.boards[len(times)]).thaw(fresh, frozen["life"])
+    lives, banked, rested = whole([frozen["lives"], frozen["banked"], frozen["rested"]])
+    return Campaign(setup, choose_rules, life, lives, banked, times, rested)
 
 
-def _whole(numbers: Any) -> tuple[int, ...]:
-    return tuple(map(int, numbers))
-
-
-def _new_life(setup: Setup, level: int) -> Life:
-    return rules.begin(_stage(setup, level), setup.options["robots"])
-
-
-def _stage(setup: Setup, level: int) -> Level:
-    board, options = setup.boards[level], setup.options
-    maze_of(board)  # Built now, so that a large one does not hold up the first robot's tick.
-    arcade = options["rules"] == "arcade"
-    return Level(board, read_terrain(board), arcade, options["difficulty"], setup.seed)
+def _new_life(setup: Setup, choose_rules: ChooseRules, level: int) -> Any:
+    board, robots = setup.boards[level], setup.options["robots"]
+    rulebook = choose_rules(board)
+    return rulebook.begin(board, setup, rulebook.robots if robots is None else robots)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from tilegames.api import (
@@ -10,32 +11,54 @@ from tilegames.api import (
     Board,
     Bot,
     EditorKit,
+    Finding,
     Game,
     Options,
     Search,
     Seat,
     Setup,
     Status,
+    Verdict,
     View,
 )
 from tilegames.games.lode import campaign
 from tilegames.games.lode.about import ABOUT
-from tilegames.games.lode.campaign import Campaign
-from tilegames.games.lode.rules import BURNS, DIRECTIONS
+from tilegames.games.lode.campaign import Campaign, rulebook_of
+from tilegames.games.lode.catwalk.book import FirstCatwalkRules
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, frame_in, on_frame
+from tilegames.games.lode.rulebook import Rulebook
 from tilegames.games.lode.sources import campaign_boards
-from tilegames.games.lode.terrain import place_of, read_terrain
 
 PREVIEW_BOARD = "5"
 
 
 class LodeRunner(Game[Campaign]):
     about = ABOUT
+    rules_version = 2
+    choose_rules = staticmethod(rulebook_of)
+
+    def rules_for(self, version: int) -> Game[Any]:
+        return FirstLodeRunner()
+
+    def new_setup(self, given: Options, seed: str) -> Setup:
+        """To ask for what the boards would have anyway is to ask for nothing, as scores go."""
+        setup = super().new_setup(given, seed)
+        options, books = dict(setup.options), set(map(rulebook_of, setup.boards))
+        for name in ("lives", "robots"):
+            if all(getattr(book, name) == options[name] for book in books):
+                options[name] = None
+        return setup._replace(options=options)
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         return campaign_boards(self.shelf, options["board"])
 
     def start(self, setup: Setup) -> Campaign:
-        return campaign.start(setup)
+        return campaign.start(setup, self.choose_rules)
+
+    def parse(self, line: str) -> Sequence[str]:
+        words, plus, frame = line.partition("+")
+        (verb,) = super().parse(words)
+        return [on_frame(verb, frame_in(plus + frame.rstrip())) if plus else verb]
 
     def apply(self, state: Campaign, command: str, tick: int) -> Campaign:
         return campaign.obey(state, command)
@@ -45,6 +68,9 @@ class LodeRunner(Game[Campaign]):
 
     def tick_seconds(self, options: Options) -> float:
         return int(options["tick"]) / 1000
+
+    def frames_per_tick(self, state: Campaign) -> int:
+        return state.rules.frames
 
     def status(self, state: Campaign) -> Status:
         return state.status
@@ -65,14 +91,9 @@ class LodeRunner(Game[Campaign]):
         return () if state.finished else (*DIRECTIONS, *BURNS)
 
     def report(self, state: Campaign, tick: int) -> dict[str, Any]:
-        life = state.life
-        row, col = place_of(life.runner)
         return {
-            "board": life.rows(),
-            "row": row,
-            "col": col,
-            "lodes": len(life.lodes),
-            "robots": [list(place_of(robot.cell)) for robot in life.robots],
+            "board": state.life.rows(),
+            **state.rules.report(state.life),
             "lives": state.lives_left,
             "cleared": len(self.boards_won(state, tick)),
         }
@@ -89,7 +110,7 @@ class LodeRunner(Game[Campaign]):
         return campaign.freeze(state)
 
     def thaw(self, setup: Setup, frozen: Any) -> Campaign:
-        return campaign.thaw(setup, frozen)
+        return campaign.thaw(setup, self.choose_rules, frozen)
 
     def view(self, player: Seat[Campaign]) -> View[Campaign]:
         from tilegames.games.lode.view import LodeView
@@ -97,32 +118,47 @@ class LodeRunner(Game[Campaign]):
         return LodeView(player)
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[Campaign]]:
-        from tilegames.games.lode.players import amateur
-
-        return {SOLO: amateur(setup.seed, lapses=0)}
+        player_for = cache(lambda rules: rules.player(setup.seed))
+        return {SOLO: lambda state, tick: player_for(state.rules)(state.life, tick)}
 
     def preview_options(self) -> Options:
         return {"board": PREVIEW_BOARD}
 
     def solve(self, state: Campaign, tick: int) -> Search:
-        from tilegames.games.lode.solver import solve
-
-        return solve(state.life)
+        if state.status is Status.PLAYING:
+            return state.rules.solve(state.life)
+        if state.status is Status.WON:
+            return iter([Finding(Verdict.WINS)])
+        return iter([Finding(Verdict.IMPOSSIBLE, note="the life is lost")])
 
     def inspect(self, setup: Setup) -> Sequence[str]:
-        from tilegames.games.lode.flaws import find_flaws
-        from tilegames.games.lode.routes import finish
-
-        board = setup.boards[0]
-        flaws = finish(find_flaws(read_terrain(board), setup.options["rules"] == "arcade"))
-        lines = [row.line for row in board.rows()]
+        state = self.start(setup)
+        lines = [row.line for row in state.board.rows()]
         lines.append(lines[-1] + 1)  # The usual start is below a board of one row.
-        return [board.at(lines[row], col + 1, cause) for row, col, cause in flaws]
+        flaws = state.rules.flaws(state.life)
+        return [state.board.at(lines[row], col + 1, cause) for row, col, cause in flaws]
 
     def workshop(self) -> EditorKit:
-        from tilegames.games.lode.flaws import LodeKit
+        from tilegames.games.lode.editing import LodeKit
 
         return LodeKit()
 
 
+class FirstLodeRunner(LodeRunner):
+    """Plays the records of rules version 1, when every board was a catwalk board."""
+
+    about = ABOUT._replace(
+        options=tuple(
+            option._replace(default={"lives": 3, "robots": 2}.get(option.name, option.default))
+            for option in ABOUT.options
+        )
+    )
+    rules_version = 1
+
+    @staticmethod
+    def choose_rules(board: Board) -> Rulebook[Any]:
+        return _FIRST_RULES
+
+
+_FIRST_RULES = FirstCatwalkRules()
 GAME = LodeRunner()

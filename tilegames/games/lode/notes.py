@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tilegames.api import Board, BoardError
+from tilegames.api import Board, BoardError, name_of
 
-_NOTE = re.compile(r"[ \t]*#[ \t]*(\w+)[ \t]*:[ \t]*(.*)")
+_NOTE = re.compile(r"[ \t]*#[ \t]*([a-zA-Z]+)(?:[ \t]*(:)[ \t]*|[ \t=]+(?=[0-9][0-9xX, ]*$))(.*)")
 
 
 class Note(NamedTuple):
@@ -25,7 +25,9 @@ def notes_of(board: Board, keys: Collection[str]) -> dict[str, Note]:
     notes: dict[str, Note] = {}
     for line, text in enumerate(board.text.split("\n"), 1):
         if (found := _NOTE.match(text)) and found[1].lower() in keys:
-            note = Note(board, line, found.start(2) + 1, found[1].lower(), found[2].strip())
+            note = Note(board, line, found.start(3) + 1, found[1].lower(), found[3].strip())
+            if not found[2]:
+                raise note.error(f"put a colon after '{note.key}'")
             first = notes.setdefault(note.key, note)
             if first.value != note.value:
                 raise note.error(f"line {first.line} says otherwise, so keep only one")
@@ -33,7 +35,5 @@ def notes_of(board: Board, keys: Collection[str]) -> dict[str, Note]:
 
 
 def stranger_cause(char: str, tiles: str) -> str:
-    from tilegames.engine.board import name_of
-
     cure = "use spaces" if char == "\t" else f"use {tiles} and spaces"
     return f"{name_of(char)} cannot be in a row; {cure}"

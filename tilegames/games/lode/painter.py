@@ -5,21 +5,12 @@ from typing import NamedTuple
 
 from tilegames.api import Canvas, Dice, Look, Style, palette
 from tilegames.games.lode import sprites
-from tilegames.games.lode.life import Fate, Life, Robot
-from tilegames.games.lode.rules import HOLE_TICKS, WARNING_TICKS
+from tilegames.games.lode.catwalk.life import Life, Robot
+from tilegames.games.lode.catwalk.rules import HOLE_TICKS, WARNING_TICKS
+from tilegames.games.lode.catwalk.terrain import CATWALK, LADDER, LODE, ROBOT, RUNNER, Terrain
+from tilegames.games.lode.cells import DOWN, Cell, cell_at, place_of
+from tilegames.games.lode.fate import Fate
 from tilegames.games.lode.sprites import ALERT, FOE, SPARK, STUCK, Scheme
-from tilegames.games.lode.terrain import (
-    CATWALK,
-    DOWN,
-    LADDER,
-    LODE,
-    ROBOT,
-    RUNNER,
-    Cell,
-    Terrain,
-    cell_at,
-    place_of,
-)
 
 LEDGE, ASCII_LEDGE = "▀", "="
 POINTERS = 12

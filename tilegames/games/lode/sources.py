@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tilegames.api import MEGABYTE, Board, InputError, Shelf, cause_of, natural_order
-from tilegames.games.lode.terrain import checked_rows
+from tilegames.games.lode.campaign import rulebook_of
 
 MAX_BOARDS = 1000
 MAX_TEXT = 2 * MEGABYTE
@@ -28,7 +28,7 @@ def _read(path: Path) -> Iterator[Board]:
     if files is not None:
         return map(Board.read, files)
     if path.suffix.lower() == ".py":
-        from tilegames.games.lode.listing import listed_boards
+        from tilegames.games.lode.catwalk.listing import listed_boards
 
         return listed_boards(Board.read(path))
     return iter([Board.read(path)])
@@ -50,7 +50,7 @@ def _vetted(source: Path, boards: Iterable[Board]) -> list[Board]:
     vetted: list[Board] = []
     size = 0
     for board in boards:
-        checked_rows(board)
+        rulebook_of(board).check(board)
         vetted.append(board)
         size += len(board.text)
         if len(vetted) > MAX_BOARDS or size > MAX_TEXT:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tilegames.api import Color, Ink, Style, palette
-from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, STILL, UP
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP
 
 
 class Scheme(NamedTuple):

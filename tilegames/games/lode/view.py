@@ -20,11 +20,13 @@ from tilegames.api import (
     shorten,
 )
 from tilegames.games.lode import sprites
-from tilegames.games.lode.campaign import LODE_POINTS, Campaign
-from tilegames.games.lode.life import Fate
+from tilegames.games.lode.campaign import Campaign
+from tilegames.games.lode.catwalk.rules import LODE_POINTS
+from tilegames.games.lode.catwalk.terrain import LODE
+from tilegames.games.lode.cells import DOWN, UP, Cell, place_of, row_of
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP
+from tilegames.games.lode.fate import Fate
 from tilegames.games.lode.painter import LargePainter, Painter
-from tilegames.games.lode.rules import BURNS, DIRECTIONS, GIVE_UP
-from tilegames.games.lode.terrain import DOWN, LODE, UP, Cell, place_of, row_of
 
 SMALLEST = (30, 10)
 LARGE_ROOM = (110, 28)

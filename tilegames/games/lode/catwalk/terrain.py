@@ -5,41 +5,26 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.api import Board, name_of
+from tilegames.api import Board
+from tilegames.games.lode.cells import (
+    DOWN,
+    LEFT,
+    MAX_HEIGHT,
+    MAX_WIDTH,
+    RIGHT,
+    UP,
+    Cell,
+    Step,
+    cell_at,
+    find,
+    row_of,
+)
+from tilegames.games.lode.notes import stranger_cause
 
 AIR, CATWALK, LADDER, LODE, RUNNER, ROBOT = " ", "_", "|", "*", "^", "&"
-MAX_WIDTH, MAX_HEIGHT = 250, 100
-
-Cell = int
-"""A row and a column in one number, so that a move is an addition."""
-Step = int
-
-_STRIDE = 256
-STILL, LEFT, RIGHT, UP, DOWN = 0, -1, 1, -_STRIDE, _STRIDE
 
 _STRANGER = re.compile(r"[^ _|*^&]")
 _MARKER = re.compile(r"[\^&]")
-
-
-def cell_at(row: int, col: int) -> Cell:
-    return row * _STRIDE + col + 1  # One can step off the left edge, into column -1.
-
-
-def row_of(cell: Cell) -> int:
-    return cell // _STRIDE
-
-
-def col_of(cell: Cell) -> int:
-    return cell % _STRIDE - 1
-
-
-def place_of(cell: Cell) -> tuple[int, int]:
-    return row_of(cell), col_of(cell)
-
-
-def gap(one: Cell, other: Cell) -> int:
-    """The rows and columns between two cells, added up."""
-    return abs(one // _STRIDE - other // _STRIDE) + abs(one % _STRIDE - other % _STRIDE)
 
 
 class Terrain(NamedTuple):
@@ -59,7 +44,7 @@ class Terrain(NamedTuple):
 
     def is_below(self, cell: Cell) -> bool:
         """Has whatever is here fallen off the bottom?"""
-        return cell >= len(self.rows) * _STRIDE
+        return cell >= len(self.rows) * DOWN
 
     def climbs(self, cell: Cell, step: Step) -> bool:
         """Is this a ladder that goes on that way?"""
@@ -84,10 +69,10 @@ class Terrain(NamedTuple):
 def survey(marked: Sequence[str]) -> Terrain:
     """The terrain of rows that are known to be well formed."""
     rows = tuple(_MARKER.sub(_under_marker, row).rstrip() for row in marked)
-    lodes, ladders = frozenset(_find(LODE, rows)), frozenset(_find(LADDER, rows))
-    catwalks = lodes.union(_find(CATWALK, rows))
-    start, *_ = _find(RUNNER, marked) or [cell_at(1, 10)]
-    gates = tuple(_find(ROBOT, marked))
+    lodes, ladders = frozenset(find(LODE, rows)), frozenset(find(LADDER, rows))
+    catwalks = lodes.union(find(CATWALK, rows))
+    start, *_ = find(RUNNER, marked) or [cell_at(1, 10)]
+    gates = tuple(find(ROBOT, marked))
     footing = catwalks | ladders
     top = cell_at(row_of(min(footing, default=0)), 0)
     summit = footing.intersection(range(top, top + MAX_WIDTH))
@@ -117,8 +102,7 @@ def checked_rows(board: Board) -> list[str]:
 def fault_in(row: str, runners_above: int) -> tuple[int, str] | None:
     """The column, from 1, and the cause of what is wrong with a row."""
     if stranger := _STRANGER.search(row):
-        cure = "use spaces" if stranger[0] == "\t" else "use _ | * ^ & and spaces"
-        return stranger.end(), f"{name_of(stranger[0])} cannot be in a row; {cure}"
+        return stranger.end(), stranger_cause(stranger[0], "_ | * ^ &")
     if len(row) > MAX_WIDTH:
         return MAX_WIDTH + 1, f"a board has at most {MAX_WIDTH} columns"
     if runners_above + row.count(RUNNER) > 1:
@@ -129,13 +113,3 @@ def fault_in(row: str, runners_above: int) -> tuple[int, str] | None:
 def _under_marker(marker: re.Match[str]) -> str:
     around = marker.string[max(0, marker.start() - 1) : marker.end() + 1]
     return CATWALK if CATWALK in around or LODE in around else AIR
-
-
-def _find(wanted: str, rows: Sequence[str]) -> list[Cell]:
-    return [
-        cell
-        for number, row in enumerate(rows)
-        if wanted in row
-        for cell, char in enumerate(row, cell_at(number, 0))
-        if char == wanted
-    ]

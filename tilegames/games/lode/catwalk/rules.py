@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from tilegames.api import Dice
-from tilegames.games.lode.life import Arrival, Fate, Hole, Level, Life, Robot
-from tilegames.games.lode.robots import KINDS, side_of
-from tilegames.games.lode.terrain import (
+from tilegames.games.lode.catwalk.life import Arrival, Hole, Level, Life, Robot
+from tilegames.games.lode.catwalk.robots import KINDS, side_of
+from tilegames.games.lode.cells import (
     DOWN,
     LEFT,
     RIGHT,
@@ -17,11 +17,10 @@ from tilegames.games.lode.terrain import (
     col_of,
     row_of,
 )
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP
+from tilegames.games.lode.fate import Fate
 
-DIRECTIONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "stop": STILL}
-BURNS = {"burn-left": LEFT, "burn-right": RIGHT}
-GIVE_UP = "give-up"
-
+LODE_POINTS = 10
 HOLE_TICKS = 25
 STUCK_TICKS = 10
 FIRST_ROBOT_TICK = 41

@@ -12,10 +12,13 @@ from typing import NamedTuple
 
 from tilegames.api import Dice, Finding, Search, Verdict
 from tilegames.api import count as counted
-from tilegames.games.lode.life import Fate, Life
-from tilegames.games.lode.routes import Chart, Work, chart, distances
-from tilegames.games.lode.rules import BURNS, DIRECTIONS, obey, play_tick
-from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, UP, Cell, Step, gap
+from tilegames.games.lode.catwalk.life import Life
+from tilegames.games.lode.catwalk.routes import chart, first_of
+from tilegames.games.lode.catwalk.rules import obey, play_tick
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, Step, gap
+from tilegames.games.lode.commands import BURNS, DIRECTIONS
+from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.graph import Chart, Work, distances
 
 _TICK_COST = 0.25
 _LODE_BONUS = 4
@@ -64,16 +67,12 @@ class Compass:
         if lodes not in self._known:
             if len(self._known) * len(self._ways.exits) > _KEPT_DISTANCES:
                 self._known.clear()
-            goals = self._ways.first_of(lodes) if lodes else self._summit
+            goals = first_of(self._ways, lodes) if lodes else self._summit
             self._known[lodes] = yield from distances(self._ways.entries, goals)
         return self._known[lodes]
 
 
 def solve(life: Life) -> Search:
-    if life.fate:
-        won = life.fate is Fate.WON
-        yield Finding(Verdict.WINS) if won else Finding(Verdict.IMPOSSIBLE, note="the life is lost")
-        return
     terrain = life.stage.terrain
     ways = yield from chart(terrain, life.runner, life.stage.arcade)
     summit = terrain.summit.intersection(ways.exits)

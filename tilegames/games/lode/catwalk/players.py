@@ -1,10 +1,9 @@
 """An automatic player with no foresight. Any `Bot` can take its place."""
 
 from tilegames.api import Bot, Dice
-from tilegames.games.lode.campaign import Campaign
-from tilegames.games.lode.life import Life
-from tilegames.games.lode.rules import BURNS, DIRECTIONS
-from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, gap
+from tilegames.games.lode.catwalk.life import Life
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, gap
+from tilegames.games.lode.commands import BURNS, DIRECTIONS
 
 ALARM = 4
 """It minds a robot that is this many cells away."""
@@ -13,11 +12,10 @@ _COMMANDS = {step: command for command, step in DIRECTIONS.items()}
 _BURNS = {side: command for command, side in BURNS.items()}
 
 
-def amateur(seed: str, lapses: float = 0.2) -> Bot[Campaign]:
+def amateur(seed: str, lapses: float = 0.2) -> Bot[Life]:
     """Makes for the nearest lode, and burns or backs off from a robot, unless it has a lapse."""
 
-    def play(state: Campaign, tick: int) -> str | None:
-        life = state.life
+    def play(life: Life, tick: int) -> str | None:
         if life.fate or not life.holds(life.runner):
             return None
         step = _toward_a_goal(life)

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import islice
 
 from tilegames.api import Board
-from tilegames.games.lode.terrain import DOWN, STILL, Cell, Step, Terrain, read_terrain
+from tilegames.games.lode.catwalk.terrain import Terrain, read_terrain
+from tilegames.games.lode.cells import DOWN, STILL, Cell, Step
 
 FAR = 0xFFFF
 NEARBY = 600

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tilegames.api import Board, BoardError, quoted
-from tilegames.games.lode.terrain import LODE, MAX_HEIGHT, RUNNER, fault_in
+from tilegames.games.lode.catwalk.terrain import LODE, RUNNER, fault_in
+from tilegames.games.lode.cells import MAX_HEIGHT
 
 # A string that is never closed still matches, which keeps the scan linear.
 _TOKEN = re.compile(

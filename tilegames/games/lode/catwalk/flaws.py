@@ -1,53 +1,10 @@
 """What is wrong with a well-formed board, for `tilegames check` and the editor."""
 
-from collections.abc import Iterator, Sequence
-
-from tilegames.api import EditorKit, Flaw, Tile, palette
-from tilegames.games.lode import sprites
-from tilegames.games.lode.routes import PAUSE_EVERY, Chart, Work, chart, distances
-from tilegames.games.lode.terrain import (
-    AIR,
-    CATWALK,
-    LADDER,
-    LODE,
-    MAX_HEIGHT,
-    MAX_WIDTH,
-    ROBOT,
-    RUNNER,
-    Cell,
-    Terrain,
-    place_of,
-    survey,
-)
-
-_TEMPLATE = """\
-# title: My board
-
-
-                              &
-
-                    ____*_____________|____
-                                      |
-                                      |
-              ______^_________*_______|__________
-"""
-
-
-class LodeKit(EditorKit):
-    tiles = (
-        Tile(AIR, "air", palette.PLAIN),
-        Tile(CATWALK, "catwalk", sprites.SCHEMES[0].catwalk),
-        Tile(LADDER, "ladder", sprites.SCHEMES[0].ladder, run=(0, 1)),
-        Tile(LODE, "lode", sprites.GOLD),
-        Tile(RUNNER, "runner", sprites.HERO, unique=True),
-        Tile(ROBOT, "robots", sprites.FOE),
-    )
-    max_size = (MAX_WIDTH, MAX_HEIGHT)
-    template = _TEMPLATE
-
-    def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:
-        flaws = yield from find_flaws(survey(rows), arcade=False)
-        yield flaws
+from tilegames.api import Flaw
+from tilegames.games.lode.catwalk.routes import chart
+from tilegames.games.lode.catwalk.terrain import LODE, Terrain
+from tilegames.games.lode.cells import Cell, place_of
+from tilegames.games.lode.graph import PAUSE_EVERY, Chart, Work, distances
 
 
 def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:

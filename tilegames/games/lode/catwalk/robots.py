@@ -7,9 +7,9 @@ The rules see to falling, holes and steps that cannot be taken. To add a kind, p
 from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 
-from tilegames.games.lode.life import Life, Robot
-from tilegames.games.lode.maze import Field
-from tilegames.games.lode.terrain import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, col_of, row_of
+from tilegames.games.lode.catwalk.life import Life, Robot
+from tilegames.games.lode.catwalk.maze import Field
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, col_of, row_of
 
 POUNCE = 8
 """Within this many moves of the runner, a hard robot drops its plan and goes for him."""

@@ -1,19 +1,12 @@
 """One life on one board: all that the rules and the robots look at."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from tilegames.api import Board
-from tilegames.games.lode.maze import Maze, maze_of
-from tilegames.games.lode.terrain import AIR, CATWALK, STILL, Cell, Step, Terrain, place_of
-
-
-class Fate(StrEnum):
-    WON = "won"
-    CAUGHT = "caught"
-    FELL = "fell"
-    BURIED = "buried"
-    GAVE_UP = "gave up"
+from tilegames.games.lode.catwalk.maze import Maze, maze_of
+from tilegames.games.lode.catwalk.terrain import AIR, CATWALK, Terrain
+from tilegames.games.lode.cells import STILL, Cell, Step, place_of
+from tilegames.games.lode.fate import Fate
 
 
 class Level(NamedTuple):
@@ -64,6 +57,8 @@ class Life(NamedTuple):
     summoned: int = 0
     """How many robots have been sent for."""
     fate: Fate | None = None
+    scored: frozenset[Cell] = frozenset()
+    """The lodes that an earlier life gathered, which score no more."""
 
     def is_open(self, cell: Cell) -> bool:
         """Is there a hole here, with no robot stuck in it?"""

@@ -1,0 +1,1 @@
+"""The rules of the character-cell game, for boards with catwalks."""

@@ -1,0 +1,98 @@
+"""The catwalk rules, as the campaign sees them."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from tilegames.api import Board, Bot, Flaw, Refused, Search, Setup
+from tilegames.games.lode.catwalk import rules
+from tilegames.games.lode.catwalk.life import Arrival, Hole, Level, Life, Robot
+from tilegames.games.lode.catwalk.maze import maze_of
+from tilegames.games.lode.catwalk.terrain import checked_rows, read_terrain
+from tilegames.games.lode.cells import place_of
+from tilegames.games.lode.commands import split
+from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.rulebook import Rulebook, whole
+
+_MISSPELT_RULES = re.compile(r"\s*#+\s*rules?\W*(\d{3}|83)", re.IGNORECASE)
+"""Any other comment on a catwalk board is free text, as it has always been."""
+
+
+class CatwalkRules(Rulebook[Life]):
+    lives, robots, lives_for_a_win, frames = 3, 2, 0, 1
+
+    def check(self, board: Board) -> None:
+        checked_rows(board)
+        for line, text in enumerate(board.text.split("\n"), 1):
+            if _MISSPELT_RULES.match(text):
+                raise board.error(line, 1, "for the 1983 rules, write just '# rules: 1983'")
+
+    def begin(self, board: Board, setup: Setup, robots: int) -> Life:
+        maze_of(board)  # Built now, so that a large one does not hold up the first robot's tick.
+        arcade, difficulty = setup.options["rules"] == "arcade", setup.options["difficulty"]
+        return rules.begin(
+            Level(board, read_terrain(board), arcade, difficulty, setup.seed), robots
+        )
+
+    def retry(self, fresh: Life, lost: Life) -> Life:
+        return fresh._replace(scored=lost.scored | (fresh.lodes - lost.lodes))
+
+    def obey(self, life: Life, command: str) -> Life:
+        if split(command)[1]:
+            raise Refused("Only boards of the 1983 rules have frames")
+        return rules.obey(life, command)
+
+    def play_tick(self, life: Life) -> Life:
+        return rules.play_tick(life)
+
+    def points(self, life: Life) -> int:
+        gathered = len(life.stage.terrain.lodes) - len(life.lodes)
+        return rules.LODE_POINTS * (gathered - len(life.scored - life.lodes))
+
+    def report(self, life: Life) -> dict[str, Any]:
+        row, col = place_of(life.runner)
+        robots = [list(place_of(robot.cell)) for robot in life.robots]
+        return {"row": row, "col": col, "lodes": len(life.lodes), "robots": robots}
+
+    def freeze(self, life: Life) -> dict[str, Any]:
+        sets = {"lodes": sorted(life.lodes), "scored": sorted(life.scored)}
+        return life._asdict() | {"stage": None} | sets
+
+    def thaw(self, fresh: Life, data: dict[str, Any]) -> Life:
+        return fresh._replace(
+            runner=int(data["runner"]),
+            lodes=fresh.lodes.intersection(data["lodes"]),
+            clock=int(data["clock"]),
+            heading=int(data["heading"]),
+            key=None if data["key"] is None else int(data["key"]),
+            burns=whole(data["burns"]),
+            holes=tuple(Hole(*whole(hole)) for hole in data["holes"]),
+            robots=tuple(Robot(*whole(robot)) for robot in data["robots"]),
+            arrivals=tuple(Arrival(*whole(arrival)) for arrival in data["arrivals"]),
+            summoned=int(data["summoned"]),
+            fate=None if data["fate"] is None else Fate(data["fate"]),
+            scored=fresh.lodes.intersection(data.get("scored", ())),
+        )
+
+    def solve(self, life: Life) -> Search:
+        from tilegames.games.lode.catwalk.solver import solve
+
+        return solve(life)
+
+    def flaws(self, fresh: Life) -> Sequence[Flaw]:
+        from tilegames.games.lode.catwalk.flaws import find_flaws
+        from tilegames.games.lode.graph import finish
+
+        return finish(find_flaws(fresh.stage.terrain, fresh.stage.arcade))
+
+    def player(self, seed: str) -> Bot[Life]:
+        from tilegames.games.lode.catwalk.players import amateur
+
+        return amateur(seed, lapses=0)
+
+
+class FirstCatwalkRules(CatwalkRules):
+    """Under rules version 1, a lode scored again in every life."""
+
+    def retry(self, fresh: Life, lost: Life) -> Life:
+        return fresh

@@ -1,0 +1,1 @@
+"""Finds a winning script for a board of the 1983 rules."""

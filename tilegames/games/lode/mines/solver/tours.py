@@ -1,0 +1,89 @@
+"""In what order gold can be had. Many a drop cannot be climbed back up."""
+
+from collections.abc import Iterable, Mapping
+
+from tilegames.games.lode.cells import Cell, place_of
+from tilegames.games.lode.graph import PAUSE_EVERY, Links, Work, chart, distances
+from tilegames.games.lode.mines.solver.atlas import Atlas, Spot
+
+Tiles = int
+"""A set of tiles, one bit for each."""
+Region = int
+
+NO_WAY_OUT = 3
+"""A tour that ends where he cannot leave is as bad as one that misses so much gold."""
+
+
+class Tours:
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas = atlas
+        self.region_of: Mapping[Spot, Region] = {}
+        self.entries: Links = {}
+        self.last_entries: dict[Spot, list[Spot]] = {}
+        self.summit: list[Spot] = []
+        self.leads_out: set[Spot] = set()
+        self.inside: list[Tiles] = []
+        """By region, as are the rest."""
+        self.ahead: list[Tiles] = []
+        self._onward: list[list[Region]] = []
+        self._open: list[bool] = []
+        self._missed: dict[tuple[Region, Tiles], int] = {}
+
+    def survey(self) -> Work[None]:
+        atlas = self.atlas
+        yield from atlas.explore()
+        spots = range(len(atlas.cells))
+        ways = yield from chart(spots, lambda spot: list(atlas.moves[spot]))
+        self.region_of, self.entries = ways.region_of, ways.entries
+        self.last_entries = {spot: [] for spot in spots}
+        for spot in spots:
+            for onward in atlas.last_moves[spot]:
+                self.last_entries[onward].append(spot)
+            if spot % (4 * PAUSE_EVERY) == 0:
+                yield
+        self.summit = [spot for spot in spots if atlas.terrain.is_top(atlas.cells[spot])]
+        self.leads_out = set((yield from distances(self.last_entries, self.summit)))
+        for number, region in enumerate(ways.regions):
+            self.inside.append(self.tiles({atlas.cells[spot] for spot in region}))
+            beyond = {ways.region_of[each] for spot in region for each in ways.exits[spot]}
+            self._onward.append(sorted(beyond - {number}))
+            self._open.append(not self.leads_out.isdisjoint(region))
+            if number % PAUSE_EVERY == 0:
+                yield
+        self.ahead = self.inside.copy()
+        for number in reversed(range(len(self.ahead))):
+            for each in self._onward[number]:
+                self.ahead[number] |= self.ahead[each]
+            if number % (4 * PAUSE_EVERY) == 0:
+                yield
+
+    def tiles(self, cells: Iterable[Cell]) -> Tiles:
+        width = self.atlas.terrain.width
+        return sum({1 << (row * width + col) for row, col in map(place_of, cells)})
+
+    def missed(self, region: Region, gold: Tiles) -> Work[int]:
+        """How much of the gold the best tour from a region leaves behind."""
+        first = region, gold & self.ahead[region] & ~self.inside[region]
+        stack, steps = [first], 0
+        while first not in self._missed:
+            steps += 1
+            if steps % PAUSE_EVERY == 0:
+                yield
+            if wanted := self._settle(*stack[-1]):
+                stack.append(wanted)
+            else:
+                stack.pop()
+        return self._missed[first] + (gold & ~self.ahead[region]).bit_count()
+
+    def _settle(self, region: Region, gold: Tiles) -> tuple[Region, Tiles] | None:
+        """Work out a region's figure, or name the one that is needed first."""
+        best = gold.bit_count() + (0 if self._open[region] else NO_WAY_OUT)
+        for onward in self._onward[region]:
+            out_of_reach = (gold & ~self.ahead[onward]).bit_count()
+            if out_of_reach < best:
+                rest = onward, gold & self.ahead[onward] & ~self.inside[onward]
+                if rest not in self._missed:
+                    return rest
+                best = min(best, out_of_reach + self._missed[rest])
+        self._missed[region, gold] = best
+        return None
