@@ -10,7 +10,7 @@ from tests.support.lode import game, place, play
 from tilegames.engine.board import Board
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.files import decode
-from tilegames.games.lode.catwalk.listing import listed_boards
+from tilegames.games.lode.files.listing import listed_boards
 from tilegames.games.lode.game import GAME
 
 CLEAN = "\n   ^   &\n\n __*_|__\n     |\n"

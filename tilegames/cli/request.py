@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tilegames.cli.arguments import DISPLAY_OPTIONS, given_options
+from tilegames.cli.output import complain
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
@@ -33,7 +34,10 @@ def display_overrides(arguments: Namespace) -> dict[str, Any]:
 def deal(arguments: Namespace, game: Game[Any], fallbacks: Options | None = None) -> Setup:
     options = {**(fallbacks or {}), **given_options(arguments, game.about)}
     seed = today() if arguments.daily else arguments.seed
-    return game.new_setup(options, new_seed() if seed is None else seed)
+    setup = game.new_setup(options, new_seed() if seed is None else seed)
+    if notice := setup.boards[0].note("notice"):
+        complain(notice)
+    return setup
 
 
 def record_path(arguments: Namespace) -> Path | None:

@@ -1,7 +1,8 @@
 """What a game tells the board editor, which itself knows no game's rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from tilegames.ui.palette import Style
@@ -30,6 +31,12 @@ class EditorKit(ABC):
     """In columns and rows."""
     template: str
     """The text that a new file starts with."""
+    variants: Mapping[str, str] = MappingProxyType({})
+    """If boards come in several kinds: a template for each, by its name in plain words."""
+
+    def for_text(self, text: str) -> "EditorKit":
+        """The kit for the kind of board that this is."""
+        return self
 
     @abstractmethod
     def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:

@@ -1,14 +1,29 @@
 """What the board editor needs, for either kind of board."""
 
 from collections.abc import Iterator, Sequence
+from types import MappingProxyType
 
-from tilegames.api import EditorKit, Flaw, Tile, palette
+from tilegames.api import Board, BoardError, EditorKit, Flaw, Style, Tile, palette
 from tilegames.games.lode import sprites
-from tilegames.games.lode.catwalk.flaws import find_flaws
-from tilegames.games.lode.catwalk.terrain import AIR, CATWALK, LADDER, LODE, ROBOT, RUNNER, survey
+from tilegames.games.lode.catwalk import flaws as catwalk_flaws
+from tilegames.games.lode.catwalk.terrain import CATWALK, survey
 from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH
+from tilegames.games.lode.mines import flaws as mine_flaws
+from tilegames.games.lode.mines.level import is_mine, level_of, size_of
+from tilegames.games.lode.mines.terrain import (
+    AIR,
+    BAR,
+    BRICK,
+    GOLD,
+    HIDDEN,
+    LADDER,
+    ROBOT,
+    RUNNER,
+    SOLID,
+    TRAPDOOR,
+)
 
-_TEMPLATE = """\
+_CATWALK_TEMPLATE = """\
 # title: My board
 
 
@@ -20,19 +35,81 @@ _TEMPLATE = """\
               ______^_________*_______|__________
 """
 
+_MINE_TEMPLATE = """\
+# title: My mine
+# rules: 1983
+# size: 28x16
+                     :
+                     :
+                     :
+                     :
+                     :
+                     :
+                     :
+                     :
+                     :
+                     :
+     *  &  ------    :
+   |=======      =======
+   |
+   |
+   |       ^        *
+============================
+"""
 
-class LodeKit(EditorKit):
-    tiles = (
+_DOWNWARD = (0, 1)
+
+
+class CatwalkKit(EditorKit):
+    tiles: Sequence[Tile] = (
         Tile(AIR, "air", palette.PLAIN),
         Tile(CATWALK, "catwalk", sprites.SCHEMES[0].catwalk),
-        Tile(LADDER, "ladder", sprites.SCHEMES[0].ladder, run=(0, 1)),
-        Tile(LODE, "lode", sprites.GOLD),
+        Tile(LADDER, "ladder", sprites.SCHEMES[0].ladder, run=_DOWNWARD),
+        Tile(GOLD, "lode", sprites.GOLD),
         Tile(RUNNER, "runner", sprites.HERO, unique=True),
         Tile(ROBOT, "robots", sprites.FOE),
     )
     max_size = (MAX_WIDTH, MAX_HEIGHT)
-    template = _TEMPLATE
+    template = _CATWALK_TEMPLATE
+    variants = MappingProxyType({"Catwalks": _CATWALK_TEMPLATE, "Bricks (1983)": _MINE_TEMPLATE})
+
+    def for_text(self, text: str) -> EditorKit:
+        board = Board("", text)
+        return MineKit(board) if is_mine(board) else self
 
     def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:
-        flaws = yield from find_flaws(survey(rows), arcade=False)
+        flaws = yield from catwalk_flaws.find_flaws(survey(rows), arcade=False)
         yield flaws
+
+
+class MineKit(EditorKit):
+    tiles = (
+        Tile(AIR, "air", palette.PLAIN),
+        Tile(BRICK, "brick", Style(palette.BAD)),
+        Tile(SOLID, "solid", Style(palette.TEXT)),
+        Tile(LADDER, "ladder", sprites.SCHEMES[0].ladder, run=_DOWNWARD),
+        Tile(BAR, "bar", sprites.SCHEMES[0].ladder),
+        Tile(TRAPDOOR, "trapdoor", Style(palette.ACCENT)),
+        Tile(HIDDEN, "hidden ladder", Style(palette.MUTED), run=_DOWNWARD),
+        Tile(GOLD, "gold", sprites.GOLD),
+        Tile(RUNNER, "runner", sprites.HERO, unique=True),
+        Tile(ROBOT, "robot", sprites.FOE),
+    )
+    template = _MINE_TEMPLATE
+
+    def __init__(self, board: Board) -> None:
+        try:
+            self._size = size_of(board)
+        except BoardError:
+            self._size = None  # Test play and `check` say what is wrong with the comment.
+        self.max_size = self._size or (MAX_WIDTH, MAX_HEIGHT)
+
+    def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:
+        width, height = self.max_size
+        if not any(RUNNER in row for row in rows):
+            yield [Flaw(0, 0, f"the board has no runner; put a {RUNNER} where he starts")]
+        elif len(rows) > height or max(map(len, rows)) > width:
+            yield [Flaw(0, 0, f"the board is larger than {width}x{height}")]
+        else:
+            flaws = yield from mine_flaws.find_flaws(level_of(rows, self._size))
+            yield flaws

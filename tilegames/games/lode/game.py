@@ -25,9 +25,10 @@ from tilegames.games.lode import campaign
 from tilegames.games.lode.about import ABOUT
 from tilegames.games.lode.campaign import Campaign, rulebook_of
 from tilegames.games.lode.catwalk.book import FirstCatwalkRules
+from tilegames.games.lode.cells import MAX_HEIGHT
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, frame_in, on_frame
+from tilegames.games.lode.files.sources import campaign_boards
 from tilegames.games.lode.rulebook import Rulebook
-from tilegames.games.lode.sources import campaign_boards
 
 PREVIEW_BOARD = "5"
 
@@ -134,14 +135,14 @@ class LodeRunner(Game[Campaign]):
     def inspect(self, setup: Setup) -> Sequence[str]:
         state = self.start(setup)
         lines = [row.line for row in state.board.rows()]
-        lines.append(lines[-1] + 1)  # The usual start is below a board of one row.
+        lines += range(lines[-1] + 1, lines[-1] + MAX_HEIGHT)  # A board can go on below its text.
         flaws = state.rules.flaws(state.life)
         return [state.board.at(lines[row], col + 1, cause) for row, col, cause in flaws]
 
     def workshop(self) -> EditorKit:
-        from tilegames.games.lode.editing import LodeKit
+        from tilegames.games.lode.editing import CatwalkKit
 
-        return LodeKit()
+        return CatwalkKit()
 
 
 class FirstLodeRunner(LodeRunner):

@@ -19,6 +19,9 @@ _NEW_TILE = re.compile(r"[-=@vV:]")
 _STRANGER = re.compile(r"[^-=@vV: |*^&]")
 _PAIR = r"([0-9]{1,9})%s([0-9]{1,9})"
 
+Size = tuple[int, int]
+"""In columns and rows."""
+
 
 @dataclass(frozen=True)
 class Level:
@@ -48,9 +51,9 @@ def is_mine(board: Board) -> bool:
     return board.note("rules") == RULES or len(_NEW_TILE.findall(tiles)) > tiles.count("_")
 
 
-def level_of(rows: Sequence[str], width: int = 0, height: int = 0) -> Level:
+def level_of(rows: Sequence[str], size: Size | None) -> Level:
     """The level of rows that are known to be well formed."""
-    width = width or max(map(len, rows))
+    width, height = size or (max(map(len, rows)), len(rows))
     padded = tuple(row.lower().ljust(width) for row in [*rows, *[""] * (height - len(rows))])
     return Level(padded, (), (), Terrain(padded))
 
@@ -58,19 +61,20 @@ def level_of(rows: Sequence[str], width: int = 0, height: int = 0) -> Level:
 @lru_cache(maxsize=8)
 def read_level(board: Board) -> Level:
     """The level, or `BoardError`."""
-    notes = notes_of(board, ("rules", "size", "carries", "respawns"))
+    notes = notes_of(board, ("rules", "carries", "respawns"))
     if "rules" in notes and notes["rules"].value != RULES:
         raise notes["rules"].error(f"a board with bricks is played by the {RULES} rules")
-    size = _size(notes["size"]) if "size" in notes else ()
-    level = level_of(_checked_rows(board, *size), *size)
+    size = size_of(board)
+    level = level_of(_checked_rows(board, size), size)
     carries = _carries(notes["carries"]) if "carries" in notes else ()
     respawns = _respawns(notes["respawns"], level.terrain) if "respawns" in notes else ()
     return Level(level.rows, carries, respawns, level.terrain)
 
 
-def _checked_rows(board: Board, width: int = MAX_WIDTH, height: int = MAX_HEIGHT) -> list[str]:
+def _checked_rows(board: Board, size: Size | None) -> list[str]:
+    width, height = size or (MAX_WIDTH, MAX_HEIGHT)
     rows = board.rows()
-    limit = "its '# size:' gives the board" if board.note("size") else "a board has at most"
+    limit = "its '# size:' gives the board" if size else "a board has at most"
     runners = 0
     for number, (line, text) in enumerate(rows):
         if number == height:
@@ -89,7 +93,11 @@ def _checked_rows(board: Board, width: int = MAX_WIDTH, height: int = MAX_HEIGHT
     return [text for _, text in rows]
 
 
-def _size(note: Note) -> tuple[int, ...]:
+def size_of(board: Board) -> Size | None:
+    """What its `# size:` says, if it has one."""
+    note = notes_of(board, ["size"]).get("size")
+    if note is None:
+        return None
     found = re.fullmatch(_PAIR % r"\s*[xX×]\s*", note.value)
     if not (found and 0 < int(found[1]) <= MAX_WIDTH and 0 < int(found[2]) <= MAX_HEIGHT):
         raise note.error(f"give columns and rows, as in 28x16, up to {MAX_WIDTH}x{MAX_HEIGHT}")

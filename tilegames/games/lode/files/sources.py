@@ -1,6 +1,8 @@
-"""Where a campaign's boards come from: the shelf, a text file, a folder or a `boards.py`."""
+"""Where a campaign's boards come from: the shelf, a folder, or a file of one board or many."""
 
+import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from tilegames.api import MEGABYTE, Board, InputError, Shelf, cause_of, natural_order
@@ -10,6 +12,9 @@ MAX_BOARDS = 1000
 MAX_TEXT = 2 * MEGABYTE
 """Every save holds all the boards of its campaign."""
 
+_NO_BOARD = re.compile(r"\.|readme|licen[cs]e|copying", re.IGNORECASE)
+_KGOLDRUNNER = re.compile(r"^// [GL][0-9]{3}", re.MULTILINE)
+
 
 def campaign_boards(shelf: Shelf, choice: str | None) -> list[Board]:
     """The chosen board and all that follow it."""
@@ -17,35 +22,51 @@ def campaign_boards(shelf: Shelf, choice: str | None) -> list[Board]:
     if name := shelf.find(choice):
         return [shelf.read(each) for each in shelf.names[shelf.names.index(name) :]]
     path = shelf.path(choice)
-    return _vetted(path, _read(path))
+    return _vetted(str(path), _read(path))
+
+
+def boards_in(file: Board) -> list[Board]:
+    """The boards of one file, whatever its kind."""
+    return _vetted(file.name, _split(file))
 
 
 def _read(path: Path) -> Iterator[Board]:
     try:
-        files = _board_files(path) if path.is_dir() else None
+        files = _board_files(path) if path.is_dir() else [path]
     except OSError as error:
         raise InputError(f"cannot read {path}: {cause_of(error)}") from error
-    if files is not None:
-        return map(Board.read, files)
-    if path.suffix.lower() == ".py":
-        from tilegames.games.lode.catwalk.listing import listed_boards
+    return chain.from_iterable(map(_split, map(Board.read, files)))
 
-        return listed_boards(Board.read(path))
-    return iter([Board.read(path)])
+
+def _split(file: Board) -> Iterator[Board]:
+    """The readers are imported late, as most games need none of them."""
+    if file.name.lower().endswith(".py"):
+        from tilegames.games.lode.files.listing import listed_boards
+
+        return listed_boards(file)
+    if file.name.lower().endswith(".js"):
+        from tilegames.games.lode.files import total_recall
+
+        return total_recall.read_levels(file)
+    if _KGOLDRUNNER.search(file.text):
+        from tilegames.games.lode.files import kgoldrunner
+
+        return kgoldrunner.read_levels(file)
+    return iter([file])
 
 
 def _board_files(folder: Path) -> list[Path]:
     files = [
         path
         for path in folder.iterdir()
-        if path.suffix.lower() == ".txt" and not path.name.startswith(".") and path.is_file()
+        if path.suffix.lower() == ".txt" and not _NO_BOARD.match(path.name) and path.is_file()
     ]
     if not files:
         raise InputError(f"{folder} has no boards; they are files that end in .txt")
     return sorted(files, key=lambda path: (natural_order(path.stem), path.name))
 
 
-def _vetted(source: Path, boards: Iterable[Board]) -> list[Board]:
+def _vetted(source: str, boards: Iterable[Board]) -> list[Board]:
     """A fault in the last board is better found now than after an hour's play."""
     vetted: list[Board] = []
     size = 0
