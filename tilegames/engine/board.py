@@ -33,6 +33,18 @@ class Board(NamedTuple):
         """The value of a `# key: value` comment, or nothing."""
         return _note(self.text, key)
 
+    def setting(self, key: str, pattern: str, wanted: str) -> str:
+        """Like `note`, but `BoardError` unless it fits `pattern`, which `wanted` puts in words."""
+        value = ""
+        for number, line in enumerate(self.text.split("\n"), 1):
+            if found := re.match(rf"[ \t]*#[ \t#]*{re.escape(key)}[ \t]*[:=]\s*", line, re.I):
+                if value:
+                    raise self.error(number, 1, f"'{key}' is set twice")
+                value = line[found.end() :].strip()
+                if not re.fullmatch(pattern, value, re.IGNORECASE):
+                    raise self.error(number, found.end() + 1, f"'{key}' takes {wanted}")
+        return value
+
     def rows(self) -> list[Row]:
         """Every line but comments, without trailing spaces or the blank lines at the end."""
         rows = [

@@ -51,19 +51,21 @@ class Abilities(NamedTuple):
     hints: bool
 
 
-def abilities_of(game: Game[Any]) -> Abilities:
+def abilities_of(game: Game[Any], options: Options | None = None) -> Abilities:
     """They follow from the methods that a game implements, or from a plug-in's older flags."""
 
     def implements(name: str) -> bool:
         return getattr(getattr(game, name), "__func__", None) is not getattr(Game, name)
 
     real_time = implements("advance") or not game.about.puzzle
+    if implements("runs_in_real_time"):
+        real_time = game.runs_in_real_time(options or game.about.complete({}))
     solver = implements("solve") or game.about.solvable
     return Abilities(real_time, solver, hints=not real_time and (solver or implements("hint")))
 
 
-def about_in_play(game: Game[Any]) -> About:
+def about_in_play(game: Game[Any], options: Options | None = None) -> About:
     """The game's `About`, less the keys for what it cannot do."""
-    can = abilities_of(game)
+    can = abilities_of(game, options)
     absent = (UNDO, REDO) * can.real_time + (HINT,) * (not can.hints)
     return game.about._replace(omits=(*game.about.omits, *absent))

@@ -42,7 +42,7 @@ class Match(Generic[State]):
         self.game = game
         self.origin = origin
         self.setup = setup
-        self.can = abilities_of(game)
+        self.can = abilities_of(game, setup.options)
         self.id = new_id()
         self.state = game.start(setup)
         self.tick = 0

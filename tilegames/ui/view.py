@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from tilegames.engine.core import State
@@ -13,6 +14,8 @@ from tilegames.ui.seat import Seat
 
 MOVE = "left up down right"
 """The actions to list in `keys` for plain movement."""
+
+_DOUBLE_CLICK_SECONDS = 0.45
 
 
 class Look(NamedTuple):
@@ -49,6 +52,7 @@ class View(ABC, Generic[State]):
         self.line: LineEdit | None = None
         """While set, it takes the keys. Enter passes its text to `entered`."""
         self._seen = self.state
+        self._last_click = (-inf, 0, 0)
         self._animations: dict[str, tuple[float, float]] = {}
         self._layers: dict[str, tuple[Any, Canvas]] = {}
 
@@ -119,6 +123,11 @@ class View(ABC, Generic[State]):
     @property
     def options(self) -> Options:
         return self.player.setup.options
+
+    def repeats_click(self, x: int, y: int) -> bool:
+        """Call it at every click. A double-click is one gesture, and should be one move."""
+        (then, last_x, last_y), self._last_click = self._last_click, (self.now, x, y)
+        return self.now - then < _DOUBLE_CLICK_SECONDS and abs(x - last_x) + abs(y - last_y) <= 1
 
     def animate(self, name: str, seconds: float) -> None:
         """Start an animation, unless they are off or it would be over by its second frame."""

@@ -11,6 +11,10 @@ class RealTime(Core[State]):
         """Play tick number `tick`; the first is 1."""
         return state
 
+    def runs_in_real_time(self, options: Options) -> bool:
+        """Under options for which this is False, the game is a puzzle and never advances."""
+        return True
+
     def tick_seconds(self, options: Options) -> float:
         return TICK_SECONDS
 

@@ -24,7 +24,7 @@ class Session:
         self.player = player
         self.table: Table[Any] = player.table
         self.game = self.match.game
-        self.about = about_in_play(self.game)
+        self.about = about_in_play(self.game, self.match.setup.options)
         self.autosaver = autosaver
         self.paused = False
         """Another screen is over the game's."""
