@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from tilegames.api import (
@@ -14,20 +15,22 @@ from tilegames.api import (
     Finding,
     Game,
     Options,
+    Rating,
     Search,
     Seat,
     Setup,
     Status,
     Verdict,
     View,
+    decode,
 )
-from tilegames.games.lode import campaign
+from tilegames.games.lode import campaign, progress
 from tilegames.games.lode.about import ABOUT
 from tilegames.games.lode.campaign import Campaign, rulebook_of
 from tilegames.games.lode.catwalk.book import FirstCatwalkRules
 from tilegames.games.lode.cells import MAX_HEIGHT
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, frame_in, on_frame
-from tilegames.games.lode.files.sources import campaign_boards
+from tilegames.games.lode.files.sources import boards_in, campaign_boards
 from tilegames.games.lode.rulebook import Rulebook
 
 PREVIEW_BOARD = "5"
@@ -37,6 +40,10 @@ class LodeRunner(Game[Campaign]):
     about = ABOUT
     rules_version = 2
     choose_rules = staticmethod(rulebook_of)
+    board_suffixes = (".txt", ".js")
+    pack_order = ("mines", "catwalks")
+    difficulty_presets = progress.PRESETS
+    option_words = progress.OPTION_WORDS
 
     def rules_for(self, version: int) -> Game[Any]:
         return FirstLodeRunner()
@@ -52,6 +59,14 @@ class LodeRunner(Game[Campaign]):
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         return campaign_boards(self.shelf, options["board"])
+
+    def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
+        return boards_in(Board(name, decode(data)))
+
+    def system_packs(self) -> Sequence[Path]:
+        from tilegames.games.lode.files.kgoldrunner import installed_sets
+
+        return installed_sets()
 
     def start(self, setup: Setup) -> Campaign:
         return campaign.start(setup, self.choose_rules)
@@ -106,6 +121,12 @@ class LodeRunner(Game[Campaign]):
     def boards_won(self, state: Campaign, tick: int) -> Mapping[int, int]:
         latest = [state.life.clock] if state.status is Status.WON else []
         return dict(enumerate([*state.times, *latest]))
+
+    def star_rating(self, setup: Setup, state: Campaign, tick: int, board: int) -> Rating | None:
+        return progress.rating(state, board)
+
+    def is_eased(self, options: Options, usual: Options) -> bool:
+        return progress.is_eased(options, usual)
 
     def freeze(self, state: Campaign) -> Any:
         return campaign.freeze(state)

@@ -34,6 +34,12 @@ def notes_of(board: Board, keys: Collection[str]) -> dict[str, Note]:
     return notes
 
 
+def par_of(board: Board) -> int | None:
+    """The seconds that earn three stars."""
+    par = board.note("par")
+    return int(par) if re.fullmatch(r"[1-9][0-9]{0,4}", par) else None
+
+
 def stranger_cause(char: str, tiles: str) -> str:
     cure = "use spaces" if char == "\t" else f"use {tiles} and spaces"
     return f"{name_of(char)} cannot be in a row; {cure}"

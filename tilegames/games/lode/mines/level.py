@@ -8,7 +8,7 @@ from functools import lru_cache
 from tilegames.api import Board
 from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH, Cell, cell_at, find
 from tilegames.games.lode.mines.terrain import GOLD, ROBOT, RUNNER, Terrain
-from tilegames.games.lode.notes import Note, notes_of, stranger_cause
+from tilegames.games.lode.notes import Note, notes_of, par_of, stranger_cause
 
 RULES = "1983"
 MAX_ROBOTS = 5
@@ -61,7 +61,9 @@ def level_of(rows: Sequence[str], size: Size | None) -> Level:
 @lru_cache(maxsize=8)
 def read_level(board: Board) -> Level:
     """The level, or `BoardError`."""
-    notes = notes_of(board, ("rules", "carries", "respawns"))
+    notes = notes_of(board, ("rules", "carries", "respawns", "par"))
+    if "par" in notes and not par_of(board):
+        raise notes["par"].error("give a whole number of seconds")
     if "rules" in notes and notes["rules"].value != RULES:
         raise notes["rules"].error(f"a board with bricks is played by the {RULES} rules")
     size = size_of(board)
