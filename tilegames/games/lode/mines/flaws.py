@@ -4,7 +4,7 @@ from tilegames.api import Flaw
 from tilegames.games.lode.cells import Cell, find, place_of
 from tilegames.games.lode.graph import Work
 from tilegames.games.lode.mines.level import MAX_ROBOTS, Level
-from tilegames.games.lode.mines.solver.atlas import USUAL_SCOPE, Atlas
+from tilegames.games.lode.mines.solver.atlas import Atlas, scope_for
 from tilegames.games.lode.mines.solver.tours import Tours
 from tilegames.games.lode.mines.terrain import ROBOT
 
@@ -15,7 +15,7 @@ def find_flaws(level: Level) -> Work[list[Flaw]]:
     flaws = [
         _flaw(cell, f"only the last {MAX_ROBOTS} robots exist, so not this one") for cell in spare
     ]
-    tours = Tours(Atlas(level.terrain, USUAL_SCOPE))
+    tours = Tours(Atlas(level.terrain, scope_for(level.terrain)))
     yield from tours.survey()
     start = tours.atlas.spots_at[level.start][0]
     region = tours.region_of[start]

@@ -35,7 +35,14 @@ class Scope(NamedTuple):
     """How many tiles from him, each way, a hole is remembered."""
 
 
-USUAL_SCOPE = Scope(holes=6, across=4, above=0, below=3)
+NARROW = Scope(holes=3, across=2, above=0, below=2)
+WIDE = Scope(holes=6, across=4, above=0, below=3)
+_MOST_BRICKS = 600
+
+
+def scope_for(terrain: Terrain) -> Scope:
+    """The wide scope can make a hundred spots of each brick."""
+    return WIDE if len(terrain.bricks) <= _MOST_BRICKS else NARROW
 
 
 class Atlas:

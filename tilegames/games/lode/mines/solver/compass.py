@@ -12,7 +12,7 @@ from tilegames.games.lode.mines.solver.tours import NO_WAY_OUT, Tiles, Tours
 from tilegames.games.lode.mines.state import Mine
 
 _DIG_TICKS = 3
-_KEPT_FIELDS = 300
+_KEPT_DISTANCES = 1_000_000
 
 
 class Field:
@@ -118,6 +118,9 @@ class Compass:
     def _aim(self, mine: Mine, spots: list[Spot]) -> Work[tuple[int, Field | None]]:
         """Gold that is lying about comes first, and then the robots that carry the rest."""
         tours = self.tours
+        if len(self._fields) * len(self.atlas.cells) > _KEPT_DISTANCES:
+            self._fields.clear()
+            self._tiles.clear()
         if mine.gold not in self._tiles:
             self._tiles[mine.gold] = tours.tiles(mine.gold)
         lying = self._tiles[mine.gold]
@@ -136,8 +139,6 @@ class Compass:
             for cells, gold in ((mine.gold, lying | afar), (frozenset(carriers), lying | carried)):
                 key = best, cells, gold
                 if key not in self._fields:
-                    if len(self._fields) > _KEPT_FIELDS:
-                        self._fields.clear()
                     self._fields[key] = yield from self._field(best, cells, lying | carried, missed)
                 if field := self._fields[key]:
                     return missed, field

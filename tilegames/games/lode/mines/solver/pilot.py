@@ -1,41 +1,43 @@
 """Plays as a hasty person would: it follows the compass, and digs when a robot is in the way."""
 
-from itertools import islice
+from functools import lru_cache
 
 from tilegames.api import Bot, Dice
-from tilegames.games.lode.cells import DOWN, LEFT, RIGHT
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, Step
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, STOP
-from tilegames.games.lode.graph import Work, finish
+from tilegames.games.lode.graph import finish
 from tilegames.games.lode.mines.level import Level
 from tilegames.games.lode.mines.movement import is_blocked
 from tilegames.games.lode.mines.runner import can_dig
-from tilegames.games.lode.mines.solver.atlas import Atlas, Scope
+from tilegames.games.lode.mines.solver.atlas import NARROW, Atlas
 from tilegames.games.lode.mines.solver.compass import Bearing, Compass
 from tilegames.games.lode.mines.solver.tours import Tours
 from tilegames.games.lode.mines.state import Mine
 
-_SURVEY_SLICES = 30
+_GLANCE = 600
+"""In tiles."""
+_ALERTNESS = 0.8
+"""The chance that it digs for a robot which is in its way."""
 _BURN_TO = {side: command for command, side in BURNS.items()}
 
 
 def hasty_player(seed: str) -> Bot[Mine]:
-    """It stands still for its first few ticks on a board, while it takes the board in."""
-    surveys: dict[Level, tuple[Tours, Work[None]]] = {}
-    compasses: dict[Level, Compass] = {}
+    """It stands still on a board that is too large to take in at a glance."""
 
     def play(mine: Mine, tick: int) -> str | None:
-        level = mine.level
-        if level not in surveys:
-            tours = Tours(Atlas(level.terrain, Scope(holes=3, across=2, above=0, below=2)))
-            surveys[level] = tours, tours.survey()
-        tours, survey = surveys[level]
-        if mine.fate or len(list(islice(survey, _SURVEY_SLICES))) == _SURVEY_SLICES:
+        if mine.fate or mine.terrain.width * mine.terrain.height > _GLANCE:
             return None
-        if level not in compasses:
-            compasses[level] = Compass(tours, {})
-        return steer(mine, finish(compasses[level].bearing(mine)), tours.atlas, Dice(seed, tick))
+        compass = _compass(mine.level)
+        return steer(mine, finish(compass.bearing(mine)), compass.atlas, Dice(seed, tick))
 
     return play
+
+
+@lru_cache(maxsize=2)
+def _compass(level: Level) -> Compass:
+    tours = Tours(Atlas(level.terrain, NARROW))
+    finish(tours.survey())
+    return Compass(tours, {})
 
 
 def steer(mine: Mine, bearing: Bearing, atlas: Atlas, dice: Dice) -> str:
@@ -52,7 +54,7 @@ def steer(mine: Mine, bearing: Bearing, atlas: Atlas, dice: Dice) -> str:
         is_open = pit in mine.holes or (mine.dig is not None and mine.dig.cell == pit)
         if is_open and pit not in atlas.holes[bearing.spot]:
             return bearing.move if pit in mine.crowd else _defence(mine, -way) or STOP
-        if (burn := _defence(mine, way)) and dice.fraction() < 0.8:
+        if (burn := _defence(mine, way)) and dice.fraction() < _ALERTNESS:
             return burn
     return bearing.move
 
@@ -71,11 +73,8 @@ def impulse(mine: Mine, dice: Dice) -> list[str]:
         return [dice.choice(burns), STOP, *[STOP] * _ticks(dice, 12)]
     if runs and kind < 0.8:
         run = [dice.choice(runs)] * (1 + _ticks(dice, 10))
-        return (
-            run + [dice.choice([*BURNS, STOP, *DIRECTIONS])] + [STOP] * _ticks(dice, 6)
-            if dice.fraction() < 0.4
-            else run
-        )
+        turn = [dice.choice([*BURNS, STOP, *DIRECTIONS]), *[STOP] * _ticks(dice, 6)]
+        return run + turn if dice.fraction() < 0.4 else run
     return [STOP] * (1 + _ticks(dice, 30))
 
 
@@ -84,7 +83,7 @@ def _ticks(dice: Dice, most: int) -> int:
     return int(most * dice.fraction() ** 3)
 
 
-def _defence(mine: Mine, side: int) -> str | None:
+def _defence(mine: Mine, side: Step) -> str | None:
     """The dig that would trap a robot coming from one side."""
     cell = mine.runner.cell
     for far in range(2, 6):

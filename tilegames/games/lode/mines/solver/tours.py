@@ -12,6 +12,7 @@ Region = int
 
 NO_WAY_OUT = 3
 """A tour that ends where he cannot leave is as bad as one that misses so much gold."""
+_KEPT_FIGURES = 200_000
 
 
 class Tours:
@@ -63,6 +64,8 @@ class Tours:
 
     def missed(self, region: Region, gold: Tiles) -> Work[int]:
         """How much of the gold the best tour from a region leaves behind."""
+        if len(self._missed) > _KEPT_FIGURES:
+            self._missed.clear()
         first = region, gold & self.ahead[region] & ~self.inside[region]
         stack, steps = [first], 0
         while first not in self._missed:
