@@ -1,5 +1,6 @@
 """What the command log promises, for every game."""
 
+import re
 from contextlib import suppress
 
 import pytest
@@ -10,6 +11,7 @@ from tests.support.games import new_match, play_at_random
 from tilegames.engine.dice import Dice
 from tilegames.engine.errors import InputError, Refused
 from tilegames.engine.files import decode
+from tilegames.engine.game import Game
 from tilegames.engine.playback import Playback
 from tilegames.engine.record import dumps, loads, record_of
 from tilegames.engine.restore import replay, restore
@@ -132,3 +134,62 @@ def test_any_edit_gives_a_match_or_a_message(at, removed, added):
         assert reopened(SAMPLE[:at] + added + SAMPLE[at + removed :]).report()["game"] == "vertigo"
     except InputError as error:
         assert "x.record" in str(error)
+
+
+@pytest.mark.parametrize("game", ["lode", "gridgame"])
+def test_an_intact_save_resumes_without_playing_its_ticks(game, monkeypatch):
+    match = play_at_random(new_match(game), 20)
+    text = dumps(record_of(match, resumable=True))
+    monkeypatch.setattr("tilegames.engine.restore.play_entry", None)
+    assert reopened(decode(text.replace("\n", "\r\n").encode())).state == match.state
+
+
+def outcome(text, way):
+    try:
+        return reopened(text, way).report()
+    except InputError as error:
+        return str(error)
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("released", [False, True])
+def test_a_save_with_a_changed_number_resumes_as_it_replays(game, released):
+    text = dumps(record_of(play_at_random(new_match(game), 12), resumable=True))
+    if released:
+        text = re.sub(r"check .*\n", "", text, count=1)
+    lines = re.finditer(r"^(state |ticks |\d).*", text, re.MULTILINE)
+    places = [at for line in lines for at in range(*line.span()) if text[at].isdigit()]
+    for at in places[:: len(places) // 12 + 1]:
+        changed = f"{text[:at]}{(int(text[at]) + 1) % 10}{text[at + 1 :]}"
+        assert outcome(changed, restore) == outcome(changed, replay)
+
+
+def test_old_records_are_refused_by_new_rules_that_cannot_play_them():
+    class Revised(type(catalog.find("vertigo"))):
+        rules_version = 99
+        rules_for = Game.rules_for
+
+    with pytest.raises(InputError, match=r"x: it was made under version \d+ of the rules"):
+        replay(loads(SAMPLE, "x"), lambda name: Revised(), "x")
+
+
+@pytest.mark.parametrize("game", ["lode", "gridgame"])
+def test_playback_from_checkpoints_shows_the_same_positions(game, monkeypatch):
+    record = record_of(play_at_random(new_match(game), 60))
+    whole = Playback(record, catalog.find, "x")
+    monkeypatch.setattr("tilegames.engine.playback._MOST_CHECKPOINTS", 5)
+    thinned, dice = Playback(record, catalog.find, "x"), Dice(game)
+    assert len(thinned._checkpoints) <= 5 < len(whole._checkpoints)
+    for _ in range(200):
+        way = dice.choice(["seek", "step", "advance"])
+        amount = dice.choice(range(-1, record.ticks + 2) if way == "seek" else range(-3, 4))
+        for playback in (whole, thinned):
+            getattr(playback, way)(amount)
+        assert (thinned.match.tick, thinned.match.state) == (whole.match.tick, whole.match.state)
+        assert thinned.at_end == whole.at_end
+
+
+def test_the_clock_follows_the_length_of_a_tick():
+    match = new_match("lode", tick=50, robots=0)
+    match.wait(1220)
+    assert match.clock == "1:01"

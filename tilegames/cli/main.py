@@ -38,9 +38,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         complain(f"{error.filename}: {cause_of(error)}" if error.filename else cause_of(error))
         return USAGE_ERROR
+    except MemoryError:
+        pass  # Until this block ends, the traceback holds on to all that filled the memory.
     except Exception as bug:
         complain(_report(bug))
         return BUG
+    complain("there is not enough memory for this; close other programs, or raise the limit")
+    return USAGE_ERROR
 
 
 def _run(argv: Sequence[str]) -> int:

@@ -1,8 +1,10 @@
 """`tilegames replay`: on the terminal, or into an asciinema recording."""
 
 import json
+import shlex
 from argparse import Namespace
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from tilegames.cli.interactive import run
@@ -34,14 +36,14 @@ def replay(arguments: Namespace) -> int:
     check_destination(cast, "cast", starts_with='{"version"')
     title = playback.match.game.about.title
     header = {"version": 2, "width": _WIDTH, "height": _HEIGHT, "title": title}
-    events = [
+    events = (
         [round(time, 3), "o", output]
         for time, output in _frames(playback, Settings(**display_overrides(arguments)))
-    ]
-    write_atomically(cast, "".join(json.dumps(line) + "\n" for line in [header, *events]))
+    )
+    write_atomically(cast, (json.dumps(line) + "\n" for line in chain([header], events)))
     if arguments.json:
         return replay_json(arguments)
-    say(f"Wrote {cast}. To watch it: asciinema play {cast}")
+    say(f"Wrote {cast}. To watch it: asciinema play {shlex.quote(str(cast))}")
     return 0
 
 
@@ -52,7 +54,7 @@ def _frames(playback: Playback, settings: Settings) -> Iterator[tuple[float, str
     arcade.prefs.use(settings)
     arcade.router.go(To.REPLAY, playback)
     display = Display()
-    yield now, "\x1b[?25l"
+    yield now, "\x1b[m\x1b[H\x1b[2J\x1b[?25l"  # It may be played in a larger window.
     while True:
         canvas = Canvas(_WIDTH, _HEIGHT)
         arcade.paint(canvas)

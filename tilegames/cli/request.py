@@ -10,9 +10,11 @@ from tilegames.cli.arguments import DISPLAY_OPTIONS, given_options
 from tilegames.cli.output import complain
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
+from tilegames.engine.files import decode
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Options
+from tilegames.engine.text import printable
 from tilegames.games import catalog
 from tilegames.storage.home import Home
 from tilegames.storage.records import check_destination
@@ -22,7 +24,8 @@ from tilegames.storage.store import Store, today
 
 def local_store() -> Store:
     home = Home()
-    name = os.environ.get("USER") or os.environ.get("LOGNAME") or "player"
+    login = os.environb.get(b"USER") or os.environb.get(b"LOGNAME") or b"player"
+    name = printable(decode(login))
     return Store(home, home, catalog.abouts_in_play, player="", name=name)
 
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 from tilegames.engine.about import About
 from tilegames.engine.commands import HINT, REDO, UNDO
 from tilegames.engine.core import Setup, State
+from tilegames.engine.errors import InputError
 from tilegames.engine.options import Options
 from tilegames.engine.parts.campaign import Campaign
 from tilegames.engine.parts.editing import Editing
@@ -38,6 +39,11 @@ class Game(
 
     def rules_for(self, version: int) -> "Game[Any]":
         """The game that plays records made under an earlier `rules_version`."""
+        if version != self.rules_version:
+            raise InputError(
+                f"it was made under version {version} of the rules of {self.about.title}, and "
+                f"version {self.rules_version} is installed; use the release that made it"
+            )
         return self
 
     def new_setup(self, given: Options, seed: str) -> Setup:

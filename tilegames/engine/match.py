@@ -8,6 +8,7 @@ from tilegames.engine.commands import ASSISTS, HINT, REDO
 from tilegames.engine.core import Setup, State, Status
 from tilegames.engine.errors import Refused
 from tilegames.engine.game import Game, abilities_of
+from tilegames.engine.text import clock
 
 Entry = tuple[int, str]
 """A command, and how many ticks had passed before it."""
@@ -63,6 +64,11 @@ class Match(Generic[State]):
     @property
     def score(self) -> int:
         return self.game.score(self.state, self.tick)
+
+    @property
+    def clock(self) -> str:
+        """The time played, in minutes and seconds."""
+        return clock(self.tick, self.game.tick_seconds(self.setup.options))
 
     def is_assist(self, command: str) -> bool:
         """Is this an undo, redo or hint, which the match answers and the rules never see?"""

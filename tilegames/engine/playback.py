@@ -1,64 +1,111 @@
 """Every position of a record, to be shown forward or back at any speed."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
+from tilegames.engine.match import Match
 from tilegames.engine.record import Record
 from tilegames.engine.restore import FindGame, blaming, opening, play_entry
 
+_MOST_CHECKPOINTS = 4096
 
-class Frame(NamedTuple):
+
+class Position(NamedTuple):
     tick: int
     state: Any
+    played: int
+    """How many entries of the log led to it."""
 
 
 class Playback:
-    """`match` is put at any point of the record by `seek` and `step`."""
+    """`match` is put at any point of the record by `seek` and `step`.
+
+    Of a long real-time game only every so-manyth position is kept, and those between are played
+    again when they are wanted. A puzzle keeps all, as its undo would anyway.
+    """
 
     def __init__(self, record: Record, find_game: FindGame, source: str) -> None:
+        self._record = record
         with blaming(source):
             self.match = opening(record, find_game)
-            self._frames = [Frame(0, self.match.state)]
-            for entry in record.log:
-                self._wait_until(entry[0])
-                play_entry(self.match, entry)
-                self._note()
-            self._wait_until(record.ticks)
+            self._checkpoints = [Position(0, self.match.state, 0)]
+            self._spacing, self._last = 1, 0
+            for position in self._positions_after(self.match, 0):
+                self._keep(position)
         self.length = self.match.tick
+        self._stretch = self._checkpoints[:1]
+        self._stretch_number = -1
         self._show(0, 0)
 
     @property
     def at_end(self) -> bool:
-        return self.match.tick == self.length and self._index == len(self._frames) - 1
+        return self.match.tick == self.length and self._index == self._last
 
     def seek(self, tick: int) -> None:
         """Show all that had happened by `tick`; before tick 0, nothing had."""
-        index = bisect_right(self._frames, tick, key=lambda frame: frame.tick) - 1
-        self._show(max(index, 0), min(max(tick, 0), self.length))
+        number = _last_by(self._checkpoints, tick)
+        index = number * self._spacing + _last_by(self._from_checkpoint(number), tick)
+        self._show(index, min(max(tick, 0), self.length))
 
     def step(self, changes: int) -> None:
-        index = min(max(self._index + changes, 0), len(self._frames) - 1)
-        self._show(index, self._frames[index].tick)
+        index = min(max(self._index + changes, 0), self._last)
+        self._show(index, self._position(index).tick)
 
     def advance(self, ticks: int) -> None:
         """Play on. A puzzle's moves are shown one by one, even if a script made all at once."""
-        upcoming = self._frames[self._index + 1 : self._index + 2]
         goal = self.match.tick + ticks
-        if not self.match.can.real_time and upcoming and upcoming[0].tick <= goal:
+        by_moves = not self.match.can.real_time and self._index < self._last
+        if by_moves and self._position(self._index + 1).tick <= goal:
             self.step(1)
         else:
             self.seek(goal)
 
     def _show(self, index: int, tick: int) -> None:
         self._index = index
-        self.match.state, self.match.tick = self._frames[index].state, tick
+        self.match.state, self.match.tick = self._position(index).state, tick
 
-    def _wait_until(self, tick: int) -> None:
-        match = self.match
-        while match.tick < tick and not match.finished:
-            match.wait(1 if match.can.real_time else tick - match.tick)
-            self._note()
+    def _keep(self, position: Position) -> None:
+        self._last += 1
+        if self._last % self._spacing == 0:
+            self._checkpoints.append(position)
+        if len(self._checkpoints) > _MOST_CHECKPOINTS and self.match.can.real_time:
+            del self._checkpoints[1::2]
+            self._spacing *= 2
 
-    def _note(self) -> None:
-        if self.match.state is not self._frames[-1].state:
-            self._frames.append(Frame(self.match.tick, self.match.state))
+    def _position(self, index: int) -> Position:
+        number, offset = divmod(index, self._spacing)
+        return self._from_checkpoint(number)[offset]
+
+    def _from_checkpoint(self, number: int) -> list[Position]:
+        """The positions from one checkpoint up to the next."""
+        if number != self._stretch_number:
+            start = self._checkpoints[number]
+            self._stretch, self._stretch_number = [start], number
+            if self._spacing > 1:
+                match = self.match.branch(start.state, start.tick)
+                later = self._positions_after(match, start.played)
+                self._stretch += islice(later, self._spacing - 1)
+        return self._stretch
+
+    def _positions_after(self, match: Match[Any], played: int) -> Iterator[Position]:
+        """Play on to the end, and yield each change of state."""
+        log = self._record.log
+        while True:
+            before = match.state
+            due = log[played][0] if played < len(log) else self._record.ticks
+            if match.tick < due and not match.finished:
+                match.wait(1 if match.can.real_time else due - match.tick)
+            elif played < len(log):
+                play_entry(match, log[played])
+                match.log.clear()  # The record has it already.
+                played += 1
+            else:
+                return
+            if match.state is not before:
+                yield Position(match.tick, match.state, played)
+
+
+def _last_by(positions: list[Position], tick: int) -> int:
+    return max(0, bisect_right(positions, tick, key=lambda position: position.tick) - 1)

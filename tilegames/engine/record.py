@@ -1,6 +1,7 @@
 """The record of a match, as readable text. A save is a record too."""
 
 import json
+import zlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -32,6 +33,8 @@ class Record(NamedTuple):
     frozen: Any = None
     """The last state, from `Game.freeze`: a short cut for resuming."""
     origin: Origin = NO_ORIGIN
+    intact: bool = True
+    """False if its file may have changed since it was written. Then only the moves are believed."""
 
 
 def record_of(match: Match[Any], resumable: bool = False) -> Record:
@@ -63,8 +66,14 @@ def dumps(record: Record) -> str:
         lines.append(f"state {json.dumps(record.frozen, separators=(',', ':'))}")
     for board in record.setup.boards:
         lines += [f"board {json.dumps(board.name)}", ":" + board.text.replace("\n", "\n:")]
-    lines += ["moves", *(f"{tick} {command}" for tick, command in record.log), "end\n"]
-    return "\n".join(lines)
+    lines += ["moves", *(f"{tick} {command}" for tick, command in record.log), "end"]
+    lines.insert(1, _check_line(lines))
+    return "\n".join([*lines, ""])
+
+
+def _check_line(others: list[str]) -> str:
+    text = "\n".join(others).encode(errors="backslashreplace")
+    return f'check "{zlib.crc32(text):08x}"'
 
 
 def loads(text: str, source: str) -> Record:
@@ -79,6 +88,7 @@ def loads(text: str, source: str) -> Record:
         log=_read_log(numbered, fields["ticks"], source),
         frozen=fields.get("state"),
         origin=_origin(fields.get("origin", {}), source),
+        intact=lines[1] == _check_line([lines[0], *lines[2:]]),
     )
 
 

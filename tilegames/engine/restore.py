@@ -22,6 +22,8 @@ def replay(record: Record, find_game: FindGame, source: str) -> Match[Any]:
 
 def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
     """The same match as `replay` gives, by a short cut if there is one."""
+    if not record.intact:
+        return replay(record, find_game, source)
     with blaming(source):
         match = opening(record, find_game)
     try:
@@ -44,6 +46,8 @@ def blaming(source: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"cannot play {source}: {error}") from error
+    except MemoryError:
+        raise InputError(f"there is not enough memory to play {source}") from None
 
 
 def opening(record: Record, find_game: FindGame) -> Match[Any]:

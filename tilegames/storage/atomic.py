@@ -2,22 +2,41 @@
 
 import os
 import stat
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from tilegames.engine.errors import InputError, cause_of
 
 
-def write_atomically(path: Path, text: str, mode: int = 0o666) -> None:
+def write_atomically(path: Path, text: str | Iterable[str], mode: int = 0o666) -> None:
     """Replace `path`, or raise `InputError` and leave it as it was. `mode` is for a new file."""
-    data = text.encode(errors="backslashreplace")
+    parts = [text] if isinstance(text, str) else text
+    data = (part.encode(errors="backslashreplace") for part in parts)
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(data)  # A pipe or a device must not be replaced by a file.
+            with path.open("wb") as stream:  # A pipe or a device must not be replaced by a file.
+                stream.writelines(data)
         else:
             _replace(Path(os.path.realpath(path)), data, mode)
     except OSError as error:
+        if isinstance(error, PermissionError):
+            _check_folder(path)
         raise InputError(f"cannot write {path}: {cause_of(error)}") from error
+
+
+def check_writable(path: Path) -> None:
+    """Renaming over a file ignores its mode, so a read-only one has to be asked about."""
+    if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise InputError(f"cannot write {path}: it is read-only")
+    if path.is_file() or not path.exists():
+        _check_folder(path)
+
+
+def _check_folder(path: Path) -> None:
+    folder = Path(os.path.realpath(path)).parent
+    if not os.access(folder, os.W_OK | os.X_OK):
+        raise InputError(f"cannot write {path}: its folder, {folder}, cannot be written to")
 
 
 def make_folder(folder: Path) -> None:
@@ -27,17 +46,17 @@ def make_folder(folder: Path) -> None:
         raise InputError(f"cannot create {folder}: {cause_of(error)}") from error
 
 
-def _replace(path: Path, data: bytes, mode: int) -> None:
+def _replace(path: Path, data: Iterable[bytes], mode: int) -> None:
     draft = path.with_name(f".tilegames-{os.urandom(6).hex()}.tmp")
     try:
         with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as stream:
             with suppress(FileNotFoundError):
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
-            stream.write(data)
+            stream.writelines(data)
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(path)
-    except OSError:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise

@@ -10,7 +10,7 @@ from tilegames.engine.about import About
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import BOARD_LIMIT, read_text
 from tilegames.engine.text import quoted
-from tilegames.storage.atomic import make_folder, write_atomically
+from tilegames.storage.atomic import check_writable, make_folder, write_atomically
 from tilegames.ui.keymap import LAYOUTS, Bindings, Keymap, can_bind, controls_of
 from tilegames.ui.palette import COLOR_DEPTHS, THEMES
 
@@ -68,11 +68,14 @@ class SettingsFile:
 
         text = read_text(self.path, BOARD_LIMIT)
         try:
-            settings = _settings(tomllib.loads(text))
-            settings.check_keys(self._games)
+            table = tomllib.loads(text)
+            if _version(table) <= FORMAT_VERSION:
+                settings = _settings(table)
+                settings.check_keys(self._games)
+                return settings
         except (InputError, ValueError, RecursionError) as error:
             raise InputError(f"{self.path}: {error}; mend or delete it") from None
-        return settings
+        raise InputError(f"{self.path}: it is from a newer tilegames; upgrade, or delete it")
 
     def change(self, changes: dict[str, Any]) -> None:
         """Rewrite the file, unless that would lose something that could not be read."""
@@ -82,16 +85,23 @@ class SettingsFile:
         lines += [f"{name} = {json.dumps(getattr(settings, name))}" for name in CHOICES]
         lines += ["", "[keys]"]
         for action, keys in sorted(settings.keys.items()):
-            lines.append(f"{json.dumps(action)} = {json.dumps(list(keys), ensure_ascii=False)}")
+            name, value = (json.dumps(each, ensure_ascii=False) for each in (action, list(keys)))
+            lines.append(f"{name} = {value}")
         make_folder(self.path.parent)
+        check_writable(self.path)
         write_atomically(self.path, "\n".join(lines) + "\n")
 
 
-def _settings(table: dict[str, Any]) -> Settings:
+def _version(table: dict[str, Any]) -> int:
     if not table:
         raise InputError("it is empty")
-    if table.pop("version", FORMAT_VERSION) != FORMAT_VERSION:
-        raise InputError("it is from a newer tilegames")
+    version = table.pop("version", FORMAT_VERSION)
+    if type(version) is not int or version < 1:
+        raise InputError(f"version takes a number without quotes: version = {FORMAT_VERSION}")
+    return version
+
+
+def _settings(table: dict[str, Any]) -> Settings:
     keys = _bindings(table.pop("keys", {}))
     for name, value in table.items():
         if name not in CHOICES:
