@@ -128,6 +128,37 @@ def test_check_answers_for_each_file(write):
     assert run("check", "lode", "gone.txt").status == 2
 
 
+def test_check_takes_the_games_options(write):
+    board = write("b.txt", "\n _^__\n\n   ___*__\n")
+    assert run("check", "--limit", "9", "lode", board).status == 0
+    status, out, _ = run("check", "lode", board, "--rules", "arcade")
+    assert status == 1 and "can be won" not in out
+
+
+def test_help_on_a_terminal_is_plain_text(spawn):
+    terminal = spawn(*TILEGAMES, "lode", "--help", env={"FORCE_COLOR": "1"})
+    assert terminal.finish() == 0
+    assert terminal.output.startswith(b"usage: tilegames lode [options]\r\n")
+    assert b"[1;3" not in terminal.output
+
+
+def test_running_out_of_memory_is_a_message(monkeypatch):
+    monkeypatch.setattr("tilegames.cli.listing.listing", lambda game: bytes(1 << 60))
+    status, _, err = run("list")
+    assert status == 2 and "not enough memory" in err
+
+
+def test_a_cast_starts_on_a_clean_screen_and_its_command_is_quoted(tmp_path):
+    run("vertigo", "--script", os.devnull, "--record", "g.record")
+    assert (
+        "asciinema play 'my game.cast'" in run("replay", "g.record", "--cast", "my game.cast").out
+    )
+    _, *events = map(json.loads, (tmp_path / "my game.cast").read_text().splitlines())
+    screen = pyte.Screen(120, 40)
+    pyte.Stream(screen).feed("old text " * 500 + "".join(event[2] for event in events))
+    assert "old" not in "".join(screen.display)
+
+
 def test_a_cast_plays_back_to_the_final_screen(write, tmp_path):
     script = write("s.txt", "wait 5\nblast 0 0\nwait 5\nblast 0 0\n")
     run("vertigo", "--board", write("b.txt", "RRGG\n"), "--script", script, "--record", "g.record")
@@ -169,6 +200,28 @@ def test_fish_completes_and_zsh_parses(write):
     line = "source c.fish; complete -C 'tilegames lode --diff'"
     assert "--difficulty" in subprocess.check_output([program("fish"), "-c", line], text=True)
     subprocess.check_call([program("zsh"), "-n", write("c.zsh", run("completion", "zsh").out)])
+
+
+@pytest.mark.parametrize(
+    "typed, completed",
+    [
+        ("gridgame --opponent ", r"easy +hard +human +normal"),
+        ("lode --board gam", r"--board game\.txt"),
+        ("solve lode --rules a", "--rules arcade"),
+        ("check lode --rules a", "--rules arcade"),
+        ("check lode game.txt gam", r"game\.txt game\.txt"),
+        ("vert", "tilegames vertigo"),
+    ],
+)
+def test_zsh_completes(write, spawn, tmp_path, typed, completed):
+    write("_tilegames", run("completion", "zsh").out)
+    write("game.txt", "_")
+    zsh = spawn(program("zsh"), "-f", cwd=tmp_path)
+    zsh.send("fpath=($PWD $fpath); autoload compinit; compinit -uD; PS1=RE''ADY' '\r")
+    zsh.expect("READY")
+    zsh.send(f"tilegames {typed}\t")
+    zsh.expect(f"{completed}|not found")
+    assert "not found" not in zsh.text
 
 
 def test_the_man_page_covers_every_command(write):

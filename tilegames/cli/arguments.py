@@ -1,7 +1,8 @@
 """The arguments of each command."""
 
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
 from tilegames.engine.about import About
@@ -14,6 +15,8 @@ from tilegames.ui.palette import COLOR_DEPTHS, THEMES
 
 DISPLAY_OPTIONS = ("ascii", "color", "theme")
 
+Define = Callable[[ArgumentParser], None]
+
 
 def has_solver(game: str) -> bool:
     return abilities_of(catalog.find(game)).solver
@@ -21,7 +24,7 @@ def has_solver(game: str) -> bool:
 
 def given_options(arguments: Namespace, about: About) -> Options:
     """The game's own options that were typed."""
-    typed = {option: getattr(arguments, f"option:{option.name}") for option in about.options}
+    typed = {option: getattr(arguments, f"option:{option.name}", None) for option in about.options}
     return {
         option.name: text if option.is_flag else option.parse(text)
         for option, text in typed.items()
@@ -29,9 +32,17 @@ def given_options(arguments: Namespace, about: About) -> Options:
     }
 
 
-def add_board_options(parser: ArgumentParser, about: About) -> None:
-    group = parser.add_argument_group(f"options of {about.title}")
-    for option in about.options:
+def add_game_options(
+    parser: ArgumentParser, about: About, options: Iterable[Option], *common: Define
+) -> None:
+    """The game's own options go in last, so that each replaces a common flag of its name."""
+    group = parser.add_argument_group(f"options of {about.title}", conflict_handler="resolve")
+    for define in common:
+        define(parser)
+    for option in options:
+        replaced = parser._option_string_actions.get(f"--{option.name}")
+        if replaced and replaced.default is not SUPPRESS:
+            parser.set_defaults(**{replaced.dest: replaced.default})
         settings: dict[str, Any] = {"dest": f"option:{option.name}", "help": _help(option)}
         if option.is_flag:
             settings |= {"action": "store_true", "default": None}
@@ -42,7 +53,15 @@ def add_board_options(parser: ArgumentParser, about: About) -> None:
         action = group.add_argument(f"--{option.name}", **settings)
         if option.path or option.name == about.board_option:
             _completes_files(action)
-    seeds = group.add_mutually_exclusive_group()
+
+
+def define_game(parser: ArgumentParser, about: About) -> None:
+    play = partial(add_play_options, about=about)
+    add_game_options(parser, about, about.options, add_deal_options, play, add_display_options)
+
+
+def add_deal_options(parser: ArgumentParser) -> None:
+    seeds = parser.add_argument_group("the deal").add_mutually_exclusive_group()
     seeds.add_argument(
         "--seed", metavar="TEXT", help="the same seed and options deal the same game"
     )
@@ -62,7 +81,12 @@ def add_play_options(parser: ArgumentParser, about: About) -> None:
 def add_display_options(parser: ArgumentParser, default: object = SUPPRESS) -> None:
     """A command leaves them unset, so that they can also come before it."""
     add = parser.add_argument_group("display options").add_argument
-    add("--ascii", action="store_true", default=default, help="draw with ASCII characters only")
+    add(
+        "--ascii",
+        action="store_true",
+        default=default,
+        help="ASCII only; cures a scrambled board",
+    )
     add("--color", choices=("auto", *COLOR_DEPTHS), default=default, help="how many colours to use")
     add("--theme", choices=THEMES, default=default, help="the palette")
 
@@ -98,11 +122,11 @@ def _number(low: float, high: float, kind: type = int) -> Callable[[str], float]
     return convert
 
 
-def _add_limit(parser: ArgumentParser) -> None:
+def _add_limit(parser: ArgumentParser, default: object = SOLVE_SECONDS) -> None:
     parser.add_argument(
         "--limit",
         type=_number(0, 86400, float),
-        default=SOLVE_SECONDS,
+        default=default,
         metavar="SECONDS",
         help=f"how long to search (default {SOLVE_SECONDS:g})",
     )
@@ -124,25 +148,18 @@ def _replay(parser: ArgumentParser) -> None:
     add_display_options(parser)
 
 
-def _solve(parser: ArgumentParser) -> None:
-    games = parser.add_subparsers(title="games", metavar="GAME", dest="game", required=True)
-    for about in catalog.abouts():
-        if has_solver(about.name):
-            game = games.add_parser(
-                about.name,
-                help=about.title,
-                description=f"Print a script that wins {about.title}.",
-                examples=[f"solve {about.name} --seed lucky"],
-                usage=f"tilegames solve {about.name} [options]",
-            )
-            add_board_options(game, about)
-            _add_limit(game)
+def _solve(parser: ArgumentParser, about: About) -> None:
+    add_game_options(parser, about, about.options, add_deal_options, _add_limit)
 
 
-def _check(parser: ArgumentParser) -> None:
-    _add_game(parser)
+def _check(parser: ArgumentParser, about: About) -> None:
+    rules = [
+        option
+        for option in about.options
+        if not (option.cosmetic or option.path or option.name == about.board_option)
+    ]
     _add_file(parser, "files", "the boards to check", nargs="+")
-    _add_limit(parser)
+    add_game_options(parser, about, rules, partial(_add_limit, default=SUPPRESS))
 
 
 def _edit(parser: ArgumentParser) -> None:
@@ -169,11 +186,23 @@ def _completion(parser: ArgumentParser) -> None:
     parser.add_argument("shell", choices=("bash", "zsh", "fish"), help="the shell to complete in")
 
 
+class ForGame(NamedTuple):
+    """The arguments of a command that takes a game's name and then that game's options."""
+
+    define: Callable[[ArgumentParser, About], None]
+    usage: str
+    example: str
+    offered: Callable[[str], bool] = lambda game: True
+    needs: str = ""
+    """What a game that is not offered lacks."""
+
+
 class Command(NamedTuple):
     help: str
     example: str
     run: str
-    define: Callable[[ArgumentParser], None] = lambda parser: None
+    define: Define = lambda parser: None
+    for_game: ForGame | None = None
 
 
 COMMANDS = {
@@ -181,13 +210,17 @@ COMMANDS = {
     "scores": Command("show the best results", "scores vertigo", "scoring:scores", _scores),
     "replay": Command("play a record back", "replay game.record", "replaying:replay", _replay),
     "solve": Command(
-        "print a script that wins", "solve vertigo --seed lucky", "solving:solve", _solve
+        "print a script that wins",
+        "solve vertigo --seed lucky",
+        "solving:solve",
+        for_game=ForGame(_solve, "[options]", "--seed lucky", has_solver, "solver"),
     ),
     "check": Command(
         "say whether boards are well formed and can be won",
         "check lode mine.txt",
         "solving:check",
-        _check,
+        _add_limit,
+        ForGame(_check, "FILE... [options]", "mine.txt"),
     ),
     "edit": Command("edit a Lode Runner board", "edit mine.txt", "interactive:edit", _edit),
     "serve": Command("host the arcade over SSH", "serve --port 2222", "hosting:serve", _serve),
@@ -199,5 +232,5 @@ COMMANDS = {
     "completion": Command(
         "print a shell completion script", "completion bash", "manuals:completion", _completion
     ),
-    "man": Command("print the man page", "man | man -l -", "manuals:man"),
+    "man": Command("print the man page", "man > tilegames.6 && man ./tilegames.6", "manuals:man"),
 }

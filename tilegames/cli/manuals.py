@@ -25,6 +25,7 @@ def completion(arguments: Namespace) -> int:
 
     def mark(parser: ArgumentParser) -> None:
         for action in parser._actions:
+            action.dest = action.dest.removeprefix("option:")  # To zsh a colon ends a field.
             if isinstance(action, _SubParsersAction):
                 for command in action.choices.values():
                     mark(command)
@@ -35,7 +36,8 @@ def completion(arguments: Namespace) -> int:
 
     parser = build()
     mark(parser)
-    print(shtab.complete(parser, arguments.shell))
+    # For "one or more" shtab writes (*), which to zsh means just one.
+    print(shtab.complete(parser, arguments.shell).replace('"(*):', '"*:'))
     return 0
 
 

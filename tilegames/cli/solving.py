@@ -6,11 +6,13 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from tilegames.cli.arguments import given_options
 from tilegames.cli.output import complain, say
 from tilegames.cli.request import deal
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.game import Game, abilities_of
+from tilegames.engine.options import Options
 from tilegames.engine.search import Finding, TimedSearch, Verdict
 from tilegames.engine.text import count, printable
 from tilegames.games import catalog
@@ -35,14 +37,15 @@ def check(arguments: Namespace) -> int:
     game = catalog.find(arguments.game)
     if game.about.board_option not in (option.name for option in game.about.options):
         raise InputError(f"{game.about.title} has no board files")
-    return max([_check_file(game, file, arguments.limit) for file in arguments.files])
+    options = given_options(arguments, game.about)
+    return max([_check_file(game, file, options, arguments.limit) for file in arguments.files])
 
 
-def _check_file(game: Game[Any], file: str, limit: float) -> int:
+def _check_file(game: Game[Any], file: str, options: Options, limit: float) -> int:
     # Here a file wins over a bundled board of the same name.
     choice = f"./{file}" if game.shelf.find(file) and Path(file).exists() else file
     try:
-        setup = game.new_setup({game.about.board_option: choice}, "check")
+        setup = game.new_setup({**options, game.about.board_option: choice}, "check")
         boards = setup.boards[:1] if game.shelf.find(choice) else setup.boards
         alone = [setup._replace(boards=(board,)) for board in boards]
         return max([_check_board(game, each, limit) for each in alone])

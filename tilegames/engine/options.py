@@ -28,6 +28,8 @@ class Option(NamedTuple):
     path: bool = False
     """It names a file, so remote players may not give it."""
     script_default: Value = None
+    added_later: bool = False
+    """It leaves the abbreviations that it shares with older flags to them."""
 
     @property
     def is_flag(self) -> bool:

@@ -14,10 +14,10 @@ from tilegames.ui.keymap import Keymap
 BUILT_IN = ("lode", "vertigo", "matchwalker", "distortion", "gridgame")
 ENTRY_POINT_GROUP = "tilegames.games"
 
-_TAKEN = {*BUILT_IN, "list", "scores", "replay", "solve", "check", "edit", "serve", "kiosk"}
-_TAKEN |= {"completion", "man", "help"}
-_COMMON_OPTIONS = {"help", "version", "seed", "daily", "resume", "record", "script", "auto"}
-_COMMON_OPTIONS |= {"ascii", "color", "theme", "limit"}
+RESERVED_NAMES = {*BUILT_IN, "list", "scores", "replay", "solve", "check", "edit", "serve", "kiosk"}
+RESERVED_NAMES |= {"completion", "man", "help"}
+_RESERVED_OPTIONS = {"help", "version", "seed"}
+"""Neither set may grow: a plug-in keeps its name and options, and what came later gives way."""
 
 
 class Plugins(NamedTuple):
@@ -78,8 +78,11 @@ def _vetted(name: str, loaded: Any) -> Game[Any]:
     if game.about.name != name or not re.fullmatch(r"[a-z][a-z0-9-]*", name):
         raise ValueError("its entry point and its About need one name, in small letters")
     options = [option.name for option in game.about.options]
-    if name in _TAKEN or len(set(options) - _COMMON_OPTIONS) < len(options):
+    if name in RESERVED_NAMES or len(set(options) - _RESERVED_OPTIONS) < len(options):
         raise ValueError("its name, or that of one of its options, is taken")
+    for option in game.about.options:
+        if option.name == game.about.board_option and isinstance(option.default, int):
+            vars(game)["about"] = game.about._replace(board_option="")  # It names no board.
     game.about.complete({})
     Keymap(about_in_play(game))
     return game

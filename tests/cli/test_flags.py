@@ -1,0 +1,150 @@
+"""Plug-ins and abbreviations keep their meaning when commands and flags are added."""
+
+import json
+import os
+from contextlib import suppress
+
+import pytest
+
+from tests.support.arcade import Sitting, run
+from tilegames.api import About, Board, Canvas, Game, InputError, Option, Status, View
+from tilegames.cli import arguments
+from tilegames.cli.parser import parse
+from tilegames.games import catalog
+
+PLAY = "help version seed daily resume record script ascii color theme"
+OWN = {
+    "lode": "board rules difficulty robots lives tick",
+    "vertigo": "board cols rows colors quality-min quality-max deal brick-size no-border",
+    "matchwalker": "board layout targets",
+    "distortion": "picture splits",
+    "gridgame": "board opponent side pace time turns fog shared",
+}
+SOLVED = [game for game in OWN if game != "gridgame"]
+RELEASED = {
+    **{game: f"{OWN[game]} {PLAY} {'auto' * (game in SOLVED)}" for game in OWN},
+    **{f"solve {game}": f"{OWN[game]} help version seed daily limit" for game in SOLVED},
+    **{f"check {game} b.txt": "help version limit" for game in OWN},
+    "scores": "help version json",
+    "replay g.record": "help version json cast ascii color theme",
+    "edit b.txt": "help version ascii color theme",
+    "serve": "help version host port authorized-keys max-players max-per-address idle-minutes",
+}
+
+
+def meaning(*argv):
+    try:
+        return vars(parse(argv))
+    except Exception as error:
+        return str(error)
+
+
+@pytest.mark.parametrize("command", RELEASED)
+def test_the_shortest_abbreviations_of_released_flags_keep_their_meaning(command):
+    flags = RELEASED[command].split()
+    for flag in flags:
+        starts = [flag[:end] for end in range(1, len(flag))]
+        unique = [start for start in starts if sum(each.startswith(start) for each in flags) == 1]
+        for start in unique[:3]:
+            whole = meaning(*command.split(), f"--{flag}=5")
+            assert meaning(*command.split(), f"--{start}=5") == whole
+
+
+class Dot(View):
+    def fit(self, width, height):
+        return 1, 1
+
+    def draw(self):
+        return Canvas(1, 1)
+
+    def press(self, action):
+        self.player.play("win")
+
+
+@pytest.fixture
+def install(monkeypatch):
+    def installed(name, *options):
+        class Plugin(Game):
+            about = About(name, "Dot", "Win 100% of games", commands=("win",), options=options)
+
+            def deal(self, options, seed):
+                return [Board("", ".")]
+
+            def start(self, setup):
+                return dict(setup.options)
+
+            def apply(self, state, command, tick):
+                return {**state, "won": True}
+
+            def status(self, state):
+                return Status.WON if "won" in state else Status.PLAYING
+
+            def score(self, state, tick):
+                return 1
+
+            def report(self, state, tick):
+                return {"own": state}
+
+            def view(self, player):
+                return Dot(player)
+
+        found = catalog.Plugins({name: catalog._vetted(name, Plugin)}, [])
+        monkeypatch.setattr(catalog, "plugins", lambda: found)
+        catalog.find.cache_clear()
+
+    yield installed
+    catalog.find.cache_clear()
+
+
+def own_options(*argv):
+    status, out, err = run(*argv, "--script", os.devnull)
+    assert status == 0, err
+    return json.loads(out)["own"]
+
+
+@pytest.mark.parametrize("name", ["packs", "daily", "stats", "arena", "admin"])
+def test_a_plugin_keeps_a_name_that_a_command_has_taken(install, monkeypatch, name):
+    monkeypatch.setitem(arguments.COMMANDS, name, arguments.COMMANDS["list"])
+    install(name)
+    assert own_options(name) == own_options("--ascii", name) == {}
+    assert "Win 100% of games" in run("--help").out and "Win 100% " in run(name, "--help").out
+    assert run("completion", "zsh").status == run("man").status == 0
+
+
+NAMES = "pack bot json shared side board options run game daily record auto color limit tick"
+
+
+@pytest.mark.parametrize("name", NAMES.split())
+@pytest.mark.parametrize(
+    "settings, typed, value",
+    [
+        ({"default": False}, [], True),
+        ({}, ["x"], "x"),
+        ({"default": 1, "values": range(9)}, [2], 2),
+    ],
+)
+def test_a_plugin_names_its_options_freely(install, name, settings, typed, value):
+    install("dot", Option(name, "Its own", **settings))
+    assert own_options("dot", f"--{name}", *typed) == {name: value}
+    assert "Its own" in run("dot", "--help").out
+    sitting = Sitting("dot", f"--{name}", *typed).press("space").wait(3)
+    assert sitting.match.status is Status.WON and not sitting.arcade.notices.problems
+
+
+def test_a_plugins_abbreviations_outlast_new_flags(install, monkeypatch):
+    usual = arguments.add_deal_options
+
+    def with_new_flags(parser):
+        usual(parser)
+        for flag in ("--bot", "--pack"):
+            with suppress(Exception):  # It may be there by now.
+                parser.add_argument(flag)
+
+    monkeypatch.setattr(arguments, "add_deal_options", with_new_flags)
+    install("dot", Option("bottom", ""), Option("pairs", ""))
+    assert own_options("dot", "--bot", "1", "--pa=2") == {"bottom": "1", "pairs": "2"}
+
+
+def test_an_abbreviation_that_was_ambiguous_still_is():
+    with pytest.raises(InputError, match="ambiguous"):
+        parse(["lode", "--r", "1"])
