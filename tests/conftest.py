@@ -9,6 +9,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 _AMBIENT = ("NO_COLOR", "COLORTERM", "SSH_CONNECTION", "SSH_TTY", "SSH_AUTH_SOCK", "LC_")
+_AMBIENT += ("STY", "TMUX", "XTERM_VERSION", "VTE_VERSION", "MLTERM", "TERM_PROGRAM")
 
 
 @pytest.fixture(autouse=True)

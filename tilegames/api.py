@@ -28,9 +28,12 @@ from tilegames.engine.text import (
     clock,
     count,
     did_you_mean,
+    pad,
     printable,
     quoted,
     shorten,
+    width,
+    wrap,
 )
 from tilegames.play.player import Player
 from tilegames.ui import palette
@@ -97,9 +100,12 @@ __all__ = [
     "name_of",
     "natural_order",
     "numbers",
+    "pad",
     "palette",
     "printable",
     "quoted",
     "read_stream",
     "shorten",
+    "width",
+    "wrap",
 ]  # fmt: skip

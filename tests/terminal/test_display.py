@@ -1,9 +1,12 @@
+import re
+
 import pyte
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.arcade import FakeTimers
+from tilegames.engine.text import width
 from tilegames.terminal.capabilities import capabilities_of
 from tilegames.terminal.console import Console
 from tilegames.terminal.display import Display
@@ -47,6 +50,60 @@ def test_differences_add_up_to_the_last_frame(frames, colors):
     assert display.render(canvas.copy(), look, "dark") == b""
 
 
+WIDE_STROKES = st.tuples(
+    st.integers(-3, 12),
+    st.integers(0, 1),
+    st.lists(st.sampled_from(["a", " ", "漢", "字", "😀", "x\u0302"]), max_size=6).map("".join),
+    st.sampled_from(STYLES),
+)
+
+
+@given(st.lists(st.lists(WIDE_STROKES, max_size=4), min_size=1, max_size=5))
+def test_wide_characters_survive_clipping_overwriting_and_differences(frames):
+    display, output, canvas = Display(), b"", Canvas(12, 4)
+    for strokes in frames:
+        for stroke in strokes:
+            canvas.text(*stroke)
+        output += display.render(canvas, Look(), "dark")
+    assert shown(output) == shown(Display().render(canvas, Look(), "dark"))
+    screen = pyte.Screen(12, 4)
+    pyte.ByteStream(screen).feed(b"\x1b[?7l" + output)
+    rows = ["".join(screen.buffer[y][x].data for x in range(12)).rstrip() for y in range(4)]
+    assert rows == canvas.lines()
+
+
+def sent(text, look):
+    canvas = Canvas(width(text), 1)
+    canvas.text(0, 0, text)
+    return re.sub(r"\x1b\[[\d;]*[mH]", "", Display().render(canvas, look, "dark").decode())
+
+
+def test_only_what_changed_is_sent_beside_wide_characters():
+    display, canvas = Display(), Canvas(20, 1)
+    canvas.text(0, 0, "漢字 0:01")
+    display.render(canvas, Look(), "dark")
+    canvas.text(0, 0, "漢字 0:02")
+    assert display.render(canvas, Look(), "dark") == b"\x1b[1;9H2"
+
+
+def test_nothing_relies_on_the_width_of_a_character_with_marks():
+    canvas = Canvas(3, 1)
+    canvas.text(0, 0, "कि|")
+    assert Display().render(canvas, Look(), "dark").decode().endswith("  \x1b[1;1Hकि\x1b[1;3H|")
+
+
+def test_ascii_keeps_the_layout():
+    assert sent("é漢x\u0302│", Look(ascii=True)) == "e?  x|"
+
+
+def test_the_linux_console_gets_only_what_its_fonts_have():
+    look = capabilities_of("linux").look({"COLORTERM": "truecolor"})
+    assert (look.colors, look.fine_blocks) == (8, False)
+    assert sent("╭━▘▗▙▁▀░←★é", look) == "┌─▀▄█_▀░←*é"
+    blocks = "".join(map(chr, range(0x2500, 0x25A0)))
+    assert len(sent(blocks, look).encode("cp437")) == len(blocks)
+
+
 def test_one_changed_cell_is_all_that_is_sent():
     display, canvas = Display(), Canvas(80, 24)
     display.render(canvas.copy(), Look(), "dark")
@@ -54,10 +111,10 @@ def test_one_changed_cell_is_all_that_is_sent():
     assert display.render(canvas, Look(), "dark") == b"\x1b[5;10H\x1b[38;5;114mx"
 
 
-def test_text_stays_text_and_one_cell_wide():
+def test_text_stays_text():
     canvas = Canvas(20, 1)
     canvas.text(0, 0, "a\x1b[2J\x9b漢e\u0301\u202e😀")
-    assert canvas.lines() == ["a?[2J??é??"]
+    assert canvas.lines() == ["a?[2J?漢é?😀"]
 
 
 @pytest.mark.parametrize(
@@ -69,6 +126,11 @@ def test_text_stays_text_and_one_cell_wide():
         ("vt100", {"LANG": "C"}, True, 0),
         ("xterm-kitty", {"NO_COLOR": "1"}, False, 0),
         ("never-heard-of-it", {}, False, 256),
+        ("screen", {"COLORTERM": "truecolor"}, False, 256),
+        ("screen.xterm-256color", {"COLORTERM": "truecolor"}, False, 256),
+        ("xterm-256color", {"COLORTERM": "24bit", "STY": "1.pts-0"}, False, 256),
+        ("screen-256color", {"COLORTERM": "truecolor", "TMUX": "/tmp/x,1,0"}, False, TRUECOLOR),
+        ("vt220", {"COLORTERM": "truecolor"}, False, 0),
     ],
 )
 def test_the_look_follows_the_environment(term, environ, ascii, colors):

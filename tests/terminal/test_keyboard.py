@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilegames.terminal.capabilities import capabilities_of
+from tilegames.terminal.capabilities import KINDS, capabilities_of
 from tilegames.terminal.keyboard import Keyboard
-from tilegames.ui.events import Key, Mouse
+from tilegames.ui.events import UNESC, Key, Mouse
 
 
-def keyboard():
-    return Keyboard(capabilities_of("xterm-256color").key_name, lambda: None)
+def keyboard(term="xterm-256color"):
+    capabilities = capabilities_of(term)
+    return Keyboard(capabilities.key_name, lambda report: None, capabilities.tail_starts)
 
 
 def decode(*reads):
@@ -24,8 +25,15 @@ CASES = {
     b"\x1b[<0;10;5M\x1b[<0;10;5m": [Mouse("click", 9, 4), Mouse("release", 9, 4)],
     b"\x1b[<64;1;1M\x1b[<34;2;1M": [Mouse("up", 0, 0), Mouse("right-drag", 1, 0)],
     b"\x1b[M q!": [Mouse("click", 80, 0)],
-    b"\x1b[200~q\x1b[Aq\x1b[201~x": [Key("x")],
-    b"\x1b[99;99q\x1b]11;q\x1b\\\x1bPq\x07\x1bq\x1b[[Ax": [Key("x")],
+    b"\x1b[200~q\x1b[Aq\x1b[201~x": [Key("paste:q\x1b[Aq"), Key("x")],
+    "\x1b[200~漢\r\nб\x1b[201~\x1b[200~\x1b[201~".encode(): [Key("paste:漢\r\nб")],
+    b"\x1b\t\x1b[7$q\x1b[7^q": [Key("shift-tab"), Key("q"), Key("q")],
+    b"\x1b[11~\x1b[24~\x1b[[B\x1b[d": list(map(Key, ["f1", "f12", "f2", "shift-left"])),
+    b"\x1bOp\x1bOy\x1bOk\x1bOn\x1bOM": list(map(Key, ["0", "9", "+", ".", "enter"])),
+    b"\x1b[?2004;1$y\x1b[0n\x1b[2;2Rx": [Key("x")],
+    "\x1b\x7f\x1bé\x1b漢x".encode(): [Key("x")],
+    "\u3000\u200c".encode(): [Key("space"), Key("\u200c")],
+    b"\x1b[99;99q\x1b]11;q\x1b\\\x1bPq\x07\x1bq\x1b[[Ax": [Key("f1"), Key("x")],
     b"\xff\xc3\xe2\x82\xed\xa0\x80\xc2\x9bx": [Key("x")],
     b"\x1b[12\x03": [Key("ctrl-c")],
     b"\x1b\x1b[A": [Key("esc"), Key("up")],
@@ -45,7 +53,38 @@ def test_a_late_tail_is_not_taken_for_letters():
     board = keyboard()
     assert board.feed(b"\x1b", 10.0) == []
     assert board.release_escape() == [Key("esc")]
-    assert board.feed(b"[D", 10.4) == [Key("left")]
+    assert board.feed(b"[D", 10.9) == [Key("left")]
+
+
+@pytest.mark.parametrize(
+    "term, tail, events",
+    [
+        ("xterm", [b"[B"], [UNESC, Key("down")]),
+        ("xterm", [b"O", b"B"], [UNESC, Key("down")]),
+        ("xterm", [b"[<0;1", b";1M"], [UNESC, Mouse("click", 0, 0)]),
+        ("xterm", [b"[0n"], [UNESC]),
+        ("xterm", [b"[200~a\x1b[201~"], [UNESC, Key("paste:a")]),
+        ("xterm", [b"\t"], [Key("tab")]),
+        ("linux", [b"\t"], [UNESC, Key("shift-tab")]),
+    ],
+)
+def test_a_tail_within_half_a_second_takes_its_escape_back(term, tail, events):
+    board = keyboard(term)
+    board.feed(b"\x1b", 10.0)
+    board.release_escape()
+    assert [event for data in tail for event in board.feed(data, 10.45)] == events
+    assert board.feed(b"\x1b[A", 10.46) == [Key("up")]
+
+
+@pytest.mark.parametrize("term", KINDS)
+def test_every_kind_of_terminal_knows_the_others_keys(term):
+    keys = keyboard(term).feed(b"\x1b[11~\x1b[[A\x1bOP\x1bOH\x1b[1~\x1b\t\x1bOq", 0.0)
+    assert [key.name for key in keys] == [*["f1"] * 3, "home", "home", "shift-tab", "1"]
+
+
+def test_a_huge_paste_is_cut_short():
+    pasted, after = decode(b"\x1b[200~", *[b"a" * 1000] * 1000, b"\x1b[201~x")
+    assert (pasted.char, after) == ("a" * 8192, Key("x"))
 
 
 def test_a_letter_after_escape_is_a_letter():

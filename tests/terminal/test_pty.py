@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -204,6 +205,7 @@ def test_escape_pauses_and_its_late_tail_is_no_letter(vertigo):
     terminal = vertigo()
     terminal.send(ESC)
     terminal.expect("Paused")
+    time.sleep(0.6)  # Too late to take the Esc back.
     terminal.send("OQ")  # F2, whose Q would quit.
     terminal.send("p ")
     terminal.expect(r"Bricks +6")

@@ -13,8 +13,8 @@ from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.router import To
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker
+from tilegames.terminal.glyphs import to_ascii
 from tilegames.terminal.local import LocalTerminal, own_environment, require_terminal
-from tilegames.terminal.pens import to_ascii
 
 
 def launcher(arguments: Namespace, remote: bool = False) -> int:

@@ -1,33 +1,104 @@
-"""Small helpers for the words on a screen."""
+"""Small helpers for the words on a screen. Widths are in terminal cells, not characters."""
 
+import re
 import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
 
 TICKS_PER_SECOND = 5
+
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of Persian and Indic words, and of emoji."""
+_VIRAMA = 9
+_LONGEST_CLUSTER = 12
 
 
 def printable(text: str) -> str:
     """Replace whatever a terminal or a log could take for anything but text."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else "?" for char in text)
+    return "".join(char if char.isprintable() or _is_harmless(char) else "?" for char in text)
 
 
-def one_cell_each(text: str) -> str:
-    """Like `printable`, and each character fills exactly one cell."""
+def _is_harmless(char: str) -> bool:
+    return char in _JOINERS or unicodedata.category(char) == "Zs"
+
+
+def clusters(text: str) -> Iterator[tuple[str, int]]:
+    """Each character with its marks, and whether it fills one cell or two."""
     if text.isascii():
-        return printable(text)
-    composed = printable(unicodedata.normalize("NFC", text))
-    return "".join(char if _is_narrow(char) else "?" for char in composed)
+        yield from ((char, 1) for char in text)
+        return
+    from wcwidth import iter_graphemes  # Slow to import, and ASCII does without it.
+
+    for grapheme in iter_graphemes(text):
+        yield from _measured(grapheme[:_LONGEST_CLUSTER])
 
 
-def _is_narrow(char: str) -> bool:
-    joins_its_neighbour = unicodedata.category(char)[0] == "M" or "\u1160" <= char <= "\u11ff"
-    is_wide = unicodedata.east_asian_width(char) in "WF" or char >= "\U0001f000"
-    return not joins_its_neighbour and not is_wide
+@lru_cache(maxsize=4096)
+def _measured(grapheme: str) -> tuple[tuple[str, int], ...]:
+    """Most terminals give each consonant of an Indic conjunct a cell, so it is cut at each."""
+    from wcwidth import wcswidth
+
+    parts = [grapheme[0]]
+    for char in grapheme[1:]:
+        before = parts[-1].rstrip(_JOINERS)[-1:]
+        if char.isalpha() and before and unicodedata.combining(before) == _VIRAMA:
+            parts.append("")
+        parts[-1] += char
+    return tuple((part, 2 if wcswidth(part) > 1 else 1) for part in parts)
 
 
-def shorten(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: max(0, width - 2)] + ".."
+def width(text: str) -> int:
+    return len(text) if text.isascii() else _width(text)
+
+
+@lru_cache(maxsize=1024)
+def _width(text: str) -> int:
+    return sum(size for _, size in clusters(printable(text)))
+
+
+def fitting(text: str, cells: int) -> str:
+    """As much of the start of `text` as fits."""
+    if text.isascii():
+        return text[: max(0, cells)]
+    kept = ""
+    for cluster, size in clusters(text):
+        if (cells := cells - size) < 0:
+            break
+        kept += cluster
+    return kept
+
+
+def shorten(text: str, cells: int) -> str:
+    fits = len(text) <= cells * _LONGEST_CLUSTER and width(text) <= cells
+    return text if fits else fitting(text, cells - 2) + ".."
+
+
+def pad(text: str, cells: int) -> str:
+    """`str.ljust`, by cells."""
+    return text + " " * (cells - width(text))
+
+
+def wrap(text: str, cells: int) -> list[str]:
+    """Break at spaces, or inside a word that is longer than a line."""
+    if text.isascii():
+        import textwrap
+
+        return textwrap.wrap(text, cells)
+    lines, line = [], ""
+    for gap, word in re.findall(r"(\s*)(\S+)", text):
+        if width(longer := line + " " * len(gap) + word) <= cells:
+            line = longer
+            continue
+        lines += [line] if line else []
+        line = ""
+        for cluster, size in clusters(word):
+            if line and width(line) + size > cells:
+                lines.append(line)
+                line = ""
+            line += cluster
+    return [*lines, line] if line else lines
 
 
 def quoted(text: str) -> str:
@@ -40,9 +111,9 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def clock(ticks: int) -> str:
+def clock(ticks: int, tick_seconds: float = 1 / TICKS_PER_SECOND) -> str:
     """Show a tick count as minutes and seconds."""
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    minutes, seconds = divmod(int(round(ticks * tick_seconds, 6)), 60)
     return f"{minutes}:{seconds:02}"
 
 

@@ -15,7 +15,7 @@ from tilegames.storage.settings import Settings
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker
 from tilegames.ui.canvas import Canvas
-from tilegames.ui.events import Event, Key
+from tilegames.ui.events import UNESC, WIDE_LINES, Event, Key
 from tilegames.ui.loop import Driver
 from tilegames.ui.palette import ACCENT, TEXT, Style
 from tilegames.ui.view import Look
@@ -44,6 +44,8 @@ class Arcade:
         self._store, self._stack = store, self.router.stack
         self._cramped = False
         self._height = 0
+        self._around_escape: tuple[list[Screen], list[Screen]] | None = None
+        """The stack before and after the last key, if that was Esc."""
 
     def load_settings(self, overrides: dict[str, Any]) -> None:
         """Read the player's settings. `overrides` come from flags, and are not stored."""
@@ -81,13 +83,13 @@ class Arcade:
 
     def handle(self, event: Event) -> None:
         top = self._stack[-1]
-        if isinstance(event, Key):
-            action = top.keymap.action(event.name)
-            if not self._cramped:
-                self.notices.clear()
-                top.press(event, action)
-            elif action == "quit":
-                self.router.quit()
+        if event == UNESC:
+            self._take_back_escape()
+        elif event == WIDE_LINES:
+            self.prefs.require_ascii()
+            self.notices.say("This terminal draws lines double width, so --ascii is on.")
+        elif isinstance(event, Key):
+            self._press(top, event)
         elif not self._cramped:
             if event.kind == "click":
                 self.notices.clear()
@@ -129,6 +131,31 @@ class Arcade:
     def close(self) -> None:
         while self._stack:
             self._stack.pop().close()
+
+    def _press(self, top: Screen, key: Key) -> None:
+        action, before = top.keymap.action(key.name), self._stack.copy()
+        if self._cramped:
+            if action == "quit":
+                self.router.quit()
+        elif top.takes_text or not key.pasted:
+            self.notices.clear()
+            if key.is_unplaced and not (action or top.takes_text):
+                self.notices.say("For the letter keys, switch to a Latin keyboard layout.")
+            top.press(key, action)
+        self._around_escape = (before, self._stack.copy()) if key.name == "esc" else None
+
+    def _take_back_escape(self) -> None:
+        before, after = self._around_escape or ([], [])
+        self._around_escape = None
+        if not after or after != self._stack:
+            return
+        if after == before:
+            after[-1].take_back_escape()
+        elif after[:-1] == before:
+            self.router.remove(after[-1])
+        elif after == before[:-1] and before[-1].can_reopen:
+            self._stack.append(before[-1])
+            after[-1].covered_again()
 
     def _visible(self) -> list[Screen]:
         first = len(self._stack) - 1

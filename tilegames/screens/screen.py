@@ -45,6 +45,9 @@ class Screen(ABC):
         elif action == "quit":
             self.router.quit()
 
+    def take_back_escape(self) -> None:
+        """The last Esc, which opened and closed no screen, was only the start of another key."""
+
     def point(self, mouse: Mouse) -> None:
         """Answer the mouse."""
 
@@ -66,12 +69,25 @@ class Screen(ABC):
     def uncovered(self) -> None:
         """The screen above has closed."""
 
+    def covered_again(self) -> None:
+        """The screen above is back, since the Esc that closed it was taken back."""
+
     def close(self) -> None:
         """This screen is going, however that came about."""
 
     def minimum(self, width: int, height: int) -> tuple[int, int]:
         """The size needed, which matters only if it is more than this one."""
         return (60, 18)
+
+    @property
+    def takes_text(self) -> bool:
+        """A line is being typed, so pastes are passed on."""
+        return False
+
+    @property
+    def can_reopen(self) -> bool:
+        """Closing it lets go of nothing, so an Esc that closed it can be taken back."""
+        return type(self).close is Screen.close
 
     @property
     def tick_seconds(self) -> float | None:

@@ -4,7 +4,7 @@ import hashlib
 
 import asyncssh
 
-from tilegames.engine.text import one_cell_each, shorten
+from tilegames.engine.text import printable, shorten
 from tilegames.server.admission import Identity
 from tilegames.server.config import OUTPUT_PAUSE_BYTES
 from tilegames.server.log import log
@@ -31,7 +31,7 @@ class SshLogin(asyncssh.SSHServer):
             self._log_refusal("no accepted key")
 
     def begin_auth(self, username: str) -> bool:
-        self._name = shorten(one_cell_each(username[:100]).strip(), _NAME_LENGTH) or "player"
+        self._name = shorten(printable(username[:100]).strip(), _NAME_LENGTH) or "player"
         return True
 
     def public_key_auth_supported(self) -> bool:

@@ -34,7 +34,7 @@ from tilegames.storage.home import Home
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker
 from tilegames.terminal.capabilities import capabilities_of
-from tilegames.terminal.pens import to_ascii
+from tilegames.terminal.glyphs import to_ascii
 from tilegames.ui.loop import MainLoop
 from tilegames.ui.timing import CpuBudget, SearchScheduler
 

@@ -1,4 +1,4 @@
-"""What a kind of terminal can do. This is all that blessed is asked; no terminal ever is."""
+"""What a kind of terminal can do. This is all that blessed is asked."""
 
 import io
 import os
@@ -23,12 +23,34 @@ KINDS = (
 _NO_MODES = ("linux", "vt100", "vt102", "vt220")
 _MOUSE_AND_PASTE = (1000, 1002, 1003, 1006, 2004)
 _NO_WRAP, _WRAP = "\x1b[?7l", "\x1b[?7h"
+_WIPE = "\x1b[H\x1b[J"
+
+# TERM seldom names the terminal that is really there, so these are known under every name.
+_ANY_TERMINALS_KEYS = {
+    "\x1b\t": "shift-tab",
+    "\x1bOH": "home",
+    "\x1bOF": "end",
+    **{f"\x1b[[{final}": f"f{number}" for number, final in enumerate("ABCDE", 1)},
+    **{
+        f"\x1b[{code}~": f"f{number}"
+        for number, code in enumerate((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), 1)
+    },
+    **{
+        f"\x1b[{final}": f"shift-{way}"
+        for final, way in zip("abcd", ("up", "down", "right", "left"), strict=True)
+    },
+    **{
+        f"\x1bO{final}": key
+        for final, key in zip("pqrstuvwxyjklmnoX", "0123456789*+,-./=", strict=True)
+    },
+}
 
 
 class Capabilities:
     def __init__(self, kind: str) -> None:
         terminal = _quiet_terminal(kind)
         modes = () if kind in _NO_MODES else _MOUSE_AND_PASTE
+        self.kind = kind
         self.colors: int = terminal.number_of_colors
         self.enter = (
             f"{terminal.enter_fullscreen}{terminal.hide_cursor}{_NO_WRAP}"
@@ -37,28 +59,40 @@ class Capabilities:
         )
         self.leave = (
             "".join(f"\x1b[?{mode}l" for mode in reversed(modes))
-            + f"{terminal.normal}{_WRAP}{terminal.normal_cursor}"
-            + str(terminal.exit_fullscreen or terminal.clear)
+            # mosh and GNU screen may have no alternate screen, whatever TERM promises.
+            + f"{terminal.normal}{_WIPE}{_WRAP}{terminal.normal_cursor}{terminal.exit_fullscreen}"
         )
+        self.tail_starts = (b"[", b"O", b"\t") if kind == "linux" else (b"[", b"O")
+        """What may follow Esc as part of the same key."""
         self._sequences = get_keyboard_sequences(terminal)
         self._codes = get_keyboard_codes()
         self.key_name = lru_cache(maxsize=256)(self._key_name)
 
     def look(self, environ: Mapping[str, str]) -> Look:
         """What one viewer's environment allows. No locale at all means UTF-8."""
-        colors = self.colors
-        if environ.get("COLORTERM") in ("truecolor", "24bit") and colors:
-            colors = TRUECOLOR
-        locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or "utf8"
+        locale = _locale_of(environ) or "utf8"
         is_utf8 = "utf8" in locale.lower().replace("-", "")
         names_an_encoding = "." in locale or locale in ("C", "POSIX")
         return Look(
             ascii=names_an_encoding and not is_utf8,
-            colors=0 if environ.get("NO_COLOR") else colors,
+            colors=0 if environ.get("NO_COLOR") else self._colors(environ),
+            fine_blocks=self.kind != "linux",
         )
+
+    def _colors(self, environ: Mapping[str, str]) -> int:
+        """COLORTERM is inherited, so it may describe another terminal than this one."""
+        if self.kind in _NO_MODES:
+            return self.colors
+        colors = TRUECOLOR if environ.get("COLORTERM") in ("truecolor", "24bit") else self.colors
+        in_gnu_screen = environ.get("STY") or (
+            self.kind.startswith("screen") and not environ.get("TMUX")
+        )
+        return min(colors, 256) if in_gnu_screen or self.kind.startswith("rxvt") else colors
 
     def _key_name(self, sequence: str) -> str:
         """The name of the key that sends exactly this escape sequence, or nothing."""
+        if sequence in _ANY_TERMINALS_KEYS:
+            return _ANY_TERMINALS_KEYS[sequence]
         try:
             key = resolve_sequence(sequence, self._sequences, self._codes, final=True)
         except ValueError:
@@ -68,8 +102,22 @@ class Capabilities:
         return name if key == sequence and name in NAMED_KEYS else ""
 
 
+def may_draw_wide_lines(environ: Mapping[str, str]) -> bool:
+    """Is this a locale that expects that, or a terminal that has a setting for it?"""
+    named = ("XTERM_VERSION", "VTE_VERSION", "MLTERM", "TERM_PROGRAM")
+    return _locale_of(environ).startswith(("ja", "ko", "zh")) or any(map(environ.get, named))
+
+
+def _locale_of(environ: Mapping[str, str]) -> str:
+    return environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or ""
+
+
 def capabilities_of(term: str) -> Capabilities:
     """Any terminal that is not known is taken for a modern xterm."""
+    if term.startswith("screen") and term not in KINDS:  # Such as screen.xterm-256color.
+        term = "screen" if term.startswith("screen.linux") else "screen-256color"
+    elif term.startswith("linux"):
+        term = "linux"
     return _capabilities(term if term in KINDS else KINDS[0])
 
 

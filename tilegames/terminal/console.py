@@ -4,12 +4,18 @@ from abc import ABC, abstractmethod
 
 from tilegames.terminal.capabilities import Capabilities
 from tilegames.terminal.display import Display
-from tilegames.terminal.flow import PATIENCE_SECONDS, FlowControl
+from tilegames.terminal.flow import PATIENCE_SECONDS, STATUS_REPORT, FlowControl
 from tilegames.terminal.keyboard import ESCAPE_SECONDS, Keyboard
 from tilegames.ui.canvas import Canvas
+from tilegames.ui.events import WIDE_LINES
 from tilegames.ui.loop import MainLoop
 from tilegames.ui.timing import Timer, Timers
 from tilegames.ui.view import Look
+
+_WIDTH_QUESTION = "\x1b[2;1H─\x1b[6n".encode()
+"""Draws a line, and asks where that left the cursor. Nothing waits for the answer."""
+_TWO_CELLS_ON = b"\x1b[2;3R"
+_ANSWER_SECONDS = 0.5
 
 
 class Console(ABC):
@@ -23,10 +29,13 @@ class Console(ABC):
         self.flow = FlowControl()
         self._remote = remote
         self._timers = timers
-        self._keyboard = Keyboard(capabilities.key_name, self._link_answered)
+        self._keyboard = Keyboard(capabilities.key_name, self._hear, capabilities.tail_starts)
         self._display = Display()
         self._escape_timer: Timer | None = None
         self._patience: Timer | None = None
+        self.doubts_width = remote
+        """If so, the first frame that is not ASCII asks how wide a line is."""
+        self._width_is_due_until = float("-inf")
 
     @abstractmethod
     def write(self, data: bytes) -> None:
@@ -45,8 +54,16 @@ class Console(ABC):
     def ready(self) -> bool:
         return self.flow.clear and not self.backed_up
 
+    @property
+    def unanswered(self) -> int:
+        """How many answers may yet come, which a shell would take for typing."""
+        return self.flow.unanswered or int(self._timers.time() < self._width_is_due_until)
+
     def show(self, canvas: Canvas, look: Look, theme: str) -> None:
         frame = self._display.render(canvas, look, theme)
+        if self.doubts_width and not look.ascii:  # This frame is whole, so it covers the line.
+            frame, self.doubts_width = _WIDTH_QUESTION + frame, False
+            self._width_is_due_until = self._timers.time() + _ANSWER_SECONDS
         if frame:
             self.write(self.flow.mark(frame) if self._remote else frame)
             if not self.flow.clear:
@@ -78,6 +95,15 @@ class Console(ABC):
             self.loop.catch_up()
 
         self._patience = self._timers.call_at(self._timers.time() + PATIENCE_SECONDS, give_up)
+
+    def _hear(self, report: bytes) -> None:
+        if report == STATUS_REPORT:
+            self._link_answered()
+            return
+        self._width_is_due_until = float("-inf")
+        if report == _TWO_CELLS_ON and not self._display.wide_lines:
+            self._display.wide_lines = True
+            self._timers.call_soon(lambda: self.loop.feed([WIDE_LINES]))
 
     def _link_answered(self) -> None:
         self.flow.answered()

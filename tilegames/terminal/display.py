@@ -3,8 +3,10 @@
 from itertools import compress
 from operator import ne
 
-from tilegames.terminal.pens import Pen, ascii_for, pens_for
-from tilegames.ui.canvas import Canvas, Cell
+from tilegames.engine.text import width
+from tilegames.terminal.glyphs import Repertoire, glyphs_for
+from tilegames.terminal.pens import Pen, pens_for
+from tilegames.ui.canvas import RIGHT_HALF, Canvas, Cell, without_halves
 from tilegames.ui.view import Look
 
 _ROW_STEPS = {-1: "\x1b[A", 0: "", 1: "\x1b[B"}
@@ -12,11 +14,15 @@ _ROW_STEPS = {-1: "\x1b[A", 0: "", 1: "\x1b[B"}
 
 class Display:
     def __init__(self) -> None:
+        self.wide_lines = False
+        """The terminal was found to draw characters of ambiguous width in two cells."""
         self.forget()
 
     def forget(self) -> None:
         """Assume nothing of the terminal: the next frame writes every cell."""
         self._rows: list[list[Cell]] = []
+        self._uneven: set[int] = set()
+        """The rows that show a wide character, or one with marks."""
         self._manner: tuple[object, ...] = ()
         self._pen: Pen | None = None
         self._x = self._y = -1
@@ -28,23 +34,38 @@ class Display:
         if manner != self._manner:
             self.forget()
             self._manner = manner
+            self._pen_for = pens_for(theme, look.colors)
+            self._glyphs = glyphs_for(self._repertoire(look))
         columns = range(canvas.width)
         for y, row in enumerate(canvas.rows):
             if not self._rows:
-                self._write(out, y, row, list(columns), look, theme)
+                changed = list(columns)
             elif row is not self._rows[y] and row != self._rows[y]:
                 changed = list(compress(columns, map(ne, row, self._rows[y])))
-                self._write(out, y, row, changed, look, theme)
+            else:
+                continue
+            rest = 0 if y in self._uneven else self._write(out, y, row, changed)
+            if rest is not None:
+                self._write_uneven(out, y, row, rest)
         self._rows = canvas.copy().rows
         return "".join(out).encode()
 
-    def _write(
-        self, out: list[str], y: int, row: list[Cell], columns: list[int], look: Look, theme: str
-    ) -> None:
-        pen_for = pens_for(theme, look.colors)
+    def _repertoire(self, look: Look) -> Repertoire:
+        if self.wide_lines:
+            return Repertoire.UNAMBIGUOUS
+        if look.ascii:
+            return Repertoire.ASCII
+        return Repertoire.ALL if look.fine_blocks else Repertoire.CONSOLE
+
+    def _write(self, out: list[str], y: int, row: list[Cell], columns: list[int]) -> int | None:
+        """Write these cells, or stop at one that is wide or has marks, and return its column."""
+        pen_for, glyphs = self._pen_for, self._glyphs
         in_force = None
         for x in columns:
             char, style = row[x]
+            glyph = glyphs[char]
+            if not glyph:
+                return x
             if x != self._x or y != self._y:
                 out.append(self._move(x, y))
                 self._y = y
@@ -53,10 +74,38 @@ class Display:
                 if pen != self._pen and not (char == " " and self._suits_a_space(pen)):
                     out.append(self._change_to(pen))
                 in_force = style if pen == self._pen else None
-            out.append(ascii_for(char) if look.ascii and char > "~" else char)
+            out.append(glyph)
             self._x = x + 1
         if self._x == len(row):
             self._y = -1  # Terminals disagree about where the last column leaves the cursor.
+        return None
+
+    def _write_uneven(self, out: list[str], y: int, row: list[Cell], start: int) -> None:
+        row = without_halves(row)
+        before = without_halves(self._rows[y]) if self._rows else []
+        for x, (char, _) in enumerate(row[start:], start):
+            if char == RIGHT_HALF or (before and before[x] == row[x]):
+                continue
+            if self._write(out, y, row, [x]) is not None:
+                self._write_cluster(out, x, y, row[x])
+                if len(char) > 1:
+                    before = []  # It may have spilt over what follows.
+        self._uneven.discard(y)
+        if not all(self._glyphs[char] for char, _ in row):
+            self._uneven.add(y)
+
+    def _write_cluster(self, out: list[str], x: int, y: int, cell: Cell) -> None:
+        """Terminals disagree about the widths of marks and emoji, so nothing relies on those."""
+        char, style = cell
+        size, text = width(char), self._glyphs.cluster(char)
+        if x != self._x or y != self._y:
+            out.append(self._move(x, y))
+        if (pen := self._pen_for(style)) != self._pen:
+            out.append(self._change_to(pen))
+        out.append(text if len(char) == 1 else f"{' ' * size}\x1b[{y + 1};{x + 1}H{text}")
+        self._x, self._y = x + size, y
+        if not (len(char) == 1 and char.isalpha()) or self._x == self._manner[0]:
+            self._y = -1
 
     def _move(self, x: int, y: int) -> str:
         if y == self._y and x > self._x:

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Callable
 
-from tilegames.terminal.flow import STATUS_REPORT
-from tilegames.ui.events import Event, Key, Mouse
+from tilegames.engine.text import printable
+from tilegames.ui.events import PASTE, UNESC, Event, Key, Mouse
 
 ESCAPE_SECONDS = 0.05
 """How long a lone Esc waits to turn out to be the start of a sequence."""
+_TAKE_BACK_SECONDS = 0.5
+"""How late the rest of a sequence still undoes the Esc that its start was taken for."""
 _TAIL_SECONDS = 2.0
 """How late the rest of a split sequence, or of a paste, is still known for what it is."""
 _JUNK_SECONDS = 0.2
 """How much silence ends a sequence that has no end."""
 _LONGEST_SEQUENCE = 32
+_LONGEST_PASTE = 8192
 
 _TOKEN = re.compile(
     rb"""
@@ -21,11 +24,14 @@ _TOKEN = re.compile(
     | (?P<paste>    \x1b\[200~ )
     | (?P<mouse>    \x1b\[< (\d{1,3}) ; (\d{1,4}) ; (\d{1,4}) ([Mm]) )
     | (?P<oldmouse> \x1b\[M [\x20-\xff]{3} )
-    | (?P<partial>  (?: \x1b (?: \[M[\x20-\xff]{0,2} | \[\[ | [\[O][\x20-\x3f]* )?
-                      | [\xc2-\xf4][\x80-\xbf]{0,2} ) \Z )
-    | (?P<sequence> \x1b (?: \[\[[A-E] | [\[O][\x20-\x3f]*[\x40-\x7e]? ) )
+    | (?P<report>   \x1b\[0n | \x1b\[2;\d{1,4}R )
+    | (?P<unusual>  \x1b (?: \t | \[\d{1,2}\$ | \[\[[A-E] ) )  # The Linux console's, and rxvt's.
+    | (?P<partial>  \x1b (?: \[M[\x20-\xff]{0,2} | \[\[ | [\[O][\x20-\x3f]* )? \Z
+                  | \x1b? (?: [\xc2-\xdf] | [\xe0-\xef][\x80-\xbf]?
+                            | [\xf0-\xf4][\x80-\xbf]{0,2} ) \Z )
+    | (?P<sequence> \x1b [\[O][\x20-\x3f]*[\x40-\x7e]? )
     | (?P<string>   \x1b[\]PX^_] )
-    | (?P<alt>      \x1b[\x20-\x7e] )
+    | (?P<alt>      \x1b (?: [\x08\x20-\x7f] | [\xc2-\xf4][\x80-\xbf]{1,3} ) )
     | (?P<control>  \r\n | [\x00-\x1f\x7f] )
     | (?P<invalid>  [\x80-\xff] )
     """,
@@ -41,12 +47,21 @@ _MODIFIER_BITS = 0b11100
 
 
 class Keyboard:
-    def __init__(self, name_of: Callable[[str], str], on_status_report: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        name_of: Callable[[str], str],
+        on_report: Callable[[bytes], None],
+        tail_starts: tuple[bytes, ...] = (b"[", b"O"),
+    ) -> None:
+        """`on_report` gets the terminal's answers, which are no keys."""
         self._name_of = name_of
-        self._on_status_report = on_status_report
+        self._on_report = on_report
+        self._tail_starts = tail_starts
         self._pending = b""
+        self._pasted = b""
         self._skip_until: re.Pattern[bytes] | None = None
         self._escape_was_sent = False
+        self._may_take_back = False
         self._last_heard = 0.0
 
     @property
@@ -61,64 +76,79 @@ class Keyboard:
         return [Key("esc")]
 
     def feed(self, data: bytes, now: float) -> list[Event]:
-        self._forget_what_is_stale(now)
-        if self._escape_was_sent and data[:1] in (b"[", b"O"):
+        silence, self._last_heard = now - self._last_heard, now
+        self._forget_what_is_stale(silence)
+        if self._escape_was_sent and data.startswith(self._tail_starts):
             data = b"\x1b" + data  # That Esc was the head of this sequence.
+            self._may_take_back = silence <= _TAKE_BACK_SECONDS
         data, self._pending, self._escape_was_sent = self._pending + data, b"", False
         events: list[Event] = []
         position = 0
         while position < len(data):
             if self._skip_until:
-                position = self._skip(self._skip_until, data, position)
+                position = self._skip(self._skip_until, data, position, events)
                 continue
             token = _TOKEN.match(data, position)
             assert token, "every byte matches some kind of token"
             position = token.end()
-            if event := self._read(token):
+            event = self._read(token)
+            if self._may_take_back and not self._pending:
+                self._may_take_back = False
+                if event or token[0].startswith(b"\x1b["):  # A person may type Esc, O and a letter.
+                    events.append(UNESC)
+            if event:
                 if events and _is_hover(event) and _is_hover(events[-1]):
                     events.pop()
                 events.append(event)
         return events
 
-    def _forget_what_is_stale(self, now: float) -> None:
+    def _forget_what_is_stale(self, silence: float) -> None:
         in_junk = self._skip_until in (_STRING_END, _SEQUENCE_END)
-        if now - self._last_heard > (_JUNK_SECONDS if in_junk else _TAIL_SECONDS):
-            self._pending, self._skip_until, self._escape_was_sent = b"", None, False
-        self._last_heard = now
+        if silence > (_JUNK_SECONDS if in_junk else _TAIL_SECONDS):
+            self._pending, self._pasted, self._skip_until = b"", b"", None
+            self._escape_was_sent = self._may_take_back = False
 
-    def _skip(self, end: re.Pattern[bytes], data: bytes, position: int) -> int:
-        if found := end.search(data, position):
-            self._skip_until = None
-            return found.end()
-        self._pending = data[max(position, len(data) - 5) :]  # The end mark may be split too.
-        return len(data)
+    def _skip(self, end: re.Pattern[bytes], data: bytes, start: int, events: list[Event]) -> int:
+        """Pass over all before the end mark. If that was a paste, it becomes one event."""
+        found = end.search(data, start)
+        stop = found.start() if found else max(start, len(data) - 5)  # The mark may be split too.
+        if end is _PASTE_END:
+            self._pasted += data[start:stop][: _LONGEST_PASTE - len(self._pasted)]
+        if not found:
+            self._pending = data[stop:]
+            return len(data)
+        if text := self._pasted.decode(errors="ignore"):
+            events.append(Key(PASTE + text))
+        self._skip_until, self._pasted = None, b""
+        return found.end()
 
     def _read(self, token: re.Match[bytes]) -> Event | None:
         raw, kind = token[0], token.lastgroup
         if kind == "text":
-            char = raw.decode(errors="ignore")
-            return Key("space" if char == " " else char) if char and char.isprintable() else None
+            return _typed(raw.decode(errors="ignore"))
         if kind == "control":
             return Key(_CONTROLS.get(raw[0]) or f"ctrl-{chr(raw[0] + 64).lower()}")
         if kind == "mouse":
             return _mouse(int(token[4]), int(token[5]), int(token[6]), released=token[7] == b"m")
         if kind == "oldmouse":
             return _mouse(raw[3] - 32, raw[4] - 32, raw[5] - 32, released=raw[3] & 0x63 == 0x23)
-        if kind == "sequence":
-            return self._sequence(raw)
-        if kind == "partial" and len(raw) <= _LONGEST_SEQUENCE:
+        if kind in ("sequence", "unusual"):
+            name = self._name_of(raw.decode()) if len(raw) <= _LONGEST_SEQUENCE else ""
+            return Key(name) if name else None
+        if kind == "report":
+            self._on_report(raw)
+        elif kind == "partial" and len(raw) <= _LONGEST_SEQUENCE:
             self._pending = raw
         else:
             ends = {"paste": _PASTE_END, "string": _STRING_END, "partial": _SEQUENCE_END}
             self._skip_until = ends.get(kind or "")
         return None
 
-    def _sequence(self, raw: bytes) -> Key | None:
-        if raw == STATUS_REPORT:
-            self._on_status_report()
-            return None
-        name = self._name_of(raw.decode()) if len(raw) <= _LONGEST_SEQUENCE else ""
-        return Key(name) if name else None
+
+def _typed(char: str) -> Key | None:
+    if char.isspace():  # An input method may send a wide space.
+        return Key("space")
+    return Key(char) if char and printable(char) == char else None
 
 
 def _is_hover(event: Event) -> bool:

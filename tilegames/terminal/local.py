@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tilegames.engine.errors import InputError
-from tilegames.terminal.capabilities import capabilities_of
+from tilegames.terminal.capabilities import capabilities_of, may_draw_wide_lines
 from tilegames.terminal.console import Console
 from tilegames.terminal.flow import STATUS_REPORT
 from tilegames.ui.loop import MainLoop, Scene
@@ -45,6 +45,7 @@ class LocalTerminal(Console):
     def __init__(self, events: asyncio.AbstractEventLoop, can_suspend: bool = True) -> None:
         over_ssh = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
         super().__init__(capabilities_of(os.environ.get("TERM", "")), events, remote=over_ssh)
+        self.doubts_width |= may_draw_wide_lines(own_environment())
         self._events = events
         self._can_suspend = can_suspend
         self._modes = termios.tcgetattr(_IN)
@@ -114,7 +115,7 @@ class LocalTerminal(Console):
 
     def _part(self) -> None:
         """Finish sending, and collect answers that the shell would otherwise get as typing."""
-        answers = self.flow.unanswered
+        answers = self.unanswered
         while self._unsent or answers > 0:
             readers, writers = [_IN] if answers > 0 else [], [_OUT] if self._unsent else []
             readable, writable, _ = select.select(readers, writers, [], _PARTING_SECONDS)

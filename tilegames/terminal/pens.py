@@ -1,6 +1,5 @@
-"""Turns styles and glyphs into what one terminal can show."""
+"""Turns styles into what one terminal can show."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -58,37 +57,3 @@ def _basic_pen(style: Style, fg: int, bg: int, colors: int) -> Pen:
         str(40 + bg if bg < 8 else 92 + bg),
         "1" if bold else "22",
     )
-
-
-_LOOK_ALIKES = {
-    "-": "─━╌┄–—",
-    "=": "═≡",
-    "|": "│┃║╎┆",
-    ".": "·░…",
-    ":": "▒",
-    "<": "←◄‹",
-    ">": "→►›",
-    "^": "↑▲△",
-    "v": "↓▼▽",
-    "*": "•★◆●✦",
-    "o": "○◇□",
-    "x": "×",
-    "#": "■",
-    "'": "‘’",
-    '"': "“”",
-}
-
-
-def to_ascii(text: str) -> str:
-    return "".join(map(ascii_for, text))
-
-
-@lru_cache(maxsize=1024)
-def ascii_for(char: str) -> str:
-    for plain, fancy in _LOOK_ALIKES.items():
-        if char in fancy:
-            return plain
-    if "\u2500" <= char <= "\u259f":
-        return "+" if char < "\u2580" else "#"
-    base = unicodedata.normalize("NFKD", char)[0]
-    return base if base.isascii() else "?"

@@ -1,13 +1,17 @@
 """A grid of styled characters. Views paint one, and the display sends what changed."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tilegames.engine.text import one_cell_each
+from tilegames.engine.text import clusters, printable
+from tilegames.engine.text import width as width_of
 from tilegames.ui.palette import PLAIN, Color, Style
 
 Cell = tuple[str, Style]
+"""A character with its marks. A wide one is followed by a cell of `RIGHT_HALF`."""
 BLANK: Cell = (" ", PLAIN)
+RIGHT_HALF = ""
 
 ROUNDED = "╭╮╰╯─│"
 
@@ -21,7 +25,31 @@ def cell(char: str, style: Style) -> Cell:
 @lru_cache(maxsize=4096)
 def cells(text: str, style: Style) -> tuple[Cell, ...]:
     """Text as cells. All text passes here, so no control character reaches a terminal."""
-    return tuple(cell(char, style) for char in one_cell_each(text))
+    if text.isascii():
+        return tuple(cell(char, style) for char in printable(text))
+    run = []
+    for cluster, size in clusters(printable(text)):
+        if unicodedata.category(cluster[0]) in ("Mn", "Me", "Cf"):
+            cluster = " " + cluster  # Or it would join whatever stands to its left.
+        run.append(cell(unicodedata.normalize("NFC", cluster), style))
+        run += [cell(RIGHT_HALF, style)] * (size - 1)
+    return tuple(run)
+
+
+def without_halves(row: Sequence[Cell]) -> list[Cell]:
+    """The row as it is shown: what is left of a clipped or overwritten wide character is blank.
+
+    Mending rows as they are read spares every write a check.
+    """
+    shown = list(row)
+    whole = False
+    for x, (char, style) in enumerate(row):
+        if whole:
+            shown[x], whole = (RIGHT_HALF, row[x - 1][1]), False
+        elif width_of(char) != 1:
+            whole = char != RIGHT_HALF and x + 1 < len(row) and row[x + 1][0] == RIGHT_HALF
+            shown[x] = (char if whole else " ", style)
+    return shown
 
 
 @lru_cache(maxsize=256)
@@ -69,10 +97,10 @@ class Canvas:
         return x + len(run)
 
     def centre(self, y: int, text: str, style: Style = PLAIN) -> None:
-        self.text(max(0, (self.width - len(text)) // 2), y, text, style)
+        self.text(max(0, (self.width - width_of(text)) // 2), y, text, style)
 
     def fill(self, x: int, y: int, width: int, height: int, style: Style, char: str = " ") -> None:
-        run = cells(char, style) * width
+        run = (cells(char, style) * width)[:width]
         for row in range(y, y + height):
             self.put(x, row, run)
 
@@ -98,7 +126,7 @@ class Canvas:
 
     def lines(self) -> list[str]:
         """The characters alone, without trailing spaces."""
-        return ["".join(char for char, _ in row).rstrip() for row in self.rows]
+        return ["".join(char for char, _ in without_halves(row)).rstrip() for row in self.rows]
 
 
 def half_blocks(pixels: Sequence[Sequence[Color]]) -> Canvas:

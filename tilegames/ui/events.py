@@ -2,24 +2,45 @@
 
 from typing import NamedTuple
 
+from tilegames.engine.text import printable
+from tilegames.ui.alphabets import latin_for
+
 NAMED_KEYS = (
     *("up", "down", "left", "right", "enter", "esc", "space", "tab", "shift-tab"),
     *("backspace", "delete", "insert", "home", "end", "pgup", "pgdown"),
     *(f"f{number}" for number in range(1, 13)),
     *("shift-up", "shift-down", "shift-left", "shift-right"),
 )
+PASTE = "paste:"
+_LAST_LATIN = "\u024f"
 
 
 class Key(NamedTuple):
     name: str
-    """A character as typed, one of `NAMED_KEYS`, or such as `ctrl-s`."""
+    """A character as typed, one of `NAMED_KEYS`, such as `ctrl-s`, or `PASTE` and its text."""
 
     @property
     def char(self) -> str:
-        """What the key types, if anything."""
+        """What the key types, if anything. A paste types its text, as one line."""
+        if self.pasted:
+            return printable(" ".join(self.pasted.replace("\t", " ").splitlines()).strip())
         if self.name == "space":
             return " "
         return self.name if len(self.name) == 1 else ""
+
+    @property
+    def pasted(self) -> str:
+        return self.name[len(PASTE) :] if self.name.startswith(PASTE) else ""
+
+    @property
+    def latin(self) -> str:
+        """The name, in lower case, that this key has on a US keyboard."""
+        return latin_for(self.name)
+
+    @property
+    def is_unplaced(self) -> bool:
+        """Is it a letter of an alphabet whose keyboard is not known?"""
+        return self.latin.isalpha() and self.latin > _LAST_LATIN
 
 
 class Mouse(NamedTuple):
@@ -30,3 +51,9 @@ class Mouse(NamedTuple):
 
 
 Event = Key | Mouse
+
+# News from the terminal. These travel as keys, so that they keep their place among them.
+UNESC = Key("unesc")
+"""The Esc just before was not typed: it was the start of a sequence whose rest came late."""
+WIDE_LINES = Key("wide-lines")
+"""The terminal draws lines and blocks two cells wide, so only ASCII will line up."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from tilegames.engine.about import About, Control
 from tilegames.engine.errors import InputError
+from tilegames.ui.alphabets import latin_for
 from tilegames.ui.events import NAMED_KEYS
 
 COMMON = (
@@ -75,8 +76,9 @@ class Keymap:
         """Raises `InputError` if one key would do two things."""
         self.controls: dict[str, Control] = {}
         self._actions = {"esc": "pause"}
+        self._layout = LAYOUTS[layout]
         for setting, control in controls_of(about).items():
-            usual = [LAYOUTS[layout].get(key, key) for key in control.keys]
+            usual = [self._layout.get(key, key) for key in control.keys]
             if about and control in about.spare_controls:
                 usual = [key for key in usual if key not in self._actions]
             keys = tuple((bindings or {}).get(setting, usual))
@@ -91,8 +93,12 @@ class Keymap:
                     )
 
     def action(self, key: str) -> str:
-        """What a key does, in either letter case, or nothing."""
-        return self._actions.get(key.lower(), "")
+        """What a key does, in either letter case and under any alphabet, or nothing."""
+        action = self._actions.get(key.lower(), "")
+        if action or key.isascii():
+            return action
+        latin = latin_for(key)
+        return self._actions.get(self._layout.get(latin, latin), "")
 
     def name(self, actions: str, ascii: bool = False) -> str:
         """The first key of each of these space-separated actions, as a key line shows them."""

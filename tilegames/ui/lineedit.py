@@ -1,5 +1,6 @@
 """One line of typing, with a history."""
 
+from tilegames.engine.text import clusters, fitting, width
 from tilegames.ui.events import Key
 
 _HISTORY_LENGTH = 100
@@ -28,28 +29,47 @@ class LineEdit:
 
     def press(self, key: Key) -> None:
         before, after = self.text[: self.caret], self.text[self.caret :]
+        last, first = ["", *_characters(before)][-1], [*_characters(after), ""][0]
         match key.name:
             case "up" | "down":
                 self._recall(-1 if key.name == "up" else 1)
                 return
             case "left":
-                before, after = before[:-1], before[-1:] + after
+                before, after = before.removesuffix(last), last + after
             case "right":
-                before, after = before + after[:1], after[1:]
+                before, after = before + first, after.removeprefix(first)
             case "home" | "ctrl-a":
                 before, after = "", self.text
             case "end" | "ctrl-e":
                 before, after = self.text, ""
             case "backspace":
-                before = before[:-1]
+                before = before.removesuffix(last)
             case "delete":
-                after = after[1:]
+                after = after.removeprefix(first)
             case "ctrl-u":
                 before = ""
             case _:
-                before += key.char if len(self.text) < self._limit else ""
+                before += key.char[: max(0, self._limit - len(self.text))]
         self.text, self.caret = before + after, len(before)
+
+    @property
+    def under_caret(self) -> str:
+        return [*_characters(self.text[self.caret :]), " "][0]
+
+    def shown(self, cells: int) -> tuple[str, int]:
+        """The part of the line to draw in this room, and the column of the caret in it."""
+        before, after = _characters(self.text[: self.caret]), self.text[self.caret :]
+        room = cells - width(self.under_caret)
+        start = ""
+        while before and width(before[-1] + start) <= room:
+            start = before.pop() + start
+        return start + fitting(after, cells - width(start)), width(start)
 
     def _recall(self, step: int) -> None:
         self._recalled = min(max(self._recalled + step, 0), len(self._history))
         self.set([*self._history, ""][self._recalled])
+
+
+def _characters(text: str) -> list[str]:
+    """The caret never comes between a letter and its marks."""
+    return [cluster for cluster, _ in clusters(text)]

@@ -27,6 +27,8 @@ class Look(NamedTuple):
     animation: bool = True
     frame_seconds: float = 0.04
     """The time between the frames of an animation."""
+    fine_blocks: bool = True
+    """False if the font has half blocks, but no quadrants or eighths."""
 
 
 class Stat(NamedTuple):

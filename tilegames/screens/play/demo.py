@@ -84,6 +84,10 @@ class Demo(GameScreen):
         paint_notice(canvas, self._caption())
         self.paint_keys(canvas, (("act", "play" if self._paused else "pause"), ("quit", "leave")))
 
+    @property
+    def can_reopen(self) -> bool:
+        return True
+
     def close(self) -> None:
         if not self.router.stack:
             match = self._match

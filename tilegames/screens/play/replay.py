@@ -70,6 +70,10 @@ class Replay(GameScreen):
         keys = (("act", toggle), ("left right", "step"), ("up down", "speed"), ("redo", "rewind"))
         self.paint_keys(canvas, (*keys, ("=pgup", "10 s back"), ("quit", "leave")))
 
+    @property
+    def can_reopen(self) -> bool:
+        return True
+
     def close(self) -> None:
         match = self._playback.match
         if not self.router.stack:

@@ -32,6 +32,8 @@ class Play(GameScreen):
         self.player, self.table, self.about = session.player, session.table, session.about
         self._hints = Hints()
         self._hinter: tuple[TimedSearch, object] | None = None
+        self._cancelled: tuple[LineEdit, str] | None = None
+        self._was_hidden = False
         if not self.table.private:
             self.table.watchers.add(self._moved)
 
@@ -58,6 +60,10 @@ class Play(GameScreen):
     def thinking(self) -> bool:
         return self._hinter is not None
 
+    @property
+    def takes_text(self) -> bool:
+        return self.layout.view.line is not None
+
     def tick(self) -> None:
         if self.table.next_frame():
             self.table.tick()
@@ -66,7 +72,7 @@ class Play(GameScreen):
     def press(self, key: Key, action: str) -> None:
         self.sync()
         self.player.refusal = ""
-        view = self.layout.view
+        view, self._cancelled = self.layout.view, None
         if view.line:
             self._type(view.line, key)
         elif action in (UNDO, REDO):
@@ -80,6 +86,11 @@ class Play(GameScreen):
             if action:
                 self._commands()[action]()
         self._follow()
+
+    def take_back_escape(self) -> None:
+        if self._cancelled:
+            self.layout.view.line, text = self._cancelled
+            self.layout.view.line.set(text)
 
     def point(self, mouse: Mouse) -> None:
         if mouse.kind in ("hover", "drag", "click") and not self.match.finished:
@@ -128,7 +139,11 @@ class Play(GameScreen):
             self.interrupt()
 
     def uncovered(self) -> None:
+        self._was_hidden = self.session.hidden
         self.session.paused = self.session.hidden = False
+
+    def covered_again(self) -> None:
+        self.session.paused, self.session.hidden = True, self._was_hidden
 
     def close(self) -> None:
         self.table.watchers.discard(self._moved)
@@ -163,7 +178,7 @@ class Play(GameScreen):
     def _type(self, line: LineEdit, key: Key) -> None:
         view = self.layout.view
         if key.name in ("enter", "esc"):
-            view.line = None
+            view.line, self._cancelled = None, (line, line.text)
             text = line.take()
             if text and key.name == "enter":
                 view.entered(text)

@@ -25,6 +25,10 @@ class Preferences:
         )
         self._keymaps: dict[str, Keymap] = {}
 
+    def require_ascii(self) -> None:
+        self._terminal = self._terminal._replace(ascii=True)
+        self.use(self.settings)
+
     def keymap(self, about: About | None) -> Keymap:
         name, settings = about.name if about else "", self.settings
         if name not in self._keymaps:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from tilegames.engine.text import pad
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import ON_PANEL, QUIET_ON_PANEL, wrap
@@ -25,9 +26,9 @@ def paint_line(canvas: Canvas, x: int, y: int, width: int, line: LineEdit) -> No
     """Draw a line being typed, scrolled so that its caret shows."""
     start = canvas.text(x, y, line.prompt, Style(ACCENT, RAISED, bold=True))
     room = width - (start - x)
-    first = max(0, line.caret - room + 1)
-    canvas.text(start, y, line.text[first : first + room].ljust(room), Style(BRIGHT, RAISED))
-    canvas.text(start + line.caret - first, y, line.text[line.caret :][:1] or " ", CHOSEN)
+    text, caret = line.shown(room)
+    canvas.text(start, y, pad(text, room), Style(BRIGHT, RAISED))
+    canvas.text(start + caret, y, line.under_caret, CHOSEN)
 
 
 class Dialog(MenuScreen):
@@ -99,6 +100,10 @@ class Prompt(Screen):
         self._title, self._help, self._then = title, help, then
         self._line = LineEdit(" ", limit)
         self._line.set(text)
+
+    @property
+    def takes_text(self) -> bool:
+        return True
 
     def press(self, key: Key, action: str) -> None:
         if key.name in ("enter", "esc"):

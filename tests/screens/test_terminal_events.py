@@ -1,0 +1,46 @@
+"""Pastes, other alphabets, and an Esc that turns out to have been part of another key."""
+
+import pytest
+
+from tests.support.arcade import Sitting
+
+
+def test_an_escape_that_paused_is_taken_back():
+    sitting = Sitting("vertigo", "--seed", "x")
+    expected = Sitting("vertigo", "--seed", "x").press("down").canvas.rows
+    assert "Paused" in sitting.press("esc").text
+    assert sitting.press("unesc", "down").canvas.rows == expected
+    assert not sitting.session.paused
+
+
+@pytest.mark.parametrize("game, keys", [("vertigo", "p"), ("vertigo", "?"), ("gridgame", ":abc")])
+def test_an_escape_that_closed_something_is_taken_back(game, keys):
+    sitting = Sitting(game).type(keys)
+    before = sitting.text
+    assert sitting.press("esc").text != before
+    assert sitting.press("unesc").text == before
+    assert sitting.session.paused == (game == "vertigo")
+
+
+def test_only_an_escape_is_taken_back():
+    assert "Paused" in Sitting("vertigo").press("p", "unesc").text
+
+
+def test_prompts_take_a_paste():
+    sitting = Sitting("gridgame").press(":", "paste:slide 0 1 n\n")
+    assert "slide 0 1 n" in sitting.text
+    assert "slide 0 1 n" in dict(map(reversed, sitting.press("enter").wait(2).match.log))
+    sitting = Sitting("vertigo").press("p").choose("Save").press("paste:漢字 save", "enter")
+    assert [save.name for save in sitting.store.saves.listed() if save.name] == ["漢字 save"]
+
+
+@pytest.mark.parametrize("keys", ["", "?", "p"])
+def test_elsewhere_a_paste_does_nothing(keys):
+    sitting = Sitting("vertigo").type(keys)
+    before = sitting.text
+    assert sitting.press("paste:q").text == before and not sitting.is_over
+
+
+def test_a_russian_p_pauses_and_an_unknown_alphabet_is_told_what_to_do():
+    assert "Paused" in Sitting("vertigo").press("з").text
+    assert "switch to a Latin keyboard" in Sitting("vertigo").press("პ").text
