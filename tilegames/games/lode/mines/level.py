@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from tilegames.api import Board
+from tilegames.api import Board, count
 from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH, Cell, cell_at, find
 from tilegames.games.lode.mines.terrain import GOLD, ROBOT, RUNNER, Terrain
 from tilegames.games.lode.notes import Note, notes_of, par_of, stranger_cause
@@ -80,7 +80,7 @@ def _checked_rows(board: Board, size: Size | None) -> list[str]:
     runners = 0
     for number, (line, text) in enumerate(rows):
         if number == height:
-            raise board.error(line, 1, f"{limit} {height} rows, and empty lines count")
+            raise board.error(line, 1, f"{limit} {count(height, 'row')}, and empty lines count")
         if stranger := _STRANGER.search(text):
             cause = stranger_cause(stranger[0], "= @ | - v : * ^ &")
             raise board.error(line, stranger.end(), cause)
