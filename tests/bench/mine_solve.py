@@ -11,7 +11,7 @@ import time
 
 from tests.support.games import pack_matches, scripted
 from tilegames.engine.match import Match
-from tilegames.engine.search import Thinker, Verdict
+from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games.lode.game import GAME
 
 
@@ -34,12 +34,12 @@ def main():
     won, lost = [], []
     for number in map(int, given.levels.split(",")) if given.levels else numbers:
         match = matches[number - 1]
-        thinker = Thinker(GAME.solve(match.state, 0), given.limit, time.process_time)
-        finding = thinker.finish()
+        search = TimedSearch(GAME.solve(match.state, 0), given.limit, time.process_time)
+        finding = search.finish()
         assert not any("+" in line for line in finding.script)
-        if finding.verdict is Verdict.WINS and thinker.spent <= given.limit:
+        if finding.verdict is Verdict.WINS and search.spent <= given.limit:
             assert scripted(match, *finding.script)["status"] == "won", number
-            won.append(thinker.spent)
+            won.append(search.spent)
         else:
             lost.append(str(number))
     print(f"won {len(won)} of {len(won) + len(lost)} within {given.limit:g} s of CPU each")

@@ -43,7 +43,7 @@ def test_only_the_last_robots_exist(robots, columns):
     ("beneath", "way"), [("=", LEFT), ("|", LEFT), ("-", LEFT), ("*", LEFT), ("v", RIGHT)]
 )
 def test_a_robot_chases_along_the_row_if_every_tile_can_be_crossed(beneath, way):
-    assert first_step("^ = & |", f"={beneath}====|", "======|") == way
+    assert first_step("^ = & |", f"={beneath}====|", "======|*") == way
 
 
 def test_a_chasing_robot_ignores_walls():
