@@ -16,11 +16,13 @@ from tilegames.engine.parts.real_time import RealTime
 from tilegames.engine.parts.seats import Seats
 from tilegames.engine.parts.snapshot import Snapshot
 from tilegames.engine.parts.solver import Solver
+from tilegames.engine.parts.takeback import Takeback
 
 
 class Game(
     RealTime[State],
     Solver[State],
+    Takeback[State],
     Seats[State],
     Campaign[State],
     Snapshot[State],
@@ -55,6 +57,7 @@ class Abilities(NamedTuple):
     real_time: bool
     solver: bool
     hints: bool
+    undo: bool
 
 
 def abilities_of(game: Game[Any], options: Options | None = None) -> Abilities:
@@ -67,11 +70,13 @@ def abilities_of(game: Game[Any], options: Options | None = None) -> Abilities:
     if implements("runs_in_real_time"):
         real_time = game.runs_in_real_time(options or game.about.complete({}))
     solver = implements("solve") or game.about.solvable
-    return Abilities(real_time, solver, hints=not real_time and (solver or implements("hint")))
+    undo = not real_time or game.allows_takebacks(options or game.about.complete({}))
+    return Abilities(real_time, solver, undo and (solver or implements("hint")), undo)
 
 
 def about_in_play(game: Game[Any], options: Options | None = None) -> About:
     """The game's `About`, less the keys for what it cannot do."""
     can = abilities_of(game, options)
-    absent = (UNDO, REDO) * can.real_time + (HINT,) * (not can.hints)
-    return game.about._replace(omits=(*game.about.omits, *absent))
+    absent = (UNDO, REDO) * (not can.undo) + (HINT,) * (not can.hints)
+    spares = tuple(each for each in game.about.spare_controls if each.action not in absent)
+    return game.about._replace(omits=(*game.about.omits, *absent), spare_controls=spares)

@@ -72,7 +72,7 @@ class Match(Generic[State]):
 
     def is_assist(self, command: str) -> bool:
         """Is this an undo, redo or hint, which the match answers and the rules never see?"""
-        return command in ASSISTS and not self.can.real_time
+        return command in ASSISTS and self.can.undo
 
     def play(self, command: str) -> None:
         """Apply and log a command, or count it and raise `Refused`."""
@@ -126,8 +126,9 @@ class Match(Generic[State]):
         before, self.state = self.state, self.game.apply(self.state, command, self.tick)
         if self.state is before:
             return False
-        if not self.can.real_time:
-            self.past.append(before)
+        if self.can.undo:
+            if self.game.undo_stops_at(before):
+                self.past.append(before)
             self._future.clear()
         return True
 
@@ -139,5 +140,5 @@ class Match(Generic[State]):
             if not source:
                 raise Refused(f"Nothing to {command}")
             sink.append(self.state)
-            self.state = source.pop()
+            self.state = self.game.taken_up_again(source.pop(), self.tick)
         self.assisted = True

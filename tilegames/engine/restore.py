@@ -29,7 +29,7 @@ def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
     try:
         if not match.can.real_time:
             _play_surviving_moves(match, record.log)
-        elif record.frozen is None:
+        elif record.frozen is None or match.can.undo:  # A snapshot has no past.
             return _played(match, record)
         else:
             match.state = match.game.thaw(match.setup, record.frozen)

@@ -80,7 +80,8 @@ class Keymap:
         for setting, control in controls_of(about).items():
             usual = [self._layout.get(key, key) for key in control.keys]
             if about and control in about.spare_controls:
-                usual = [key for key in usual if key not in self._actions]
+                wanted = (bindings or {}).get(control.action, usual)  # It may be a common one.
+                usual = [key for key in wanted if key not in self._actions]
             keys = tuple((bindings or {}).get(setting, usual))
             self.controls[control.action] = control._replace(keys=keys)
             for key in keys:
