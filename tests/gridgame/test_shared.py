@@ -195,6 +195,17 @@ def test_a_folder_a_pipe_or_a_missing_folder_is_refused(path):
             join(place, "red")
 
 
+def test_a_sticky_folder_is_named_as_the_cause_with_a_cure(path, sit, monkeypatch):
+    def not_permitted(*_):
+        raise PermissionError(1, "Operation not permitted")
+
+    sit("red")
+    path.parent.chmod(0o1777)
+    monkeypatch.setattr(Path, "replace", not_permitted)  # As it is for any other user.
+    with pytest.raises(InputError, match=r"sticky folder.*mkdir -m 777 /"):
+        sit("blue")
+
+
 def test_a_file_deleted_in_play_comes_back(path, sit):
     red, blue = sit("red"), sit("blue")
     red.play("slide 0 1 n")

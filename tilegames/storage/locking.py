@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import shlex
 import stat
 import time
 from collections.abc import Iterator
@@ -74,7 +75,7 @@ class LockedFile:
                 time.sleep(0.001)
             yield
         except OSError as error:
-            raise InputError(f"cannot share {self.name}: {cause_of(error)}") from error
+            raise InputError(f"cannot share {self.name}: {self._cause_of(error)}") from error
         finally:
             lock.release()
 
@@ -96,6 +97,18 @@ class LockedFile:
             with suppress(OSError):
                 draft.unlink()
             raise
+
+    def _cause_of(self, error: OSError) -> str:
+        """A bare "Operation not permitted" would not say what two users must do to share."""
+        folder = self._path.parent
+        with suppress(OSError):
+            if isinstance(error, PermissionError) and folder.stat().st_mode & stat.S_ISVTX:
+                return (
+                    f"in a sticky folder such as {folder}, no user may replace another's file; "
+                    f"run mkdir -m 777 {shlex.quote(str(folder / 'tilegames'))} "
+                    "and both name a file in there"
+                )
+        return cause_of(error)
 
     def _beside(self, suffix: str) -> Path:
         return self._path.parent / f".{self._path.name}.{suffix}"
