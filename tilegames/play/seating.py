@@ -11,11 +11,11 @@ from tilegames.storage.worker import Post
 
 def seat_for(match: Match[Any], post: Post | None = None) -> Player[Any]:
     """`post` runs a callback on the loop; a script has none. Like dealing, this may read files."""
-    options = match.setup.options
-    if shared := match.game.shared_path(options):
+    game, options = match.game, match.setup.options
+    seat = game.own_seat(options)
+    if (shared := game.shared_path(options)) and seat and seat in game.seats(match.setup):
         from tilegames.play.shared import SharedHost
         from tilegames.storage.locking import LockedFile
 
-        seat = str(match.game.own_seat(options))
         return SharedHost(match, LockedFile(Path(shared)), seat, post).player
     return Table(match).join()

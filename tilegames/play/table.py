@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, Generic
+from typing import Any, Generic, NoReturn
 
 from tilegames.engine.core import Bot, State
-from tilegames.engine.errors import Refused
+from tilegames.engine.errors import BadCommand, Refused
 from tilegames.engine.match import Match
+from tilegames.engine.text import quoted
 from tilegames.play.player import Player
 
 Change = Callable[["Table[Any]"], object]
@@ -131,11 +132,33 @@ class Table(Generic[State]):
     def _make(self, seats: Sequence[str], command: str) -> None:
         if self.match.game.asks_for_restart(command):
             self._ask_to_restart(seats)
-        elif self.match.game.seat_of(self.match.state, command) in (None, *seats):
-            self.match.play(command)
         else:
-            self.match.rejected += 1
-            raise Refused("There is no piece of yours there")
+            self._play(seats, command)
+
+    def _play(self, seats: Sequence[str], command: str) -> None:
+        if self._owner(command) not in (None, *seats):
+            self._refuse("There is no piece of yours there")
+        self.match.play(command)
+
+    def _spelt(self, command: str) -> str:
+        """A view's or a bot's command as a script would have it, so that its record opens."""
+        if self.match.is_assist(command) or self.match.game.asks_for_restart(command):
+            return command
+        try:
+            commands = self.match.game.parse(command)
+        except BadCommand as error:
+            self._refuse(str(error))
+        if len(commands) != 1:
+            self._refuse(f"{quoted(command)} is not a single move")
+        return commands[0]
+
+    def _refuse(self, reason: str) -> NoReturn:
+        self.match.rejected += 1
+        raise Refused(reason)
+
+    def _owner(self, command: str) -> str | None:
+        match = self.match
+        return None if match.is_assist(command) else match.game.seat_of(match.state, command)
 
     def _ask_to_restart(self, seats: Sequence[str]) -> None:
         self.asked_to_restart.update(seats)
@@ -152,14 +175,14 @@ class Table(Generic[State]):
         command = self.bots[seat](match.state, match.tick)
         if command is not None:
             with suppress(Refused):
-                match.play(command)
+                self._play([seat], self._spelt(command))
         return command is not None
 
     def _drain(self, seat: str) -> bool:
         player, moved = self._players[seat], False
         while (queue := player.queues[seat]) and self._is_due(player, seat, queue[0]):
             try:
-                self._make(player.seats, queue.popleft())
+                self._make(player.seats, self._spelt(queue.popleft()))
                 moved = True
             except Refused as refusal:
                 player.refusal = str(refusal)
@@ -167,9 +190,9 @@ class Table(Generic[State]):
 
     def _is_due(self, player: Player[State], seat: str, command: str) -> bool:
         match = self.match
-        if match.game.asks_for_restart(command) or match.finished:
+        if match.game.asks_for_restart(command) or match.is_assist(command) or match.finished:
             return True
         # Hot-seat commands may move either side, each at its own pace.
-        owner = match.game.seat_of(match.state, command)
+        owner = self._owner(command)
         mover = owner if owner is not None and owner in player.seats else seat
         return match.game.can_move(match.state, mover, match.tick)
