@@ -5,7 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.games import new_match, scripted, view_of
+from tilegames.engine.board import Board
 from tilegames.engine.errors import BoardError
+from tilegames.engine.record import record_of
+from tilegames.engine.restore import replay
 from tilegames.games import catalog
 
 GAME = catalog.find("gridgame")
@@ -75,3 +78,40 @@ def test_any_text_is_a_game_that_fits_or_a_board_error(text):
         assert str(error).startswith("test.txt:")
     else:
         assert view_of(match).draw().width <= 58
+
+
+NUMBERS = "1\n" + "0\n" * 118 + "2\n"
+
+
+@pytest.mark.parametrize(
+    "comment", ["size: 12 x 10", "SIZE:12X10", "size = 12×10", "size: 12 by 10", "size: 12, 10"]
+)
+def test_a_size_is_understood_however_it_is_spelt(comment):
+    assert rows_of(f"# {comment}\n{NUMBERS}") == rows_of(f"{NUMBERS}# size: 12x10\n")
+    assert len(rows_of(f"# {comment}\n{NUMBERS}")) == 10
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        (f"# size: wide\n{NUMBERS}", "1:9: 'size' takes a width and a height"),
+        (f"# size:\n{NUMBERS}", "1:8: 'size' takes"),
+        (f"# size: 120x1\n{NUMBERS}", "1:9: 'size' takes .* to 24x18"),
+        (f"# size: 12x10\n# size: 10x12\n{NUMBERS}", "2:1: 'size' is set twice"),
+        (f"# size: 8x6\n{NUMBERS}", "121:1: 120 numbers make no board; it takes 48 to be 8x6"),
+        ("# size: 1x2\nRB\n", "2:1: its size is given as 1x2, but the rows make 2x1"),
+        ("# par: lots\nRB\n", "1:8: 'par' takes a number of squares"),
+    ],
+    ids=range(7),
+)
+def test_a_setting_that_is_not_understood_is_refused(text, error):
+    with pytest.raises(BoardError, match=f"^test.txt:{error}"):
+        rows_of(text)
+
+
+@pytest.mark.parametrize("comment", ["size: 12 x 10", "size: big", "par: lots"])
+def test_a_record_from_when_such_a_comment_was_passed_over_plays_as_it_did(comment):
+    record = record_of(new_match("gridgame", NUMBERS))
+    setup = record.setup._replace(boards=(Board("old.txt", f"# {comment}\n{NUMBERS}"),))
+    old = record._replace(rules=1, setup=setup, log=[(0, "slide 9 11 s")])
+    assert replay(old, catalog.find, "old").report()["board"][1] == "B".rjust(10, ".")

@@ -6,8 +6,10 @@ import pytest
 
 from tests.support.games import new_match, scripted
 from tests.support.gridgame import LADDER, wins
+from tilegames.games.gridgame import master
+from tilegames.games.gridgame.search import Search
 
-STRENGTHS = ("easy", "normal", "hard")
+STRENGTHS = ("easy", "normal", "hard", "master", "gentle")
 
 
 def played(ticks, text=None, **options):
@@ -21,13 +23,31 @@ def test_each_strength_beats_the_one_below(stronger, weaker):
     assert wins(stronger, weaker, 10, defaultdict(list)) >= 8
 
 
-@pytest.mark.parametrize(("strength", "gap"), [("easy", 8), ("normal", 4), ("hard", 4)])
-def test_it_keeps_to_the_pace_and_easy_to_half_of_it(strength, gap):
+@pytest.mark.parametrize(
+    ("strength", "gap"), [("gentle", 16), ("easy", 8), ("normal", 4), ("hard", 4), ("master", 4)]
+)
+def test_it_keeps_to_the_pace_and_the_gentler_to_a_part_of_it(strength, gap):
     assert [tick for tick, _ in played(40, opponent=strength, pace=4).log] == [*range(1, 41, gap)]
 
 
-def test_the_seed_decides_its_play():
-    assert played(60, seed="a").log == played(60, seed="a").log != played(60, seed="b").log
+@pytest.mark.parametrize("opponent", ["normal", "master"])
+def test_the_seed_decides_its_play(opponent):
+    first, again, other = (played(60, seed=seed, opponent=opponent).log for seed in "aab")
+    assert first == again != other
+
+
+@pytest.mark.parametrize("rival", ["hard", "lookahead"])
+@pytest.mark.parametrize("turns", [True, False])
+def test_the_master_beats_its_rivals_on_either_side(rival, turns):
+    assert wins("master", rival, 2, defaultdict(list), turns=turns) == 2
+
+
+def test_the_master_looks_at_no_more_positions_than_it_may(monkeypatch):
+    value, looks = Search._value, []
+    monkeypatch.setattr(Search, "_value", lambda *each: looks.append(1) or value(*each))
+    crowded = ("RB.B" * 6 + "\n" + ".R.R" * 6 + "\n") * 9
+    assert len(played(1, crowded, opponent="master").log) == 1
+    assert len(looks) == master.POSITIONS + 1
 
 
 def test_it_takes_the_other_side_and_you_may_not_move_it():

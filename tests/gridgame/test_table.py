@@ -1,6 +1,15 @@
 """Pace and queues at a live table."""
 
+import pytest
+
 from tests.support.games import new_match
+from tilegames.engine.match import Match
+from tilegames.engine.options import Option
+from tilegames.engine.record import record_of
+from tilegames.engine.restore import replay
+from tilegames.games import catalog
+from tilegames.games.vertigo.about import ABOUT
+from tilegames.play.seating import seat_for
 from tilegames.play.table import Table
 
 MARCH = [f"slide 0 {y} n" for y in range(1, 5)]
@@ -107,3 +116,36 @@ def test_a_seat_is_away_from_leaving_until_it_is_taken_again():
     table.join(["red"])
     table.leave(first)
     assert table.away == set()
+
+
+@pytest.mark.parametrize(
+    ("command", "played"),
+    [
+        ("SLIDE 9 10 South", ["slide 9 10 s"]),
+        ("slide 0 1 n", []),
+        ("repeat 2 [ slide repcount 10 s ]", []),
+        ("setup", []),
+        ("dance", []),
+    ],
+)
+def test_a_bots_move_is_checked_so_that_its_record_opens(command, played):
+    table = Table(new_match("gridgame"), {"blue": lambda state, tick: command})
+    assert [move for _, move in run(table, 1)] == played
+    assert table.match.rejected == 1 - len(played)
+    assert replay(record_of(table.match), catalog.find, "x").state == table.match.state
+
+
+def test_a_views_move_is_spelt_as_a_script_would_have_it():
+    table = table_of()
+    table.join(["red"]).play("Slide 0 1 North")
+    assert table.match.log == [(0, "slide 0 1 n")]
+
+
+@pytest.mark.parametrize("options", [{"shared": True}, {"shared": "yes", "side": "left"}])
+def test_a_plug_in_may_have_its_own_use_for_an_option_called_shared(options):
+    class PlugIn(type(catalog.find("vertigo"))):
+        about = ABOUT._replace(options=(*ABOUT.options, *map(Option, options, options)))
+
+    setup = new_match("vertigo").setup
+    match = Match(PlugIn(), setup._replace(options={**setup.options, **options}))
+    assert seat_for(match).table.private

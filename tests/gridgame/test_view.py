@@ -1,5 +1,7 @@
 """The board on screen, and playing it by keys, mouse and command line."""
 
+from itertools import product
+
 import pytest
 
 from tests.support.games import ASCII, drawn, new_match, scripted, view_of
@@ -140,6 +142,14 @@ def test_the_mouse_picks_slides_and_hops():
     assert moves(view) == ["slide 2 0 n", "hop 2 1 n"]
 
 
+def test_a_double_click_is_one_click():
+    view = seated()
+    for square in ((1, 0), (1, 0), (1, 1), (1, 1)):
+        click(view, *square)
+    wait(view, 9)
+    assert (moves(view), "> R <" in drawn(view)[4]) == (["slide 1 0 n"], True)
+
+
 def test_a_click_far_away_sends_the_piece_there_until_a_key():
     view = seated()
     click(view, 1, 0)
@@ -203,7 +213,7 @@ def test_the_panel_with_turns():
 
 
 def test_a_capture_is_animated_and_then_all_is_still():
-    view = seated(look=Look())
+    view = seated(look=Look(colors=16))
     scripted(view.player.table.match, "slide 2 0 n", "hop 2 1 n")
     assert "╳" in drawn(view)[3]
     assert "╳" not in drawn(view, now=1)[3]
@@ -219,6 +229,32 @@ def test_every_board_fits_the_smallest_terminal_and_grows_with_a_larger(look, bo
     assert small == (view.draw().width, view.draw().height)
     assert small[0] <= 58 and small[1] <= 21
     assert view.fit(138, 45)[0] > small[0]
+
+
+@pytest.mark.parametrize(("room", "size"), [((58, 21), (56, 21)), ((50, 20), (46, 20))])
+def test_the_standard_board_fills_a_small_terminal_and_each_square_can_be_clicked(room, size):
+    view = view_of(new_match("gridgame"), look=Look())
+    assert view.fit(*room) == size
+    reached = set()
+    for x, y in product(range(size[0]), range(size[1])):
+        view.point(x, y, click=False)
+        reached.add(view.cursors[0].square)
+    assert sum(reached) == view.state.terms.grid.squares
+
+
+def test_pieces_are_discs_and_a_taken_one_bursts():
+    view = view_of(new_match("gridgame", ".B\nB.\nR.\n"), (34, 9), Look())
+    assert [line[12:24] for line in drawn(view)[1:7]] == [
+        "      ▗▆▄▄▆▖",
+        "      ▝▄▄▄▄▘",
+        "▗▆▄▄▆▖      ",
+        "▝▄▄▄▄▘      ",
+        "▗▆▄▄▆▖      ",
+        "▝▄▄▄▄▘      ",
+    ]
+    scripted(view.player.table.match, "hop 0 0 n")
+    assert drawn(view)[4][12:18].strip()
+    assert not drawn(view, now=1)[4][12:18].strip()
 
 
 def test_fog_shows_two_slides_from_your_pieces_and_remembers_your_land():

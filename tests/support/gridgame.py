@@ -4,35 +4,56 @@ import time
 
 from tests.support.games import new_match
 from tilegames.engine.dice import Dice
-from tilegames.games.gridgame import computer, rules
+from tilegames.games.gridgame import computer, master, rules
+from tilegames.games.gridgame.fog import seen_by
 from tilegames.play.table import Table
 
 LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+RIVALS = ("hard", "lookahead", "wary")
+"""Those that the master is measured against."""
 
 
 def player(strength, side, seed):
-    if strength != "random":
+    """A strength at the full pace, or one of the yardsticks."""
+    if strength == "master":
+        return master.bot(side, seed)
+    if strength not in _YARDSTICKS:
         return computer.bot(strength, side, seed)
 
     def play(state, tick):
-        grid = state.terms.grid
-        moves = list(rules.legal_moves(grid, state.pieces[side], sum(state.pieces)))
-        return rules.command_for(grid, *Dice(seed, side, tick).choice(moves)) if moves else None
+        grid, (_, pieces, land) = state.terms.grid, seen_by(state, [side])
+        own, enemy = pieces[side], pieces[1 - side]
+
+        def worth(move):
+            source, target = move
+            taken = enemy & grid.around(source) & grid.around(target)
+            after = grid, own ^ source | target, enemy ^ taken
+            gain = 2 if target & land[1 - side] else 0 if target & land[side] else 1
+            return _YARDSTICKS[strength](gain, bool(taken), _can_be_taken(*after))
+
+        moves = Dice(seed, side, tick).shuffled(rules.legal_moves(grid, own, own | enemy))
+        return rules.command_for(grid, *max(moves, key=worth)) if moves else None
 
     return play
 
 
-def timed(bot, spent):
-    """A bot is pure, so a slow move is timed twice, to tell its own cost from the machine's."""
+def _can_be_taken(grid, own, enemy):
+    return bool(grid.hops(enemy, own) & ~(own | enemy))
 
-    def once(state, tick):
+
+# Each weighs every legal move by its land, whether it takes a piece, and whether it leaves one.
+_YARDSTICKS = {
+    "random": lambda gain, takes, risks: 0,
+    "lookahead": lambda gain, takes, risks: gain + 3 * (takes - risks),
+    "wary": lambda gain, takes, risks: gain + 8 * (takes - risks),
+}
+
+
+def timed(bot, spent):
+    def play(state, tick):
         started = time.process_time()
         command = bot(state, tick)
-        return time.process_time() - started, command
-
-    def play(state, tick):
-        seconds, command = once(state, tick)
-        spent.append((seconds, min(seconds, once(state, tick)[0]) if seconds > 0.0005 else seconds))
+        spent.append(time.process_time() - started)
         return command
 
     return play

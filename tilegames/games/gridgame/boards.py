@@ -3,7 +3,7 @@
 import re
 from itertools import dropwhile, takewhile
 
-from tilegames.api import Board, Row, count, name_of
+from tilegames.api import Board, Dice, Row, count, name_of
 from tilegames.games.gridgame.grid import Grid
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
 
@@ -12,6 +12,7 @@ MAX_WIDTH, MAX_HEIGHT = 24, 18
 
 _LETTERS, _NUMBERS = ".RB", "012"
 _ORIGINAL_SIZES = {120: (10, 12), 132: (11, 12)}
+_SIZE = r"(0?[1-9]|1[0-9]|2[0-4])\s*(x|×|\*|,|by|\s)\s*(0?[1-9]|1[0-8])"
 
 
 def read(board: Board) -> tuple[Grid, Pair]:
@@ -19,8 +20,8 @@ def read(board: Board) -> tuple[Grid, Pair]:
     rows = list(dropwhile(lambda row: not row.text, board.rows()))
     if not rows:
         raise board.error(1, 1, "the board is empty; it needs rows of '.', 'R' and 'B'")
-    numbered = rows[0].text.strip().isdecimal()
-    grid, cells = _read_numbers(board, rows) if numbered else _read_letters(board, rows)
+    grid, cells = (_read_numbers if _is_numbered(rows) else _read_letters)(board, rows)
+    par_of(board)  # A bad one is refused now, not when the game has been won.
     pieces = [0, 0, 0]
     for index, cell in enumerate(cells):
         pieces[cell] |= grid.at(index % grid.width, index // grid.width)
@@ -29,6 +30,29 @@ def read(board: Board) -> tuple[Grid, Pair]:
         if not (red, blue)[side]:
             raise board.error(rows[0].line, 1, f"{NAMES[side]} has no pieces; each side needs one")
     return grid, (red, blue)
+
+
+def par_of(board: Board) -> int | None:
+    """The most squares that a three-star win leaves to the other side."""
+    par = board.setting("par", "[0-9]{1,3}", "a number of squares, such as 40")
+    return int(par) if par else None
+
+
+def as_first_released(board: Board) -> Board:
+    """The board less the comments that the first rules passed over, as their records need."""
+    size = board.note("size")
+    kept = re.fullmatch("[0-9]{1,2}x[0-9]{1,2}", size) and _is_numbered(board.rows())
+    rows = "".join(f"{row.text}\n" for row in board.rows())
+    return board._replace(text=rows + (f"# size: {size}\n" if kept else ""))
+
+
+def scattered(grid: Grid, pieces: Pair, dice: Dice) -> Pair:
+    """As many pieces as the smaller army has, strewn alike over each side's end of the board."""
+    home = [(x, y) for y in range((grid.height - 2) // 2) for x in range(grid.width)]
+    places = dice.shuffled(home)[: min(army.bit_count() for army in pieces)]
+    red = sum(grid.at(x, y) for x, y in places)
+    blue = sum(grid.at(grid.width - 1 - x, grid.height - 1 - y) for x, y in places)
+    return (red, blue) if places else pieces
 
 
 def as_letters(grid: Grid, pieces: Pair) -> list[str]:
@@ -53,6 +77,19 @@ def _cells(grid: Grid, pieces: Pair) -> list[list[int]]:
     return [[(red >> x & 1) + 2 * (blue >> x & 1) for x in range(grid.width)] for red, blue in rows]
 
 
+def _is_numbered(rows: list[Row]) -> bool:
+    return next((row.text for row in rows if row.text), "").strip().isdecimal()
+
+
+def _stated_size(board: Board) -> tuple[int, int] | None:
+    wanted = f"a width and a height, from 1x1 to {MAX_WIDTH}x{MAX_HEIGHT}"
+    size = board.setting("size", _SIZE, wanted)
+    if not size:
+        return None
+    width, height = map(int, re.findall("[0-9]+", size))
+    return width, height
+
+
 def _read_letters(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
     width = len(rows[0].text)
     for number, (line, text) in enumerate(rows):
@@ -66,6 +103,9 @@ def _read_letters(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
             raise board.error(line, min(len(text), width) + 1, cause)
         if number == MAX_HEIGHT:
             raise board.error(line, 1, f"a board is at most {MAX_HEIGHT} rows high")
+    if (size := _stated_size(board)) and size != (width, len(rows)):
+        cause = f"its size is given as {size[0]}x{size[1]}, but the rows make {width}x{len(rows)}"
+        raise board.error(rows[0].line, 1, cause)
     cells = [_LETTERS.index(letter) for row in reversed(rows) for letter in row.text.upper()]
     return Grid.sized(width, len(rows)), cells
 
@@ -76,9 +116,10 @@ def _read_numbers(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
     for line, text in rows:
         if len(text.strip()) != 1 or text.strip() not in _NUMBERS:
             raise board.error(line, 1, "each line needs one number: 0 empty, 1 red or 2 blue")
-    noted = re.fullmatch(r"([0-9]{1,2})x([0-9]{1,2})", board.note("size"))
-    width, height = map(int, noted.groups()) if noted else _ORIGINAL_SIZES.get(len(rows), (0, 0))
-    if width * height != len(rows) or width > MAX_WIDTH or height > MAX_HEIGHT:
-        cause = f"{count(len(rows), 'number')} make no board; it takes 120 (10x12) or 132 (11x12)"
+    width, height = _stated_size(board) or _ORIGINAL_SIZES.get(len(rows), (0, 0))
+    if width * height != len(rows):
+        sizes = "120 (10x12) or 132 (11x12), or a comment such as '# size: 8x6'"
+        needs = f"{width * height} to be {width}x{height}" if width else sizes
+        cause = f"{count(len(rows), 'number')} make no board; it takes {needs}"
         raise board.error(rows[-1].line, 1, cause)
     return Grid.sized(width, height), [int(row.text) for row in rows]

@@ -4,6 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tilegames.api import Bot, Dice
+from tilegames.games.gridgame import master
 from tilegames.games.gridgame.fog import seen_by
 from tilegames.games.gridgame.grid import Grid, each
 from tilegames.games.gridgame.rules import State, command_for, legal_moves
@@ -13,7 +14,8 @@ _SQUARE, _PIECE = 10, 80
 _THREATS = (0, 15, 60)
 """What it costs to face no threat, one that takes a move to meet, and a fork."""
 
-_LAPSES = {"easy": 0.55, "normal": 0.5, "hard": 0.0}
+_RESTS = {"gentle": 4, "easy": 2}
+_LAPSES = {"gentle": 0.8, "easy": 0.55, "normal": 0.5, "hard": 0.0}
 """How often each strength makes just any move. With no cursor to steer, it needs a handicap."""
 _BREADTH, _DEPTH = 16, 3
 """How many of the likely moves get a closer look, and how many captures deep that goes."""
@@ -33,7 +35,7 @@ class Position(NamedTuple):
 
 
 def bot(strength: str, side: int, seed: str) -> Bot[State]:
-    choose = {"easy": _greedy, "normal": _careful, "hard": _farsighted}[strength]
+    choose = {"normal": _careful, "hard": _farsighted}.get(strength, _greedy)
 
     def play(state: State, tick: int) -> str | None:
         grid = state.terms.grid
@@ -48,12 +50,19 @@ def bot(strength: str, side: int, seed: str) -> Bot[State]:
     return play
 
 
-def slowed(fast: Bot[State], side: int) -> Bot[State]:
-    """The same player at half the pace."""
+def opponent(strength: str, side: int, seed: str) -> Bot[State]:
+    """The computer as players meet it: the gentler strengths also rest longer."""
+    if strength == "master":
+        return master.bot(side, seed)
+    return slowed(bot(strength, side, seed), side, _RESTS.get(strength, 1))
+
+
+def slowed(fast: Bot[State], side: int, rests: int) -> Bot[State]:
+    """The same player, resting this many times as long after each move."""
 
     def play(state: State, tick: int) -> str | None:
         last, terms = state.last[side], state.terms
-        resting = not terms.turns and last is not None and tick - last.tick < 2 * terms.pace
+        resting = not terms.turns and last is not None and tick - last.tick < rests * terms.pace
         return None if resting else fast(state, tick)
 
     return play

@@ -91,7 +91,10 @@ class Cursor:
         state, order = self._state, self._order
         last = state.last[self.side]
         moved = last if last != before.last[self.side] else None
-        if moved and self.picked and moved.source == self.square:
+        undone = before.last[self.side] if state.made < before.made else None
+        if undone:
+            self.square = undone.source
+        elif moved and self.picked and moved.source == self.square:
             self.square = moved.target
         self.picked = self.picked and bool(self.square & state.pieces[self.side])
         if order is None:

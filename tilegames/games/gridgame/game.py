@@ -7,24 +7,38 @@ from tilegames.api import (
     TICKS_PER_SECOND,
     Board,
     Bot,
+    Daily,
+    Dice,
+    EditorKit,
+    Finding,
     Game,
     Options,
+    Rating,
     Refused,
+    Search,
     Seat,
     Setup,
     Status,
+    Verdict,
     View,
 )
-from tilegames.games.gridgame import boards, computer, macros, rules
+from tilegames.games.gridgame import boards, computer, macros, master, progress, rules
 from tilegames.games.gridgame.about import ABOUT
 from tilegames.games.gridgame.fog import is_foggy
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SEATS, SIDES, End, Move, State, Terms
 
 _PAIRS = ("pieces", "land", "recalled", "made", "spent")
+_HINT_POSITIONS = 10 * master.POSITIONS
 
 
 class GridGame(Game[State]):
     about = ABOUT
+    rules_version = 2
+    difficulty_presets = progress.PRESETS
+    option_words = progress.OPTION_WORDS
+
+    def rules_for(self, version: int) -> Game[Any]:
+        return _FirstRules()
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         return [self.shelf.load("0" if options["board"] is None else options["board"])]
@@ -39,7 +53,11 @@ class GridGame(Game[State]):
             turns=options["turns"],
             fog=options["fog"],
             side=SEATS.index(options["side"]),
+            moves=options["moves"],
+            increment=options["increment"] * TICKS_PER_SECOND,
         )
+        if options["scatter"]:
+            pieces = boards.scattered(grid, pieces, Dice(setup.seed, "scatter"))
         return rules.start(terms, pieces)
 
     def parse(self, line: str) -> Sequence[str]:
@@ -117,12 +135,40 @@ class GridGame(Game[State]):
         return rules.may_move(state, SEATS.index(seat), tick)
 
     def bots(self, setup: Setup) -> Mapping[str, Bot[State]]:
-        strength = setup.options["opponent"]
-        if strength == "human" or setup.options["shared"]:
+        if not _has_computer(setup.options):
             return {}
         side = 1 - SEATS.index(setup.options["side"])
-        bot = computer.bot(strength, side, setup.seed)
-        return {SEATS[side]: computer.slowed(bot, side) if strength == "easy" else bot}
+        return {SEATS[side]: computer.opponent(setup.options["opponent"], side, setup.seed)}
+
+    def allows_takebacks(self, options: Options) -> bool:
+        return options["turns"] and _has_computer(options)
+
+    def undo_stops_at(self, state: State) -> bool:
+        return rules.turn(state) == state.terms.side
+
+    def taken_up_again(self, state: State, tick: int) -> State:
+        return state._replace(resumed=tick)
+
+    def hint(self, state: State, tick: int) -> Search:
+        """The master's move, after a longer think than it gives its own."""
+        if not state.end and rules.may_move(state, state.terms.side, tick):
+            search = master.ponder(state, state.terms.side, tick, Dice("hint"), _HINT_POSITIONS)
+            move = yield from search
+            yield Finding(Verdict.WINS, (move,)) if move else None
+
+    def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating:
+        return progress.rating(setup.boards[0], state)
+
+    def is_eased(self, options: Options, usual: Options) -> bool:
+        return not _has_computer(options) or progress.is_eased(options, usual)
+
+    def daily_deal(self, weekday: int) -> Daily:
+        return progress.WEEK[weekday]
+
+    def workshop(self) -> EditorKit:
+        from tilegames.games.gridgame.editing import GridKit
+
+        return GridKit()
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[State]]:
         return {SEATS[side]: computer.bot("normal", side, setup.seed) for side in SIDES}
@@ -159,6 +205,22 @@ class GridGame(Game[State]):
         if any(squares & ~start.terms.grid.squares for squares in state.pieces + state.land):
             raise ValueError("a square is off the board")
         return state
+
+
+class _FirstRules(GridGame):
+    """They passed over a comment that they did not understand, such as `# size: 12 x 10`."""
+
+    rules_version = 1
+
+    def start(self, setup: Setup) -> State:
+        return super().start(setup._replace(boards=(boards.as_first_released(setup.boards[0]),)))
+
+    def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating:
+        return progress.rating(boards.as_first_released(setup.boards[0]), state)
+
+
+def _has_computer(options: Options) -> bool:
+    return options["opponent"] != "human" and not options["shared"]
 
 
 def _status(state: State, side: int) -> Status:

@@ -14,7 +14,6 @@ Pair = tuple[int, int]
 RED, BLUE = SIDES = (0, 1)
 SEATS = ("red", "blue")
 NAMES = ("Red", "Blue")
-MOVES_EACH = 100
 QUIET_TICKS = 300
 NOT_YOURS = "There is no piece of yours there"
 """The table says the same of an enemy piece, so a refusal is no way to probe the fog."""
@@ -31,6 +30,10 @@ class Terms(NamedTuple):
     fog: bool
     side: int
     """The side whose result is the game's."""
+    moves: int
+    """How many each side has, with turns."""
+    increment: int
+    """Ticks that each turn adds to its side's clock."""
 
 
 class Move(NamedTuple):
@@ -63,6 +66,8 @@ class State(NamedTuple):
     """The tick of the last capture or change of hands."""
     end: End | None = None
     winner: int | None = None
+    resumed: int = 0
+    """The tick on which undo or redo last came here. No turn is timed from before it."""
 
 
 def start(terms: Terms, pieces: Pair) -> State:
@@ -117,6 +122,12 @@ def turn(state: State) -> int:
     return RED if state.made[RED] == state.made[BLUE] else BLUE
 
 
+def last_mover(state: State) -> int | None:
+    """With turns, the side that moved last. It is the side to move if the other has passed."""
+    ticks = [(last.tick, side != turn(state), side) for side, last in enumerate(state.last) if last]
+    return max(ticks)[-1] if ticks else None
+
+
 def may_move(state: State, side: int, tick: int) -> bool:
     """Is it this side's turn, or has it rested since its last move?"""
     if state.terms.turns:
@@ -127,9 +138,11 @@ def may_move(state: State, side: int, tick: int) -> bool:
 
 def ticks_left(state: State, side: int, tick: int) -> int | None:
     """What a side's clock shows, or None if there is no limit."""
-    if not state.terms.limit:
+    terms = state.terms
+    if not terms.limit:
         return None
-    return max(0, state.terms.limit - (_spent(state, side, tick) if state.terms.turns else tick))
+    earned = terms.increment * state.made[side]
+    return max(0, terms.limit - (_spent(state, side, tick) - earned if terms.turns else tick))
 
 
 def quiet_ticks(state: State, tick: int) -> int:
@@ -187,7 +200,7 @@ def _settled(state: State) -> State:
         return _counted(state, End.NO_MOVES)
     if not state.terms.turns:
         return state
-    if state.made[BLUE] >= MOVES_EACH:
+    if state.made[BLUE] >= state.terms.moves:
         return _counted(state, End.NO_MOVES)
     side = turn(state)
     if grid.reach(state.pieces[side], red | blue):
@@ -204,7 +217,7 @@ def _counted(state: State, end: End) -> State:
 def _spent(state: State, side: int, tick: int) -> int:
     if side != turn(state):
         return state.spent[side]
-    turn_began = max((last.tick for last in state.last if last), default=0)
+    turn_began = max([state.resumed, *(last.tick for last in state.last if last)])
     return state.spent[side] + tick - turn_began
 
 

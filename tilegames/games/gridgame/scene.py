@@ -1,20 +1,24 @@
 """The board as a whole: its squares, coordinates, name plates and the bar of areas."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from tilegames.api import Canvas, Look, Style, palette
-from tilegames.games.gridgame import tiles
+from tilegames.games.gridgame import discs, letters
+from tilegames.games.gridgame.discs import Discs
 from tilegames.games.gridgame.fog import Seen
 from tilegames.games.gridgame.grid import Grid
+from tilegames.games.gridgame.letters import Letters
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
-from tilegames.games.gridgame.tiles import HUES, Art, Square
+from tilegames.games.gridgame.squares import HUES, Square
 
 _LEFT, _RIGHT = 4, 2
 """The columns beside the squares, for the frame and the row numbers."""
-_FRAME_ROWS, _BAR_ROWS = 3, 2
 _NARROWEST = 34
 """What the name plates need."""
+_WITH_BAR, _PLAIN, _TIGHT = 5, 3, 2
+"""The rows that trim may take. A tight frame has both plates on top, and numbers in its foot."""
 
 
 class Plate(NamedTuple):
@@ -24,105 +28,137 @@ class Plate(NamedTuple):
 
 class Layout(NamedTuple):
     grid: Grid
-    art: Art
-    bar: bool
+    art: Discs | Letters
+    trim: int
 
     @classmethod
     def fitting(cls, grid: Grid, look: Look, width: int, height: int) -> "Layout":
-        layouts = [cls(grid, art, bar) for art in tiles.sizes(look) for bar in (True, False)]
+        arts: list[Discs | Letters] = [*letters.sizes(look)]
+        if look.colors >= 256 and not look.ascii:
+            arts = [*discs.SIZES, *(art for art in arts if art.halves == 2)]
+        layouts = [cls(grid, art, trim) for art in arts for trim in (_WITH_BAR, _PLAIN, _TIGHT)]
         fits = (each for each in layouts if each.size[0] <= width and each.size[1] <= height)
         return next(fits, layouts[-1])
 
     @property
+    def lines(self) -> int:
+        """How many the squares take."""
+        return (self.grid.height * self.art.halves + 1) // 2
+
+    @property
     def size(self) -> tuple[int, int]:
-        return (
-            max(_NARROWEST, _LEFT + self.grid.width * len(self.art[0]) + _RIGHT),
-            self.grid.height * len(self.art) + _FRAME_ROWS + _BAR_ROWS * self.bar,
-        )
+        width = _LEFT + self.grid.width * self.art.across + _RIGHT
+        return max(_NARROWEST, width), self.lines + self.trim
 
-    def corner(self, x: int, y: int) -> tuple[int, int]:
-        """The top left cell of a square."""
-        across = len(self.art[0])
-        left = (self.size[0] - self.grid.width * across + _LEFT - _RIGHT) // 2
-        return left + x * across, 1 + (self.grid.height - 1 - y) * len(self.art)
+    @property
+    def left(self) -> int:
+        return (self.size[0] - self.grid.width * self.art.across + _LEFT - _RIGHT) // 2
 
-    def square_at(self, column: int, row: int) -> int:
-        left, top = self.corner(0, self.grid.height - 1)
-        x, down = (column - left) // len(self.art[0]), (row - top) // len(self.art)
+    def line_of(self, y: int) -> int:
+        """A line that lies wholly in this row of squares, at about its middle."""
+        halves = self.art.halves
+        return 1 + ((self.grid.height - 1 - y) * halves + (halves - 1) // 2) // 2
+
+    def square_at(self, column: int, line: int) -> int:
+        """A line that two rows share counts as the upper one's."""
+        x, down = (column - self.left) // self.art.across, 2 * (line - 1) // self.art.halves
         return self.grid.at(x, self.grid.height - 1 - down)
 
 
-def square_of(seen: Seen, square: int, dark: bool) -> Square:
-    owner = RED if square & seen.land[RED] else BLUE if square & seen.land[BLUE] else None
-    return Square(owner, dark, bool(square & sum(seen.pieces)), hidden=not square & seen.visible)
+def square_of(grid: Grid, seen: Seen, square: int) -> Square:
+    x, y = grid.place(square)
+    return _row_of(grid, seen, y)[x]
 
 
-def paint(layout: Layout, look: Look, seen: Seen, plates: tuple[Plate, Plate]) -> Canvas:
-    canvas = _frame(layout, look, plates).copy()
-    grid = layout.grid
-    left, top = layout.corner(0, grid.height - 1)
-    row, pieces = (1 << grid.width) - 1, sum(seen.pieces)
-    for down in range(grid.height):
-        y = grid.height - 1 - down
-        shift = y * grid.stride
-        strip = _strip(
-            layout.art,
-            look,
-            grid.width,
-            y % 2,
-            seen.visible >> shift & row,
-            pieces >> shift & row,
-            seen.land[RED] >> shift & row,
-            seen.land[BLUE] >> shift & row,
-        )
-        canvas.blit(left, top + down * strip.height, strip)
-    if layout.bar:
+def paint(
+    layout: Layout,
+    look: Look,
+    seen: Seen,
+    plates: tuple[Plate, Plate],
+    marked: Mapping[int, Square],
+) -> Canvas:
+    """`marked` holds the squares that show more than `seen` says of them."""
+    canvas, grid, halves = _frame(layout, look, plates).copy(), layout.grid, layout.art.halves
+    rows = [_row_of(grid, seen, y) for y in reversed(range(grid.height))]
+    for square, marks in marked.items():
+        x, y = grid.place(square)
+        rows[~y] = (*rows[~y][:x], marks, *rows[~y][x + 1 :])
+    rows.append((Square(None, False, beyond=True),) * grid.width)
+    left = layout.left
+    for line in range(layout.lines):
+        down, half = divmod(2 * line, halves)
+        lower = rows[down + (half == halves - 1)]
+        canvas.put(left, 1 + line, _band(layout.art, rows[down], lower, half).rows[0])
+    if layout.trim == _WITH_BAR:
         areas = (seen.land[RED].bit_count(), seen.land[BLUE].bit_count())
-        bar = _bar(
-            canvas.width, look, areas, grid.width * grid.height, seen.visible == grid.squares
-        )
+        certain = seen.visible == grid.squares
+        bar = _bar(canvas.width, look, areas, grid.width * grid.height, certain)
         canvas.blit(0, canvas.height - 1, bar)
     return canvas
 
 
+def _row_of(grid: Grid, seen: Seen, y: int) -> tuple[Square, ...]:
+    shift, row = y * grid.stride, (1 << grid.width) - 1
+    sets = (seen.visible, sum(seen.pieces), *seen.land)
+    return _row(grid.width, y % 2, *[squares >> shift & row for squares in sets])
+
+
+@lru_cache(maxsize=1024)
+def _row(
+    width: int, parity: int, visible: int, pieces: int, red: int, blue: int
+) -> tuple[Square, ...]:
+    owners = [RED if red >> x & 1 else BLUE if blue >> x & 1 else None for x in range(width)]
+    return tuple(
+        _square(owner, (x + parity) % 2 == 0, bool(pieces >> x & 1), not visible >> x & 1)
+        for x, owner in enumerate(owners)
+    )
+
+
+_square = lru_cache(maxsize=None)(Square)
+
+
 @lru_cache(maxsize=2048)
-def _strip(
-    art: Art, look: Look, width: int, parity: int, visible: int, pieces: int, red: int, blue: int
+def _band(
+    art: Discs | Letters, upper: tuple[Square, ...], lower: tuple[Square, ...], half: int
 ) -> Canvas:
-    """One row of squares."""
-    seen = Seen(visible, (pieces, 0), (red, blue))
-    strip = Canvas(width * len(art[0]), len(art))
-    for x in range(width):
-        square = square_of(seen, 1 << x, (x + parity) % 2 == 0)
-        strip.blit(x * len(art[0]), 0, tiles.sprite(art, look, square))
-    return strip
+    canvas = Canvas(len(upper) * art.across, 1)
+    art.band(upper, lower, half, canvas)
+    return canvas
 
 
 @lru_cache(maxsize=64)
 def _frame(layout: Layout, look: Look, plates: tuple[Plate, Plate]) -> Canvas:
-    canvas, grid = Canvas(*layout.size), layout.grid
-    bottom = grid.height * len(layout.art) + _FRAME_ROWS - 1
-    canvas.box(0, 0, canvas.width, bottom + 1, Style(palette.FAINT))
-    across, down = tiles.middle(layout.art)
+    canvas, (grid, art, trim) = Canvas(*layout.size), layout
+    foot, number = layout.lines + min(trim, _PLAIN) - 1, Style(palette.MUTED)
+    canvas.box(0, 0, canvas.width, foot + 1, Style(palette.FAINT))
     for y in range(grid.height):
-        left, top = layout.corner(0, y)
-        canvas.text(left - 3, top + down, f"{y:2}", Style(palette.MUTED))
-    crowded = len(layout.art[0]) == 2
+        canvas.text(layout.left - 3, layout.line_of(y), f"{y:2}", number)
     for x in range(grid.width):
-        if x < 10 or not (crowded and x % 2):
-            canvas.text(layout.corner(x, 0)[0] + across, bottom - 1, str(x), Style(palette.MUTED))
-    for side, y in zip(SIDES, (bottom, 0), strict=True):
+        if x < 10 or art.across > 2 or x % 2 == 0:
+            column = layout.left + x * art.across + (art.across - 1) // 2
+            canvas.text(column, layout.lines + 1, str(x), number)
+    for side in SIDES:
         who, note = plates[side]
-        name = f" {NAMES[side]} " if look.ascii else f" {tiles.emblem(side, look)} {NAMES[side]} "
-        x = canvas.text(2, y, name, Style(HUES[side].text, bold=True))
-        canvas.text(
-            x, y, who and f"{who} ", Style(palette.BRIGHT if who == "you" else palette.MUTED)
-        )
-        if note:
-            canvas.text(
-                canvas.width - len(note) - 4, y, f" {note} ", Style(palette.BRIGHT, bold=True)
+        name = f" {NAMES[side]} " if look.ascii else f" {_emblem(art, side, look)} {NAMES[side]} "
+        x, y = 2, 0 if side == BLUE else foot
+        if trim == _TIGHT:
+            x, y, who, note = (
+                2 if side == RED else canvas.width // 2,
+                0,
+                note or who.split(" computer")[0],
+                "",
             )
+        x = canvas.text(x, y, name, Style(HUES[side].text, bold=True))
+        ink = palette.BRIGHT if who == "you" else palette.MUTED
+        canvas.text(x, y, who and f"{who} ", Style(ink))
+        if note:
+            style = Style(palette.BRIGHT, bold=True)
+            canvas.text(canvas.width - len(note) - 4, y, f" {note} ", style)
     return canvas
+
+
+def _emblem(art: Discs | Letters, side: int, look: Look) -> str:
+    return "●" if isinstance(art, Discs) else letters.emblem(side, look)
 
 
 def _bar(width: int, look: Look, areas: Pair, squares: int, certain: bool) -> Canvas:

@@ -1,6 +1,6 @@
 """Grid Game on screen. All that it shows of the board comes through `seen_by`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilegames.api import (
@@ -14,20 +14,21 @@ from tilegames.api import (
     View,
     clock,
     count,
-    palette,
+    printable,
 )
-from tilegames.games.gridgame import macros, rules, scene, tiles
+from tilegames.games.gridgame import letters, macros, panel, rules, scene
 from tilegames.games.gridgame.cursor import Cursor
 from tilegames.games.gridgame.fog import Seen, is_foggy, seen_by
-from tilegames.games.gridgame.grid import each
-from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SEATS, SIDES, State
+from tilegames.games.gridgame.marks import Marks
+from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SEATS, State
 from tilegames.games.gridgame.scene import Layout, Plate
-from tilegames.games.gridgame.tiles import HUES
+from tilegames.games.gridgame.squares import Sign
 
-_DIRECTIONS = {"up": "n", "down": "s", "left": "w", "right": "e"}
+_DIRECTIONS = {way: direction for direction, way in panel.WAYS.items()}
 _WASD = "wasd-up wasd-left wasd-down wasd-right"
 _MOVE_SECONDS, _CAPTURE_SECONDS, _WIN_SECONDS = 0.1, 0.36, 0.9
-_HURRY = 15 * TICKS_PER_SECOND
+_TIP_MOVES = 6
+"""A board's tip is shown until the player has made this many."""
 
 
 class _Effect(NamedTuple):
@@ -46,6 +47,7 @@ class GridView(View[State]):
         self._commands = LineEdit(":")
         self._effects = [_Effect(), _Effect()]
         self._room = (0, 0)
+        self._clicked = 0
         self._untouched_at: rules.Pair | None = self.state.made
         self._begin()
 
@@ -53,6 +55,7 @@ class GridView(View[State]):
         """Meet a new match, which over a shared file may even have another board."""
         self._match_id = self.player.match_id
         self.cursors = [Cursor(self.player, side) for side in self._sides]
+        self._tip = printable(self.player.setup.boards[0].note("tip"))
         self._mouse: Cursor | None = None
         self._sight = seen_by(self.state, self._sides)
         self.stop()
@@ -88,6 +91,10 @@ class GridView(View[State]):
         if not (square and self.cursors):
             return
         if click:
+            doubled = self.repeats_click(x, y) and square == self._clicked
+            self._clicked = square
+            if doubled:
+                return
             # Two at one mouse: it goes with whichever side's piece it last picked.
             owners = [cursor for cursor in self.cursors if square & self.state.pieces[cursor.side]]
             self._mouse = owners[0] if owners else self._mouse or self.cursors[0]
@@ -114,56 +121,34 @@ class GridView(View[State]):
             self._begin()
             return
         was, self._sight = self._sight, seen_by(state, self._sides)
+        # By undo, or in a replay.
+        jumped = not 0 <= sum(state.made) - sum(before.made) <= 4
         for cursor in self.cursors:
+            if jumped:
+                cursor.stop()
             cursor.follow(before)
-        if not 0 <= sum(state.made) - sum(before.made) <= 4:
-            return  # A replay has jumped.
+        if jumped:
+            self.stop()
+            return
         for side, last in enumerate(state.last):
             if last and last != before.last[side]:
                 self._show(side, last, was)
         if state.winner is not None and not before.end:
             self.animate("win", _WIN_SECONDS)
 
+    def hinted(self) -> None:
+        """Pick the piece, so that one arrow plays the move."""
+        cursor = self.cursors[0]
+        cursor.stop()
+        cursor.square, cursor.picked = self._hinted_move()[0], True
+
     def draw(self) -> Canvas:
-        layout, look, seen = self._layout, self.look, self._sight
         plates = (self._plate(RED), self._plate(BLUE))
-        board = self.layer(
-            "board", (layout, seen, plates), lambda: scene.paint(layout, look, seen, plates)
-        )
-        canvas = board.copy()
-        lit = self._lit()
-        signs = dict(self._signs())
-        cursors = {cursor.square: number for number, cursor in enumerate(self._shown_cursors)}
-        for square in {*each(lit), *signs, *cursors}:
-            x, y = layout.grid.place(square)
-            plain = scene.square_of(seen, square, (x + y) % 2 == 0)
-            marks = (bool(square & lit), signs.get(square, ""), cursors.get(square))
-            sprite = tiles.sprite(layout.art, look, tiles.Square(*plain[:4], *marks))
-            canvas.blit(*layout.corner(x, y), sprite)
-        for side in SIDES:
-            taken, progress = self._effects[side].taken, self.progress(f"capture {side}")
-            if progress is not None and not taken & sum(seen.pieces):
-                burst = tiles.burst(layout.art, look, 1 - side, min(2, int(3 * progress)))
-                canvas.blit(*layout.corner(*layout.grid.place(taken)), burst)
-        return canvas
+        scenery = (self._layout, self.look, self._sight, plates, self._marks().squares)
+        return self.layer("board", scenery, lambda: scene.paint(*scenery))
 
     def stats(self) -> Sequence[Stat]:
-        state = self.state
-        if state.terms.turns:
-            move = min(state.made[BLUE] + 1, rules.MOVES_EACH)
-            stats = [Stat("Move", f"{move}/{rules.MOVES_EACH}")]
-            if state.terms.limit:
-                stats += [self._clock(f"{NAMES[side]} time", side) for side in SIDES]
-        else:
-            stats = [self._clock("Time", RED)]
-        for side in SIDES:
-            area = str(self._sight.land[side].bit_count())
-            pieces = str(state.pieces[side].bit_count())
-            if is_foggy(state):
-                area, pieces = (f"~{area}", pieces) if side in self._sides else ("?", "?")
-            stats.append(Stat(f"{NAMES[side]} area", area, HUES[side].text))
-            stats.append(Stat(f"{NAMES[side]} pieces", pieces, HUES[side].text))
-        return stats
+        return panel.stats(self.state, self.tick, self._sight, self._sides)
 
     def caption(self) -> str:
         state, asked = self.state, self.player.company.asked_to_restart
@@ -180,16 +165,14 @@ class GridView(View[State]):
         if queued := sum(cursor.macro_moves for cursor in self.cursors):
             return f"{count(queued, 'move')} to go; any key stops the macro"
         left = rules.QUIET_TICKS - rules.quiet_ticks(state, self.tick)
-        if left <= _HURRY and not (state.terms.turns or state.terms.fog):
+        if left <= panel.HURRY and not (state.terms.turns or state.terms.fog):
             return (
                 f"The game ends in {clock(left + TICKS_PER_SECOND - 1)} unless land changes hands"
             )
         if len(self.cursors) > 1:
-            return "Pick a piece each, and race for the open ground"
-        (cursor,) = self.cursors
-        if cursor.picked:
-            return "Steer it onto new ground, and hop over enemies to take them"
-        return f"You are {NAMES[cursor.side]}: pick a piece"
+            news = state.terms.turns and panel.last_move(state, self._sight)
+            return news or "Pick a piece each, and race for the open ground"
+        return self._advice(self.cursors[0])
 
     def subtitle(self) -> str:
         terms = self.state.terms
@@ -223,29 +206,49 @@ class GridView(View[State]):
         if taken:
             self.animate(f"capture {side}", _CAPTURE_SECONDS)
 
-    def _lit(self) -> int:
-        """The squares that glow: picked pieces, moves just made, and a winner's land."""
-        state, lit = self.state, 0
-        for side in SIDES:
+    def _marks(self) -> Marks:
+        state = self.state
+        marks = Marks(state, self._sight)
+        if state.terms.turns and not state.end:
+            marks.add_last_move()
+        for number, cursor in enumerate(self._shown_cursors):
+            marks.add_cursor(cursor, number)
+        if self.hint:
+            marks.add(self._hinted_move()[1], sign=Sign.GOAL)
+        for side, (path, taken) in enumerate(self._effects):
             if self.progress(f"move {side}") is not None:
-                lit |= self._effects[side].path
-        progress = self.progress("win")
-        if progress is not None and state.winner is not None:
-            grid = state.terms.grid
-            row = int((progress if state.winner == RED else 1 - progress) * grid.height)
-            lit |= state.land[state.winner] & ((1 << 2 * grid.stride) - 1) << row * grid.stride
-        return lit | sum(cursor.square for cursor in self._shown_cursors if cursor.picked)
+                marks.add(path, lit=True)
+            if (progress := self.progress(f"capture {side}")) is not None:
+                stage = min(2, int(3 * progress))
+                marks.add(taken & ~sum(self._sight.pieces), burst=(1 - side, stage))
+        if (progress := self.progress("win")) is not None and state.winner is not None:
+            marks.add_victory(state.winner, progress)
+        return marks
 
-    def _signs(self) -> Iterator[tuple[int, str]]:
-        """Where each picked piece can go, and where one is bound."""
-        grid, pieces, ascii = self.state.terms.grid, self._sight.pieces, self.look.ascii
-        for cursor in self._shown_cursors:
-            if cursor.picked:
-                captures = grid.hops(cursor.square, pieces[1 - cursor.side])
-                for square in each(grid.reach(cursor.square, sum(pieces))):
-                    yield square, ("+x" if ascii else "•×")[bool(square & captures)]
-            if cursor.heading_for:
-                yield cursor.heading_for, "*" if ascii else "◆"
+    def _hinted_move(self) -> tuple[int, int]:
+        verb, x, y, direction = self.hint.split()
+        source = self.state.terms.grid.at(int(x), int(y))
+        return source, rules.landing(self.state, source, direction, verb == "hop")
+
+    def _advice(self, cursor: Cursor) -> str:
+        state = self.state
+        if self.hint:
+            verb, x, y, direction = self.hint.split()
+            return f"Hint: {verb} the piece on {x},{y} {panel.WAYS[direction]}"
+        if self._tip and state.made[cursor.side] < _TIP_MOVES:
+            return self._tip
+        if state.terms.turns and (news := panel.last_move(state, self._sight)):
+            return news
+        if cursor.picked:
+            return "Steer it onto new ground, and hop over enemies to take them"
+        return f"You are {NAMES[cursor.side]}: pick a piece"
+
+    def _keys_of(self, side: int) -> str:
+        """What tells two cursors apart: their brackets, or with discs their colours."""
+        number = self._sides.index(side)
+        if isinstance(self._layout.art, letters.Letters):
+            return " ".join(letters.BRACKETS[number])
+        return ("right hand", "left hand")[number]
 
     def _plate(self, side: int) -> Plate:
         state, company, seat = self.state, self.player.company, SEATS[side]
@@ -253,16 +256,9 @@ class GridView(View[State]):
             named = len(company.bots) == 1 and self._layout.size[0] >= 40
             who = f"{self.options['opponent']} computer" if named else "computer"
         elif len(self._sides) > 1:
-            who = " ".join(tiles.BRACKETS[self._sides.index(side)]) if self._shown_cursors else ""
+            who = self._keys_of(side) if self._shown_cursors else ""
         else:
             who = "you" if side in self._sides else "away" if seat in company.away else ""
         if state.end:
             return Plate(who, "wins" if state.winner == side else "")
         return Plate(who, "to move" if state.terms.turns and rules.turn(state) == side else "")
-
-    def _clock(self, label: str, side: int) -> Stat:
-        left = rules.ticks_left(self.state, side, self.tick)
-        if left is None:
-            return Stat(label, clock(self.tick))
-        ink = palette.BAD if left <= _HURRY else palette.BRIGHT
-        return Stat(label, clock(left + TICKS_PER_SECOND - 1), ink)

@@ -1,0 +1,176 @@
+"""An alpha-beta search, bounded by a count of positions so that a seed fixes its play.
+
+A value is in tenths of a square, for the side to move, and counts only what is yet to be gained.
+"""
+
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from tilegames.api import Dice
+from tilegames.games.gridgame.grid import Grid, each
+
+Sides = tuple[int, int, int, int]
+"""The pieces of the side to move and of the other, then the land of each."""
+Step = tuple[int, int, int]
+"""A move's source, its target, and the piece that it takes."""
+
+# The weights were fitted by playing some 50,000 games with turns against `hard`.
+_SQUARE, _PIECE, _WIN = 10, 170, 100_000
+_PIECE_PER_MOVE = 3.6
+"""Towards the end a piece is worth no more than this for each move that is left."""
+_RAID, _FRESH, _RUN, _NEAR = 3, 25, 57, 45
+_THREAT, _FORK, _OPENING, _EXPOSURE = 16, 63, 140, 90
+_ROOT_BREADTH, _BREADTH = 36, 11
+_DEEPEST, _EXCHANGES = 12, 5
+
+
+class Schedule(NamedTuple):
+    """Who moves when, from now on."""
+
+    twice: Sequence[bool]
+    """For even and for odd plies, whether the side that moves then also has the next move."""
+    moves_left: int
+
+
+class _SpentError(Exception):
+    """The search has looked at all the positions that it may."""
+
+
+class Search:
+    def __init__(self, grid: Grid, schedule: Schedule, positions: int, sees_all: bool) -> None:
+        """In fog, the last enemy piece in sight need not be the last of all."""
+        self._grid = grid
+        self._twice, self._moves_left = schedule
+        self._positions = positions
+        self._sees_all = sees_all
+        self._piece = min(_PIECE, _PIECE_PER_MOVE * schedule.moves_left)
+        self._refutations: dict[int, Step] = {}
+
+    def best_step(self, sides: Sides, dice: Dice) -> Generator[None, None, Step | None]:
+        """Search ever deeper until the positions run out, yielding after each move weighed."""
+        steps = dice.shuffled(self._steps(sides, _ROOT_BREADTH, attacking=True))
+        if not steps:
+            return None
+        best = steps[0]
+        with suppress(_SpentError):
+            for depth in range(1, _DEEPEST):
+                top, values = -2.0 * _WIN, {}
+                for step in steps:
+                    values[step] = self._worth(sides, step, 0, depth, top, 2 * _WIN)
+                    if values[step] > top:
+                        top, best = values[step], step
+                    yield
+                steps.sort(key=values.__getitem__, reverse=True)
+        return best
+
+    def _worth(
+        self, sides: Sides, step: Step, ply: int, depth: int, alpha: float, beta: float
+    ) -> float:
+        """What a move gains, and all that follows it."""
+        (own, enemy, own_land, enemy_land), (source, target, taken) = sides, step
+        gain: float = 0 if target & own_land else 2 * _SQUARE if target & enemy_land else _SQUARE
+        if taken:
+            if taken == enemy and self._sees_all:
+                return _WIN - ply
+            gain += self._piece
+        own, enemy = own ^ source | target, enemy ^ taken
+        own_land, enemy_land = own_land | target, enemy_land & ~target
+        if self._twice[ply & 1]:
+            sides = own, enemy, own_land, enemy_land
+            return gain + self._value(sides, ply + 1, depth - 1, alpha - gain, beta - gain)
+        sides = enemy, own, enemy_land, own_land
+        return gain - self._value(sides, ply + 1, depth - 1, gain - beta, gain - alpha)
+
+    def _value(self, sides: Sides, ply: int, depth: int, alpha: float, beta: float) -> float:
+        self._positions -= 1
+        if self._positions < 0:
+            raise _SpentError
+        if ply >= self._moves_left:
+            return 0
+        twice = self._twice[ply & 1]
+        if depth > 0:
+            steps = self._steps(sides, _BREADTH, attacking=depth > 1 or twice)
+            if not steps:  # Blocked, or lost in the fog: the other side plays on.
+                return -self._prospects((sides[1], sides[0], sides[3], sides[2]), False)[0]
+            if (refutation := self._refutations.get(ply)) in steps:
+                steps.insert(0, steps.pop(steps.index(refutation)))
+            best = -2.0 * _WIN
+        else:  # Past the horizon, only exchanges are played out.
+            best, landings = self._prospects(sides, twice)
+            if not landings or best >= beta or depth <= -_EXCHANGES:
+                return best
+            steps = self._onto(landings, sides[0], sides[1], over=sides[1], slides=False)[:3]
+        for step in steps:
+            best = max(best, self._worth(sides, step, ply, depth, max(alpha, best), beta))
+            if best >= beta:
+                self._refutations[ply] = step
+                break
+        return best
+
+    def _prospects(self, sides: Sides, twice: bool) -> tuple[float, int]:
+        """How a position favours the side to move, and where that side could land a capture."""
+        own, enemy, own_land, enemy_land = sides
+        empty = self._grid.squares & ~(own | enemy)
+        promise, landings, openings = self._promise(own, enemy, empty, own_land, enemy_land)
+        danger, threats, exposures = self._promise(enemy, own, empty, enemy_land, own_land)
+        value = promise - danger + _OPENING * openings - _EXPOSURE * exposures
+        if threats:
+            value -= _FORK if threats.bit_count() > 1 + twice else _THREAT
+        return value, landings
+
+    def _promise(
+        self, own: int, enemy: int, empty: int, own_land: int, enemy_land: int
+    ) -> tuple[float, int, float]:
+        """One side's land within reach, its captures, and how rich it is in threats to make."""
+        around, hops = self._grid.around, self._grid.hops
+        reach = (around(own) | hops(own, ~empty)) & empty
+        open_land = empty & enemy_land
+        raids, fresh = reach & enemy_land, (reach & ~own_land).bit_count()
+        run, near = (around(raids) & open_land).bit_count(), (around(reach) & open_land).bit_count()
+        openings = (hops(reach, enemy) & empty).bit_count()
+        promise = _RAID * raids.bit_count() + _FRESH * fresh / (fresh + 2)
+        promise += _RUN * run / (run + 4) + _NEAR * near / (near + 6)
+        return promise, hops(own, enemy) & empty, openings / (openings + 1)
+
+    def _steps(self, sides: Sides, breadth: int, attacking: bool) -> list[Step]:
+        """The moves worth a thought: captures and escapes first, then threats and land."""
+        grid, (own, enemy, own_land, enemy_land) = self._grid, sides
+        occupied = own | enemy
+        empty, reach = grid.squares & ~occupied, grid.reach(own, occupied)
+        steps = []
+        if landings := grid.hops(own, enemy) & empty:
+            steps += self._onto(landings, own, enemy, over=enemy, slides=False)
+        if landings := grid.hops(enemy, own) & empty:
+            in_danger = own & grid.around(enemy) & grid.around(landings)
+            steps += self._onto(empty, in_danger, enemy, occupied)
+            steps += self._onto(landings, own, enemy, occupied)
+        breadth += len(steps) // 2
+        threats = reach & grid.hops(empty, enemy) if attacking else 0
+        fresh = reach & ~own_land & ~threats
+        for targets in (threats & enemy_land, fresh & enemy_land, threats, fresh):
+            if (targets := targets & reach) and len(steps) < breadth:
+                steps += self._onto(targets, own, enemy, occupied)
+                reach ^= targets
+        if len(steps) < 3 and reach:
+            near = grid.squares & ~own_land & ~enemy or enemy or reach
+            while not near & reach:
+                near = grid.around(near)
+            steps += self._onto(near & reach, own, enemy, occupied)
+        return list(dict.fromkeys(steps))[:breadth]
+
+    def _onto(
+        self, targets: int, own: int, enemy: int, over: int, slides: bool = True
+    ) -> list[Step]:
+        """Every move by one of `own` that ends on one of these empty squares."""
+        steps: list[Step] = []
+        for bits in (1, self._grid.stride):
+            if slides and (found := targets & own << bits):
+                steps += [(to >> bits, to, 0) for to in each(found)]
+            if slides and (found := targets & own >> bits):
+                steps += [(to << bits, to, 0) for to in each(found)]
+            if found := targets & (over & own << bits) << bits:
+                steps += [(to >> 2 * bits, to, to >> bits & enemy) for to in each(found)]
+            if found := targets & (over & own >> bits) >> bits:
+                steps += [(to << 2 * bits, to, to << bits & enemy) for to in each(found)]
+        return steps
