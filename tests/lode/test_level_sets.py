@@ -41,6 +41,13 @@ def test_the_board_decides_the_rules(text, rules):
     assert new_match("lode", board.text).state.rules is rules
 
 
+@pytest.mark.parametrize("comment", ["size: 9x9", "carries: 12", "rules: arcade", "par: soon"])
+def test_a_setting_that_does_nothing_on_a_catwalk_board_is_pointed_out(tmp_path, comment):
+    (tmp_path / "b.txt").write_text(f"# {comment}\n^_*")
+    checked = run("check", "lode", tmp_path / "b.txt").out
+    assert "does nothing" in checked and "can be won" in checked
+
+
 @pytest.mark.parametrize("size", ["5x3", "5 x 3", "5X3", "5\u00d73"])
 def test_a_size_restores_stripped_spaces_and_rows(size):
     match = new_match("lode", f"# size: {size}\n^*-")

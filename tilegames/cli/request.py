@@ -38,7 +38,7 @@ def deal(arguments: Namespace, game: Game[Any], fallbacks: Options | None = None
     options = {**(fallbacks or {}), **given_options(arguments, game.about)}
     seed = today() if arguments.daily else arguments.seed
     setup = game.new_setup(options, new_seed() if seed is None else seed)
-    if notice := setup.boards[0].note("notice"):
+    if notice := game.board_notice(setup.boards[0]):
         complain(notice)
     return setup
 

@@ -60,6 +60,8 @@ def _check_file(game: Game[Any], file: str, options: Options, limit: float) -> i
 def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
     name = setup.boards[0].name
     game.start(setup)
+    if notice := game.board_notice(setup.boards[0]):
+        say(f"{name}: {notice}")
     flaws = game.inspect(setup)
     for flaw in flaws:
         say(flaw)

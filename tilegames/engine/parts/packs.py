@@ -21,6 +21,10 @@ class Packs(Core[State]):
         """The boards of one file, or an `InputError` that names the place."""
         return [Board(name, decode(data))]
 
+    def board_notice(self, board: Board) -> str:
+        """A line that whoever loads this board should see, such as that it was converted."""
+        return ""
+
     def system_packs(self) -> Sequence[Path]:
         """Level files that other programs have installed."""
         return ()

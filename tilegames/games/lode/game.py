@@ -63,6 +63,9 @@ class LodeRunner(Game[Campaign]):
     def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
         return boards_in(Board(name, decode(data)))
 
+    def board_notice(self, board: Board) -> str:
+        return self.choose_rules(board).notice(board)
+
     def system_packs(self) -> Sequence[Path]:
         from tilegames.games.lode.files.kgoldrunner import installed_sets
 

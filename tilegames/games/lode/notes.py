@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tilegames.api import Board, BoardError, name_of
 
-_NOTE = re.compile(r"[ \t]*#[ \t]*([a-zA-Z]+)(?:[ \t]*(:)[ \t]*|[ \t=]+(?=[0-9][0-9xX, ]*$))(.*)")
+_NOTE = re.compile(r"[ \t]*#[ \t#]*([a-zA-Z]+)(?:[ \t]*(:)[ \t]*|[ \t=]+(?=[0-9][0-9xX, ]*$))(.*)")
 
 
 class Note(NamedTuple):

@@ -21,6 +21,10 @@ class Rulebook(ABC, Generic[L]):
     def check(self, board: Board) -> None:
         """Raise `BoardError` unless the board is well formed."""
 
+    def notice(self, board: Board) -> str:
+        """What whoever loads the board should know."""
+        return board.note("notice")
+
     @abstractmethod
     def begin(self, board: Board, setup: Setup, robots: int) -> L: ...
 

@@ -12,6 +12,7 @@ from tilegames.games.lode.catwalk.terrain import checked_rows, read_terrain
 from tilegames.games.lode.cells import place_of
 from tilegames.games.lode.commands import split
 from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.notes import par_of
 from tilegames.games.lode.rulebook import Rulebook, whole
 
 _MISSPELT_RULES = re.compile(r"\s*#+\s*rules?\W*(\d{3}|83)", re.IGNORECASE)
@@ -26,6 +27,16 @@ class CatwalkRules(Rulebook[Life]):
         for line, text in enumerate(board.text.split("\n"), 1):
             if _MISSPELT_RULES.match(text):
                 raise board.error(line, 1, "for the 1983 rules, write just '# rules: 1983'")
+
+    def notice(self, board: Board) -> str:
+        """Boards with these comments have always played, so they are not refused."""
+        if board.note("rules").lower() == "arcade":
+            return "'# rules: arcade' does nothing; give --rules arcade"
+        for key in filter(board.note, ("size", "carries", "respawns")):
+            return f"'# {key}:' does nothing on a catwalk board"
+        if board.note("par") and not par_of(board):
+            return "'# par:' does nothing unless it is a whole number of seconds"
+        return ""
 
     def begin(self, board: Board, setup: Setup, robots: int) -> Life:
         maze_of(board)  # Built now, so that a large one does not hold up the first robot's tick.
