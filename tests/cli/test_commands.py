@@ -81,7 +81,7 @@ def test_a_line_that_is_no_command_is_an_error(write, line):
 
 
 def test_a_script_comes_from_stdin_and_starts_from_a_save():
-    Sitting("lode", "--robots", "0").wait(2).press("q")
+    Sitting("lode", "--robots", "0").press("space").wait(2).press("q")
     argv = [*TILEGAMES, "lode", "--resume", "--script", "-"]
     assert json.loads(subprocess.check_output(argv, input=b"wait 5\r\n"))["tick"] == 15
 
@@ -143,7 +143,7 @@ def test_help_on_a_terminal_is_plain_text(spawn):
 
 
 def test_running_out_of_memory_is_a_message(monkeypatch):
-    monkeypatch.setattr("tilegames.cli.listing.listing", lambda game: bytes(1 << 60))
+    monkeypatch.setattr("tilegames.cli.listing.listing", lambda *_: bytes(1 << 60))
     status, _, err = run("list")
     assert status == 2 and "not enough memory" in err
 

@@ -44,7 +44,7 @@ def test_a_paused_or_waiting_arcade_does_nothing_at_all(argv, keys):
 
 
 def test_frames_are_dropped_while_the_port_is_busy():
-    sitting = Sitting("lode")
+    sitting = Sitting("lode").press("space")
     sitting.ready, before = False, sitting.frames
     sitting.wait(2).ready = True
     sitting.loop.catch_up()
@@ -55,9 +55,9 @@ def test_an_overspent_viewer_waits_but_can_quit():
     costs = count(step=0.02)
     sitting = Sitting("vertigo", budget=CpuBudget(0.1, lambda: next(costs)))
     sitting.loop.feed([Key("n")] * 1000)
-    assert sitting.session.autosaver.tries < 8
+    assert sitting.session.tries < 8
     sitting.wait(60)
-    assert 60 < sitting.session.autosaver.tries < 73
+    assert 60 < sitting.session.tries < 73
     sitting.loop.feed([Key("n")] * 1000 + [Key("ctrl-c")])
     assert sitting.is_over
 

@@ -13,16 +13,17 @@ def launcher():
 
 
 def test_the_launcher_lists_the_games():
-    assert [line[1:24].rstrip() for line in launcher().lines[9:20]] == [
+    assert [line[1:18].rstrip() for line in launcher().lines[8:20]] == [
         "› Lode Runner",
         "  Vertigo",
         "  MatchWalker",
         "  Distortion",
         "  Grid Game",
         "",
-        "  Daily boards",
+        "  Daily",
         "  Saved games",
         "  Scores",
+        "  Statistics",
         "  Settings",
         "  Quit",
     ]
@@ -37,7 +38,7 @@ def test_every_preview_is_alive(steps):
 
 
 def test_a_game_returns_to_the_launcher_and_can_be_continued():
-    sitting = launcher().choose("MatchWalker").choose("Play").wait(2)
+    sitting = launcher().choose("MatchWalker").choose("Play").begin().wait(2)
     match = sitting.match
     sitting.press("p").choose("Quit")
     assert re.search("Continue +MatchWalker", sitting.text)
@@ -47,35 +48,36 @@ def test_a_game_returns_to_the_launcher_and_can_be_continued():
 
 @pytest.mark.parametrize("about", catalog.abouts(), ids=lambda about: about.name)
 def test_the_menus_offer_every_option(about):
-    text = launcher().choose(about.title).text.lower()
+    text = Sitting(size=(120, 36)).wait(0.1).choose(about.title).choose("Options").text.lower()
+    words = catalog.find(about.name).option_words
     for name in [*(option.name for option in about.options), "seed", "record"]:
-        assert name.replace("-", " ") in text
+        assert words.get(name, name.replace("-", " ")).lower()[:14] in text
 
 
 def test_a_bad_value_or_file_in_a_menu_is_refused_in_place():
-    sitting = launcher().choose("Vertigo").choose("Cols").type("9").press("enter")
+    sitting = launcher().choose("Vertigo").choose("Options").choose("Col").type("9").press("enter")
     assert "--cols cannot be '169'; it takes 5 to 20" in sitting.text
-    sitting.choose("Board...").choose("A file of your own").type("/no/board.txt").press("enter")
-    assert "Cannot read /no/board.txt" in sitting.choose("Play").lines[22]
+    sitting.choose("Board...").type("/no/board.txt").press("enter")
+    assert "Cannot read /no/board.txt" in sitting.choose("Start a new game").lines[22]
 
 
-def test_the_picker_shows_what_has_been_won():
-    sitting = launcher().choose("Vertigo").choose("Board...").press("enter", "enter")
+def test_the_map_shows_what_has_been_won():
+    sitting = launcher().choose("Vertigo").choose("Map").press("enter")
     for _ in range(200):
         if not sitting.match.finished:
             sitting.press("i", "space").wait(0.2)
     sitting.wait(3).press("q")
-    assert re.search(r"Vertigo +best \d+", sitting.text)
-    sitting.choose("Vertigo").choose("Board...")
-    assert re.search(r" 0 .* won 0:\d\d", sitting.text) and "1 of" in sitting.lines[0]
+    assert re.search(r"Vertigo +★ 1", sitting.text)
+    sitting.choose("Vertigo").choose("Map")
+    assert re.search(r"★☆☆ +☆☆☆", sitting.text) and "1 of" in sitting.lines[0]
     sitting.press("esc", "esc").choose("Scores").choose("tester")
     assert "replay" in sitting.lines[0]
 
 
-def test_the_daily_board_is_the_one_that_the_flag_deals():
-    sitting = launcher().choose("Daily boards").choose("Vertigo")
-    assert sitting.match.setup == Sitting("vertigo", "--daily").match.setup
-    assert sitting.match.setup.seed == today()
+def test_the_daily_flag_deals_with_the_date_as_its_seed():
+    dated = Sitting("vertigo", "--daily").match
+    assert dated.setup == Sitting("vertigo", "--seed", today()).match.setup
+    assert dated.setup.seed == str(today()) and not dated.origin.daily
 
 
 def test_settings_are_stored_but_flags_are_not(home):
@@ -104,13 +106,20 @@ def test_a_key_is_rebound_and_a_clash_is_refused():
 
 def test_a_record_is_made_of_one_game_only(tmp_path):
     path = tmp_path / "mine.record"
-    sitting = launcher().choose("Vertigo").choose("Record to").type(str(path)).press("enter")
-    recorded = sitting.choose("Play").wait(2).press("q") and path.read_text()
+    sitting = (
+        launcher()
+        .choose("Vertigo")
+        .choose("Options")
+        .choose("Record to")
+        .type(str(path))
+        .press("enter")
+    )
+    recorded = sitting.choose("Start a new game").wait(2).press("q") and path.read_text()
     sitting.choose("Vertigo").choose("Play").wait(1).press("q")
     assert "ticks 10" in recorded and path.read_text() == recorded
 
 
 def test_continue_passes_over_a_damaged_save(home):
-    Sitting("vertigo").wait(1).press("q")
+    Sitting("vertigo").begin().wait(1).press("q")
     (home / "saves/vertigo/auto-bad.save").touch()
     assert launcher().choose("Continue").match.tick == 5

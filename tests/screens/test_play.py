@@ -3,7 +3,6 @@ import json
 import pytest
 
 from tests.support.arcade import Sitting, run
-from tilegames.engine.search import TimedSearch
 from tilegames.games import catalog
 
 
@@ -16,32 +15,30 @@ def vertigo(tmp_path):
     return sit
 
 
-def win(sitting):
-    match = sitting.match
-    script = TimedSearch(match.game.solve(match.state, match.tick), 60).finish().script
-    return sitting.play(*script).wait(2)
-
-
 def scores():
     return json.loads(run("scores", "--json").out)
 
 
 def test_the_pause_menu_hides_the_table_and_stops_the_bonus(vertigo):
     sitting = vertigo().wait(2).press("esc").wait(60)
-    assert sitting.lines[6:18] == [
-        "                        ╭─────────── Paused ───────────╮╭──────────────────╮",
-        "                        │                              ││ Points         0 │",
-        "                        │ › Resume                  p  ││                  │",
-        "                        │   New game                n  ││ Bonus         98 │",
-        "                        │   Boards and options         ││                  │",
-        "                        │   Save                       ││ Bricks         8 │",
-        "                        │   Load                       ││                  │",
-        "                        │   Rules and keys          ?  ││ Tries          1 │",
-        "                        │   Settings                   ││                  │",
-        "                        │   Quit                    q  ││ Best           - │",
-        "                        │                              │╰──────────────────╯",
-        "                        ╰──────────────────────────────╯",
+    assert [line[:56].strip() for line in sitting.lines[5:18]] == [
+        "╭─────────── Paused ───────────╮",
+        "│                              │",
+        "│ › Resume                  p  │",
+        "│   Restart                    │",
+        "│   New game                n  │",
+        "│   Options                    │",
+        "│   Save                       │",
+        "│   Load                       │",
+        "│   Rules and keys          ?  │",
+        "│   Settings                   │",
+        "│   Quit                    q  │",
+        "│                              │",
+        "╰──────────────────────────────╯",
     ]
+    panel = " ".join(" ".join(line[56:] for line in sitting.lines).split())
+    for stat in ("Points 0", "Bonus 98", "Bricks 8", "Tries 1", "Best -"):
+        assert stat in panel
     assert sitting.press("esc").match.tick == 10
 
 
@@ -83,10 +80,10 @@ def test_a_hint_admits_a_lost_position(vertigo):
 
 
 def test_a_win_is_stored_once_and_only_a_better_one_is_celebrated(vertigo, home):
-    first = win(vertigo())
+    first = vertigo().win()
     assert "A new best" in first.text
     first.press("q")
-    assert "A new best" not in win(vertigo().wait(5)).text
+    assert "A new best" not in vertigo().wait(5).win().text
     assert [row["score"] for row in scores()] == [154, 149]
     assert not list(home.glob("saves/*/*"))
 
@@ -107,7 +104,7 @@ def test_a_lost_game_goes_back_to_where_it_could_be_won(vertigo):
     sitting = vertigo("RBBRRGG\n").play("blast 5 0", "blast 3 0", "blast 1 0").wait(2)
     assert [row["status"] for row in scores()] == ["over"]
     assert "Went back 2 moves" in sitting.choose("Back to winnable").text
-    win(sitting)
+    sitting.win()
     assert [(row["status"], row["assisted"]) for row in scores()] == [("won", True)]
 
 
@@ -135,7 +132,9 @@ def test_resuming_keeps_lives_and_score():
 
 
 def test_a_new_game_keeps_the_last_ones_save(vertigo):
-    sitting = vertigo().play("blast 0 0").press("n").wait(1).press("p").choose("Load")
+    sitting = (
+        vertigo().play("blast 0 0").press("n").wait(1).play("blast 2 0").press("p").choose("Load")
+    )
     assert sitting.text.count("(left unfinished)") == 2
     assert sitting.press("down", "enter").match.log == [(0, "blast 0 0")]
 
@@ -149,17 +148,17 @@ def test_save_and_load_by_name(vertigo):
 
 
 def test_options_change_from_the_pause_menu():
-    sitting = Sitting("vertigo").press("p").choose("Boards and options")
+    sitting = Sitting("vertigo").press("p").choose("Options")
     first = sitting.match
-    sitting.choose("No border")
+    sitting.choose(catalog.find("vertigo").option_words.get("no-border", "No border"))
     assert sitting.match is first and first.setup.options["no-border"]
-    sitting.choose("Cols").press("ctrl-u", "7", "enter").choose("Start a new game")
+    sitting.choose("Col").press("ctrl-u", "7", "enter").choose("Start a new game")
     assert len(sitting.match.report()["board"][0]) == 7
 
 
 def test_a_record_is_written_and_replayed(vertigo, tmp_path):
     record = tmp_path / "game.record"
-    sitting = win(vertigo("RRGG\nBBYY\n", "--record", record).wait(4))
+    sitting = vertigo("RRGG\nBBYY\n", "--record", record).wait(4).win()
     assert json.loads(run("replay", record, "--json").out) == sitting.match.report()
     sitting.choose("Watch the replay")
     assert "Bricks 8" in " ".join(sitting.text.split())
@@ -170,7 +169,7 @@ def test_a_record_is_written_and_replayed(vertigo, tmp_path):
 
 
 def test_too_small_pauses_a_running_game():
-    sitting = Sitting("lode").wait(1).resize(30, 6).wait(10)
+    sitting = Sitting("lode").press("space").wait(1).resize(30, 6).wait(10)
     assert [line.strip() for line in sitting.lines if line][::2] == [
         "Paused: too small",
         "Now 30x6",
@@ -190,23 +189,23 @@ def test_help_fits_the_smallest_usual_terminal(game):
 
 
 def test_two_copies_that_resume_one_game_each_keep_a_save(vertigo):
-    vertigo().wait(1).press("q")
+    vertigo().play("blast 2 0").wait(1).press("q")
     first, second = (Sitting("vertigo", "--resume").press("p") for _ in range(2))
     first.play("blast 0 0").press("q")
     second.wait(1).press("q")
     saves = first.store.saves.automatic()
-    assert sorted(len(save.load(catalog.find).log) for save in saves) == [0, 1]
+    assert sorted(len(save.load(catalog.find).log) for save in saves) == [1, 2]
 
 
 def test_a_named_save_is_still_one_game_in_the_scores(vertigo):
     sitting = vertigo().press("p").choose("Save").press("a", "enter")
     for _ in range(2):
-        win(sitting.press("n", "p").choose("Load").press("enter", "p"))
+        sitting.press("n", "p").choose("Load").press("enter", "p").win()
     assert len(scores()) == 1
 
 
 def test_a_save_can_be_deleted(vertigo):
-    sitting = vertigo().wait(1).press("p").choose("Load").press("delete").choose("Delete it")
+    sitting = vertigo().begin().press("p").choose("Load").press("delete").choose("Delete it")
     assert "no saved games" in sitting.text and not sitting.store.saves.listed()
 
 

@@ -95,5 +95,7 @@ def test_the_first_to_win_wins_the_race(arrive):
 
 def test_remote_menus_offer_no_files(arrive):
     page = arrive("ann", lobby=False).choose("Grid Game")
-    assert "Shared" not in page.text and "Record" not in page.text
-    assert "your own" not in page.choose("Board...").text
+    assert "Add a pack" not in page.text
+    assert "Shared" not in page.choose("Options").text and "Record" not in page.text
+    assert "Tab" not in page.choose("Board...").text
+    assert "not allowed in remote play" in page.type("/no/board.txt").press("enter").text

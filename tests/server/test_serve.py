@@ -59,6 +59,8 @@ def test_two_meet_and_finish_a_match_while_a_third_watches(serve, join):
 def test_a_game_follows_the_key_over_a_restart(serve, join, key, tmp_path, home):
     server = serve()
     ann = join(server, "ann", "vertigo", "--seed", "mine")
+    ann.expect("Bonus")
+    ann.send("\t ")
     ann.expect(r"Bonus +9\d")
     assert server.stop() == 0
     assert ann.finish() == 0 and ann.is_restored() and "shutting down" in ann.last_words

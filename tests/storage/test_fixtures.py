@@ -2,16 +2,21 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from tests.support.arcade import run
+from tilegames.cli.request import local_store
+from tilegames.engine.packs.pack import key_of
+from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.restore import restore
 from tilegames.games import catalog
 from tilegames.storage.matches import Holder, read_match
 from tilegames.storage.records import read_record
-from tilegames.storage.scores import Scores
 from tilegames.storage.settings import Settings, SettingsFile
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -32,12 +37,58 @@ def test_settings():
     assert read == Settings("light", "256", True, False, "azerty", keys)
 
 
-def test_scores(tmp_path):
-    scores = Scores(Path(shutil.copy(FIXTURES / "scores-1.sqlite", tmp_path)))
-    (result,) = scores.results("vertigo")
+@pytest.fixture
+def scores_file(home):
+    home.mkdir()
+    return lambda name: shutil.copy(FIXTURES / name, home / "scores.sqlite")
+
+
+def dump(path, table):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(f"SELECT * FROM {table}").fetchall()
+
+
+def test_scores_of_version_1_migrate_whole(scores_file):
+    path, store, lode = scores_file("scores-1.sqlite"), local_store(), catalog.find("lode")
+    before = [dump(path, table) for table in ("results", "boards_won")]
+    (result,) = store.scores.results("vertigo")
     assert result[1:9] == ("", "player", "vertigo", "standard", "won", 152, 10, True)
-    assert scores.wins("", "lode") == {"board1": 150}
-    assert scores.add(result._replace(id="another", score=153))
+    ((key, mark),) = store.progress.marks(lode).items()
+    assert (key, mark.stars, mark.best) == (key_of(lode.shelf.read("board1")), 1, "0:30")
+    assert [dump(path, table) for table in ("results", "boards_won")] == before
+    assert dump(path, "pragma_user_version") == [(2,)]
+    assert store.scores.add(result._replace(id="another", score=153, assisted=False))
+
+
+def test_a_migration_that_fails_changes_nothing(scores_file):
+    path = scores_file("scores-1.sqlite")
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("CREATE TABLE dailies (in_the_way)")
+    before = path.read_bytes()
+    assert run("scores").status == 2 and path.read_bytes() == before
+
+
+def test_scores_of_version_2(scores_file):
+    scores_file("scores-2.sqlite")
+    store = local_store()
+    assert store.statistics(catalog.find("vertigo"))[:3] == (2, 2, 3)
+    assert store.progress.days_won("vertigo") == [date(2026, 12, 25)]
+
+
+def test_choices(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "choices-1.json", home / "choices.json")
+    choice = local_store().choices.of(catalog.about("vertigo"))
+    assert choice == ("towers", {"cols": 8, "no-border": True})
+
+
+def test_a_pack():
+    pack = read_pack(catalog.find("vertigo"), FIXTURES / "pack-1")
+    assert (pack.title, pack.author, pack.licence) == ("Pairs", "tilegames", "CC0")
+    assert [(each.name, each.key) for each in pack.boards] == [
+        ("b", "55086436782dc90f2421"),
+        ("a", "74b6007d779370d0abd1"),
+    ]
 
 
 def test_a_servers_match():

@@ -30,7 +30,7 @@ def finish_a_game():
 
 @pytest.mark.parametrize("call, code", [("os.fsync", errno.ENOSPC), ("os.open", errno.EROFS)])
 def test_a_full_or_read_only_disk_keeps_the_old_save(home, monkeypatch, call, code):
-    Sitting("vertigo").wait(1).press("q")
+    Sitting("vertigo").begin().wait(1).press("q")
     before = files(home)
 
     def fail(*_):
@@ -63,7 +63,7 @@ def test_a_home_that_is_no_folder_still_lets_you_play(home):
     ],
 )
 def test_a_bad_save_is_reported_and_kept(home, spoil, cause):
-    Sitting("vertigo").wait(1).press("q")
+    Sitting("vertigo").begin().wait(1).press("q")
     (save,) = home.glob("saves/*/*")
     save.write_text(spoiled := spoil(save.read_text()))
     sitting = Sitting("vertigo", "--resume").wait(1)
@@ -99,7 +99,7 @@ def test_a_score_waits_in_its_save_until_the_scores_can_be_used(home, kind, caus
         path.write_text("junk" * 100)
     else:
         with closing(sqlite3.connect(path)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 3")
     before = path.read_bytes()
     assert cause in finish_a_game().arcade.notices.problems[0]
     assert path.read_bytes() == before and run("scores").status == 2

@@ -10,6 +10,7 @@ from tilegames.cli.main import main
 from tilegames.cli.opening import prepare_game
 from tilegames.cli.parser import parse
 from tilegames.cli.request import display_overrides, local_store
+from tilegames.engine.search import TimedSearch
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.play.screen import Play
 from tilegames.screens.router import To
@@ -143,6 +144,21 @@ class Sitting:
     def play(self, *commands):
         self.loop.run(lambda: self.session.player.play(*commands))
         return self.wait(0)
+
+    def begin(self):
+        """Make some first move, which starts the clock of a game that waits and earns a save."""
+        match = self.match
+        return (
+            self.press("left")
+            if match.can.real_time
+            else self.play(match.game.moves(match.state)[0])
+        )
+
+    def win(self):
+        """By the solver's script, and without a hint."""
+        match = self.match
+        script = TimedSearch(match.game.solve(match.state, match.tick), 60).finish().script
+        return self.play(*script).wait(3)
 
     def wait(self, seconds):
         self.timers.advance(seconds)

@@ -61,11 +61,13 @@ def define_game(parser: ArgumentParser, about: About) -> None:
 
 
 def add_deal_options(parser: ArgumentParser) -> None:
-    seeds = parser.add_argument_group("the deal").add_mutually_exclusive_group()
+    group = parser.add_argument_group("the deal")
+    seeds = group.add_mutually_exclusive_group()
     seeds.add_argument(
         "--seed", metavar="TEXT", help="the same seed and options deal the same game"
     )
     seeds.add_argument("--daily", action="store_true", help="use today's UTC date as the seed")
+    _add_pack(group, "play a board of this pack; the board's number then counts within it")
 
 
 def add_play_options(parser: ArgumentParser, about: About) -> None:
@@ -101,6 +103,14 @@ def _add_file(parser: Any, name: str, help: str, **settings: Any) -> None:
     _completes_files(parser.add_argument(name, metavar="FILE", help=help, **settings))
 
 
+def _add_pack(parser: Any, help: str) -> None:
+    _completes_files(parser.add_argument("--pack", metavar="NAME|PATH", help=help))
+
+
+def _add_json(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument("--json", action="store_true", help=f"print {what} as JSON")
+
+
 def _completes_files(action: Action) -> None:
     vars(action)["takes_file"] = True
 
@@ -134,11 +144,37 @@ def _add_limit(parser: ArgumentParser, default: object = SOLVE_SECONDS) -> None:
 
 def _list(parser: ArgumentParser) -> None:
     _add_game(parser, nargs="?")
+    _add_pack(parser, "list the boards of this pack")
+
+
+def _packs(parser: ArgumentParser) -> None:
+    _add_json(parser, "the packs")
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", dest="action")
+
+    def action(name: str, help: str, example: str) -> ArgumentParser:
+        examples = [f"packs {name} {example}"]
+        sub: ArgumentParser = actions.add_parser(
+            name, help=help, description=help, examples=examples
+        )
+        _add_game(sub)
+        return sub
+
+    add = action("add", "copy a folder, a zip or a file of boards in", "lode friends.zip")
+    _completes_files(add.add_argument("path", metavar="PATH", help="its stem names the pack"))
+    remove = action("remove", "remove a pack that was added", "lode friends")
+    remove.add_argument("name", metavar="NAME", help="as `tilegames packs` shows it")
+
+
+def _daily(parser: ArgumentParser) -> None:
+    _add_game(parser, nargs="?")
+    _add_file(parser, "--record", "write the game to FILE, for `tilegames replay`")
+    _add_file(parser, "--script", "play the commands in FILE (- is stdin); this does not count")
+    add_display_options(parser)
 
 
 def _scores(parser: ArgumentParser) -> None:
     _add_game(parser, nargs="?")
-    parser.add_argument("--json", action="store_true", help="print every result as JSON")
+    _add_json(parser, "every result")
 
 
 def _replay(parser: ArgumentParser) -> None:
@@ -158,7 +194,7 @@ def _check(parser: ArgumentParser, about: About) -> None:
         for option in about.options
         if not (option.cosmetic or option.path or option.name == about.board_option)
     ]
-    _add_file(parser, "files", "the boards to check", nargs="+")
+    _add_file(parser, "files", "the boards or packs to check", nargs="+")
     add_game_options(parser, about, rules, partial(_add_limit, default=SUPPRESS))
 
 
@@ -208,6 +244,16 @@ class Command(NamedTuple):
 COMMANDS = {
     "list": Command("list the games, or one game's boards", "list lode", "listing:games", _list),
     "scores": Command("show the best results", "scores vertigo", "scoring:scores", _scores),
+    "packs": Command(
+        "list, add or remove packs of boards", "packs add lode friends.zip", "packs:packs", _packs
+    ),
+    "daily": Command("play today's daily", "daily vertigo", "interactive:play", _daily),
+    "stats": Command(
+        "show what you have played and won",
+        "stats --json",
+        "scoring:stats",
+        partial(_add_json, what="the figures"),
+    ),
     "replay": Command("play a record back", "replay game.record", "replaying:replay", _replay),
     "solve": Command(
         "print a script that wins",

@@ -15,7 +15,7 @@ from tilegames.cli.request import display_overrides
 from tilegames.engine.errors import Finished, InputError, missing_extra
 from tilegames.engine.text import printable
 from tilegames.games import catalog
-from tilegames.screens.services.starter import refuse_files
+from tilegames.play.dealing import refuse_files
 from tilegames.server.config import Config, Request
 
 _LONGEST_COMMAND = 1000
@@ -62,13 +62,22 @@ def remote_arguments(command: str) -> Namespace:
         raise InputError(f"cannot read that command: {error}") from None
     arguments = parse(words[1:] if words[:1] == ["tilegames"] else words)
     if arguments.command == "list":
-        raise Finished("".join(f"{printable(line)}\n" for line in listing(arguments.game)))
-    if arguments.command in catalog.names():
+        raise Finished(
+            "".join(
+                f"{printable(line)}\n"
+                for line in listing(arguments.game, arguments.pack, paths=False)
+            )
+        )
+    if arguments.command in (*catalog.names(), "daily"):
         for name in ("script", "record"):
             if getattr(arguments, name) is not None:
                 raise InputError(f"--{name} is not allowed in remote play, because it names a file")
-        game = catalog.find(arguments.game)
-        refuse_files(game, given_options(arguments, game.about))
+        if arguments.command == arguments.game:
+            game = catalog.find(arguments.game)
+            given = dict(given_options(arguments, game.about))
+            if arguments.pack is not None:
+                given.pop(game.about.board_option, None)  # It counts within the pack.
+            refuse_files(game, given)
     elif arguments.command:
         raise InputError(
             f"'{arguments.command}' is not allowed in remote play; "
@@ -79,5 +88,7 @@ def remote_arguments(command: str) -> Namespace:
 
 def _request(command: str) -> Request:
     arguments = remote_arguments(command)
-    prepare = (lambda store: prepare_game(arguments, store)) if arguments.command else None
+    prepare = (
+        (lambda store: prepare_game(arguments, store, remote=True)) if arguments.command else None
+    )
     return Request(arguments.command, display_overrides(arguments), prepare)

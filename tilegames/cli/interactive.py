@@ -23,7 +23,7 @@ def launcher(arguments: Namespace, remote: bool = False) -> int:
 
 def play(arguments: Namespace, remote: bool = False) -> int:
     store = local_store()
-    return run(arguments, store, prepare_game(arguments, store), remote)
+    return run(arguments, store, prepare_game(arguments, store, remote), remote)
 
 
 def edit(arguments: Namespace) -> int:
@@ -54,5 +54,6 @@ def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = Fal
     for problem in arcade.notices.problems:
         complain(plain(problem))
     with suppress(OSError):
-        say(plain(arcade.notices.farewell()))
+        for line in arcade.notices.parting():
+            say(plain(line))
     return 128 + signal if signal else 0

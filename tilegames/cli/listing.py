@@ -7,14 +7,18 @@ from tilegames.games import catalog
 
 
 def games(arguments: Namespace) -> int:
-    for line in listing(arguments.game):
+    for line in listing(arguments.game, arguments.pack):
         say(line)
     for failure in () if arguments.game else catalog.plugins().failures:
         complain(failure)
     return 0
 
 
-def listing(game: str | None) -> list[str]:
+def listing(game: str | None, pack: str | None = None, paths: bool = True) -> list[str]:
+    if pack is not None:
+        from tilegames.cli.packs import boards_of
+
+        return boards_of(game, pack, paths)
     if game is None:
         return [f"{each.name:<12} {each.title:<12} {each.summary}" for each in catalog.abouts()]
     from tilegames.engine.shelf import Shelf

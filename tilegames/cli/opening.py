@@ -4,20 +4,26 @@ from argparse import Namespace
 
 from tilegames.cli.request import deal, last_saved, record_path
 from tilegames.engine.errors import InputError
-from tilegames.engine.match import Match
 from tilegames.games import catalog
+from tilegames.play.dealing import todays_daily
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.router import To
 from tilegames.storage.store import Store
 
 
-def prepare_game(arguments: Namespace, store: Store) -> Opening:
+def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Opening:
     """Do all that can fail or be slow, while the terminal is still untouched."""
+    if arguments.command == "daily" and arguments.game != "daily":
+        return _prepare_daily(arguments, store)
     game = catalog.find(arguments.game)
     record = record_path(arguments)
     problems: list[InputError] = []
     saved = last_saved(arguments, store, problems.append) if arguments.resume else None
-    match = saved[1] if saved else Match(game, deal(arguments, game))
+    match = (
+        saved[1]
+        if saved
+        else deal(arguments, game, store, progress=not arguments.auto, remote=remote)
+    )
     if arguments.auto and record:
         raise InputError("--auto keeps no record; for its moves, see: tilegames solve --help")
 
@@ -30,3 +36,20 @@ def prepare_game(arguments: Namespace, store: Store) -> Opening:
             arcade.starter.play(match, record, saved[0] if saved else None)
 
     return open_game
+
+
+def _prepare_daily(arguments: Namespace, store: Store) -> Opening:
+    if arguments.game is None:
+        return lambda arcade: arcade.router.go(To.DAILY)
+    record = record_path(arguments)
+    problems: list[InputError] = []
+    match, save = todays_daily(catalog.find(arguments.game), store, problems.append)
+
+    def open_daily(arcade: Arcade) -> None:
+        arcade.starter.play(match, record, save)
+        if not match.origin.daily:
+            arcade.notices.say("You have had today's attempt, so this one is for practice.")
+        for problem in problems:
+            arcade.notices.report(problem)
+
+    return open_daily

@@ -8,14 +8,14 @@ from typing import Any
 
 from tilegames.cli.arguments import DISPLAY_OPTIONS, given_options
 from tilegames.cli.output import complain
-from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import decode
 from tilegames.engine.game import Game
-from tilegames.engine.match import Match, new_seed
+from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.engine.text import printable
 from tilegames.games import catalog
+from tilegames.play.dealing import known_stars, setup_of
 from tilegames.storage.home import Home
 from tilegames.storage.records import check_destination
 from tilegames.storage.saves import Save
@@ -34,13 +34,31 @@ def display_overrides(arguments: Namespace) -> dict[str, Any]:
     return {name: value for name, value in chosen.items() if value}
 
 
-def deal(arguments: Namespace, game: Game[Any], fallbacks: Options | None = None) -> Setup:
-    options = {**(fallbacks or {}), **given_options(arguments, game.about)}
-    seed = today() if arguments.daily else arguments.seed
-    setup = game.new_setup(options, new_seed() if seed is None else seed)
-    if notice := game.board_notice(setup.boards[0]):
+def deal(
+    arguments: Namespace,
+    game: Game[Any],
+    store: Store,
+    usual: Options | None = None,
+    progress: bool = False,
+    remote: bool = False,
+) -> Match[Any]:
+    """With `progress`, a pack opens at the first board not yet won, and otherwise at its first."""
+    given = dict(given_options(arguments, game.about))
+    seed = str(today()) if arguments.daily else arguments.seed
+    if arguments.pack is None:
+        match = Match(game, setup_of(game, given, seed, usual))
+    else:
+        pack = store.library.open(game, arguments.pack, paths=not remote)
+        if (choice := given.pop(game.about.board_option, None)) is not None:
+            number = pack.find(choice)
+        else:
+            number = pack.first_to_play(known_stars(game, store) if progress else {})
+        match = pack.match(game, number, usual, given, seed)
+    if arguments.daily:
+        match.origin = match.origin._replace(table=f"daily {seed}")
+    if not remote and (notice := game.board_notice(match.setup.boards[0])):
         complain(notice)
-    return setup
+    return match
 
 
 def record_path(arguments: Namespace) -> Path | None:
@@ -57,7 +75,7 @@ def last_saved(
     about = catalog.about(arguments.game)
     given = given_options(arguments, about)
     cosmetic = {option.name for option in about.options if option.cosmetic}
-    others = [name for name in ("seed", "daily", "auto") if getattr(arguments, name)]
+    others = [name for name in ("seed", "daily", "pack", "auto") if getattr(arguments, name)]
     for name in [*(given.keys() - cosmetic), *others]:
         raise InputError(f"--resume carries on as the game was saved, so it cannot take --{name}")
     saves = store.saves.automatic(about.name) if store.saves else []

@@ -1,13 +1,15 @@
-"""`tilegames scores`."""
+"""`tilegames scores` and `tilegames stats`."""
 
 import json
 from argparse import Namespace
 from itertools import groupby
 
-from tilegames.cli.output import say
+from tilegames.cli.output import complain, say
 from tilegames.cli.request import local_store
+from tilegames.engine.text import pad
 from tilegames.games import catalog
 from tilegames.storage.scores import TABLE_LENGTH, Result
+from tilegames.storage.tables import tick_seconds_in
 
 
 def scores(arguments: Namespace) -> int:
@@ -20,6 +22,21 @@ def scores(arguments: Namespace) -> int:
         print(json.dumps(rows))
     else:
         _print_tables(results)
+    for damage in store.database.damage:
+        complain(str(damage))
+    return 0
+
+
+def stats(arguments: Namespace) -> int:
+    store = local_store()
+    figures = {name: store.statistics(catalog.find(name)) for name in catalog.names()}
+    if arguments.json:
+        print(json.dumps({name: each._asdict() for name, each in figures.items()}))
+        return 0
+    rows = {catalog.about(name).title: each for name, each in figures.items()}
+    for title, values in {"": ("Played", "Won", "Stars", "Streak", "Best streak"), **rows}.items():
+        columns = zip(values, (7, 6, 7, 8, 13), strict=True)
+        say(pad(title, 13) + "".join(f"{value:>{room}}" for value, room in columns))
     return 0
 
 
@@ -27,7 +44,7 @@ def _print_tables(results: list[Result]) -> None:
     for (game, settings), table in groupby(results, key=lambda row: (row.game, row.settings)):
         say(f"{catalog.about(game).title}: {settings}")
         for place, result in enumerate(table, 1):
-            say(result.line(place))
+            say(result.line(place, tick_seconds_in(catalog.find(game), settings)))
         say()
     if any(result.assisted for result in results):
         say("* used undo or a hint")

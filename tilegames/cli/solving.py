@@ -1,30 +1,37 @@
 """`tilegames solve` and `tilegames check`."""
 
+import os
 import shlex
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tilegames.cli.arguments import given_options
 from tilegames.cli.output import complain, say
-from tilegames.cli.request import deal
+from tilegames.cli.request import deal, local_store
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.game import Game, abilities_of
+from tilegames.engine.match import Match
 from tilegames.engine.options import Options
+from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.search import Finding, TimedSearch, Verdict
 from tilegames.engine.text import count, printable
 from tilegames.games import catalog
+from tilegames.play.dealing import setup_of
 
 _PROGRESS_SECONDS = 0.2
 
 
 def solve(arguments: Namespace) -> int:
     game = catalog.find(arguments.game)
-    setup = deal(arguments, game)
+    match = deal(arguments, game, local_store())
+    setup = match.setup
     finding = _search(game, setup, arguments.limit)
-    say(f"# {_command_line(game, setup)}")
+    say(f"# {_command_line(match)}")
     for line in finding.script:
         say(line)
     if finding.verdict is Verdict.WINS:
@@ -42,13 +49,32 @@ def check(arguments: Namespace) -> int:
 
 
 def _check_file(game: Game[Any], file: str, options: Options, limit: float) -> int:
-    # Here a file wins over a bundled board of the same name.
-    choice = f"./{file}" if game.shelf.find(file) and Path(file).exists() else file
+    def check_one(read: Callable[[], Setup]) -> int:
+        return _reporting(lambda: _check_board(game, read(), limit))
+
+    return _reporting(lambda: max(map(check_one, _boards_in(game, file, options))))
+
+
+def _boards_in(game: Game[Any], file: str, options: Options) -> list[Callable[[], Setup]]:
+    """Here a file wins over a bundled board or pack of the same name."""
+    path, library = Path(file), local_store().library
+    exists = os.path.lexists(path)
+    is_named_pack = file.casefold() in map(str.casefold, library.names(game))
+    if os.path.isdir(path) or path.suffix.lower() == ".zip" or (is_named_pack and not exists):  # noqa: PTH112
+        pack = read_pack(game, path) if exists or not is_named_pack else library.open(game, file)
+        return [
+            partial(pack.setup, game, n, None, options, None, "check")
+            for n in range(len(pack.boards))
+        ]
+    choice = f"./{file}" if game.shelf.find(file) and exists else file
+    setup = setup_of(game, {**options, game.about.board_option: choice}, usual_seed="check")
+    boards = setup.boards[:1] if game.shelf.find(choice) else setup.boards
+    return [partial(setup._replace, boards=(board,)) for board in boards]
+
+
+def _reporting(check: Callable[[], int]) -> int:
     try:
-        setup = game.new_setup({**options, game.about.board_option: choice}, "check")
-        boards = setup.boards[:1] if game.shelf.find(choice) else setup.boards
-        alone = [setup._replace(boards=(board,)) for board in boards]
-        return max([_check_board(game, each, limit) for each in alone])
+        return check()
     except BoardError as error:
         say(str(error))
         return 1
@@ -100,9 +126,15 @@ def _no_win(finding: Finding, limit: float) -> str:
     return f"a win was not found in {limit:g} s{note}"
 
 
-def _command_line(game: Game[Any], setup: Setup) -> str:
+def _command_line(match: Match[Any]) -> str:
     """The command that plays this very deal."""
+    game, setup = match.game, match.setup
     words = ["tilegames", game.about.name, f"--seed={setup.seed}"]
+    if match.origin.pack:
+        words += [
+            f"--pack={match.origin.pack}",
+            f"--{game.about.board_option}={match.origin.number}",
+        ]
     for option in game.about.options:
         value = setup.options[option.name]
         if value != option.default:

@@ -40,6 +40,11 @@ class About(NamedTuple):
     spare_controls: tuple[Control, ...] = ()
     """Controls added after a release. They give up any key that a player has bound."""
 
+    def differences(self, options: Options) -> dict[str, Value]:
+        """Those that are not at their defaults."""
+        usual = {option.name: option.default for option in self.options}
+        return {name: value for name, value in options.items() if value != usual.get(name)}
+
     def complete(self, given: Options) -> Options:
         """Check the options given, and add the defaults of the rest."""
         unknown = given.keys() - {option.name for option in self.options}

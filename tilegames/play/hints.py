@@ -1,14 +1,17 @@
 """Hints for one player. Whoever follows a hint is sure to get the next, and at once."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from tilegames.engine.core import Status
 from tilegames.engine.errors import InputError, Refused
 from tilegames.engine.match import Match
-from tilegames.engine.search import Finding, Search, Verdict
+from tilegames.engine.search import Finding, Search, TimedSearch, Verdict
+from tilegames.ui.loop import SLICE_SECONDS
 
 HINT_SECONDS = 3.0
+_SECONDS_PER_POSITION = 0.25
 
 
 class Hints:
@@ -31,3 +34,15 @@ class Hints:
                         yield None
                 self._line = line if game.status(state) is Status.WON else []
             yield finding
+
+
+def moves_back_to_a_win(match: Match[Any]) -> Iterator[int | None]:
+    """Yield None while thinking, then how many moves to undo, if any number will do."""
+    for moves, state in enumerate(reversed(match.past), 1):
+        seconds = HINT_SECONDS if moves == len(match.past) else _SECONDS_PER_POSITION
+        search = TimedSearch(match.game.hint(state, match.tick), seconds)
+        while not search.done:
+            search.think(SLICE_SECONDS)
+            yield None
+        if search.best.verdict is Verdict.WINS:
+            yield moves

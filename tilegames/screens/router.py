@@ -11,10 +11,12 @@ class To(Enum):
 
     LAUNCHER = "menus.launcher:Launcher"
     GAME = "menus.game:GamePage"
-    PICKER = "menus.picker:Picker"
+    MAP = "menus.map:MapPage"
+    OPTIONS = "menus.options:OptionsPage"
     DAILY = "menus.daily:DailyPage"
     SAVES = "menus.saves:SavesPage"
     SCORES = "menus.scores:ScoresPage"
+    STATISTICS = "menus.statistics:StatisticsPage"
     SETTINGS = "menus.settings:SettingsPage"
     KEYS = "menus.settings:KeysPage"
     HELP = "menus.help:Help"
@@ -24,13 +26,13 @@ class To(Enum):
     DEMO = "play.demo:Demo"
     REPLAY = "play.replay:Replay"
     LOBBY = "lobby.page:LobbyPage"
-    OFFER = "lobby.page:OfferPage"
     WAITING = "lobby.page:Waiting"
     WATCH = "lobby.watch:Watch"
     EDITOR = "editor.screen:Editor"
     TRIAL = "editor.trial:Trial"
     QUESTION = "widgets.dialog:Question"
     PROMPT = "widgets.dialog:Prompt"
+    PATH = "widgets.path_prompt:PathPrompt"
 
 
 Destination = tuple[To, *tuple[Any, ...]]

@@ -40,7 +40,7 @@ class Screen(ABC):
 
     def press(self, key: Key, action: str) -> None:
         """Answer a key. By default, the pause key goes back and the quit key quits."""
-        if action == "pause":
+        if action == "pause" and self.router.stack[0] is not self:
             self.dismiss()
         elif action == "quit":
             self.router.quit()
@@ -77,7 +77,7 @@ class Screen(ABC):
 
     def minimum(self, width: int, height: int) -> tuple[int, int]:
         """The size needed, which matters only if it is more than this one."""
-        return (60, 18)
+        return (44, 18)
 
     @property
     def takes_text(self) -> bool:

@@ -1,66 +1,61 @@
 """All that is kept for one player."""
 
-import re
 import time
-import zlib
-from pathlib import Path
-from typing import Any
+from datetime import UTC, date, datetime
+from typing import Any, NamedTuple
 
-from tilegames.engine.core import Setup
+from tilegames.engine.daily import streaks
 from tilegames.engine.game import Game
 from tilegames.engine.record import Record
-from tilegames.engine.text import printable
 from tilegames.storage.atomic import make_folder
+from tilegames.storage.choices import Choices
+from tilegames.storage.database import Database
 from tilegames.storage.home import Home
+from tilegames.storage.library import Library
+from tilegames.storage.progress import Progress
 from tilegames.storage.records import write_record
 from tilegames.storage.saves import Saves
 from tilegames.storage.scores import Result, Scores
 from tilegames.storage.settings import Abouts, SettingsFile
 
-STANDARD = "standard"
+
+def now() -> datetime:
+    return datetime.fromtimestamp(time.time(), UTC)
 
 
-def today() -> str:
-    """The seed of the daily boards."""
-    return time.strftime("%Y-%m-%d", time.gmtime())
+def today() -> date:
+    """UTC's, so that it is the same for everyone."""
+    return now().date()
 
 
-def daily_settings(date: str) -> str:
-    return f"daily {date}"
-
-
-def comparable_settings(game: Game[Any], setup: Setup) -> str:
-    """Name the score table that a game belongs in, by how it differs from the defaults."""
-    parts = []
-    for option in game.about.options:
-        value = setup.options[option.name]
-        if option.cosmetic or value == option.default:
-            continue
-        if option.name == game.about.board_option:
-            value = game.shelf.find(value) or _file_label(value, setup)
-        parts.append(option.name if option.path or option.is_flag else f"{option.name} {value}")
-    if re.fullmatch(r"\d{4}-\d\d-\d\d", setup.seed):
-        parts.insert(0, daily_settings(setup.seed))
-    return printable(", ".join(parts)) or STANDARD
-
-
-def _file_label(path: str, setup: Setup) -> str:
-    """A board that has been edited is another board."""
-    rows = "\n".join(row.text for row in setup.boards[0].rows())
-    return f"{Path(path).name} ({zlib.crc32(rows.encode(errors='replace')):08x})"
+class Statistics(NamedTuple):
+    played: int
+    won: int
+    stars: int
+    streak: int
+    best_streak: int
 
 
 class Store:
     """Scores and records are in `common`, which a server's players share. A guest has no `own`."""
 
     def __init__(
-        self, common: Home, own: Home | None, games: Abouts, player: str, name: str
+        self,
+        common: Home,
+        own: Home | None,
+        games: Abouts,
+        player: str,
+        name: str,
     ) -> None:
         self.player = player
         self.name = name
         self.drafts = common.data / "drafts"
         self.records = common.data / "records"
-        self.scores = Scores(common.data / "scores.sqlite")
+        self.database = Database(common.data / "scores.sqlite")
+        self.scores = Scores(self.database)
+        self.progress = Progress(self.database, player)
+        self.library = Library(Home().data / "packs")
+        self.choices = Choices(own.data / "choices.json" if own else None)
         self.saves = Saves(own.data / "saves") if own else None
         self.settings = SettingsFile(own.config / "settings.toml", games) if own else None
 
@@ -69,10 +64,17 @@ class Store:
     ) -> bool:
         """Keep a finished game's record and result, and say whether it is a new best."""
         replay = f"{record.game}-{today()}-{record.id}-{len(record.log)}.record"
-        date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         make_folder(self.records)
         write_record(self.records / replay, record)
-        who = (record.id, self.player, self.name, record.game)
+        who, when = (record.id, self.player, self.name, record.game), f"{now():%Y-%m-%dT%H:%M:%SZ}"
         return self.scores.add(
-            Result(*who, settings, status, score, record.ticks, assisted, date, replay)
+            Result(*who, settings, status, score, record.ticks, assisted, when, replay)
+        )
+
+    def statistics(self, game: Game[Any]) -> Statistics:
+        name = game.about.name
+        return Statistics(
+            *self.scores.counts(self.player, name),
+            sum(self.progress.stars(game).values()),
+            *streaks(self.progress.days_won(name), today()),
         )

@@ -102,6 +102,21 @@ class Pack(NamedTuple):
     def won(self, stars: Mapping[str, int]) -> int:
         return sum(each.key in stars for each in self.boards)
 
+    def setup(
+        self,
+        game: Game[Any],
+        number: int,
+        under: Options | None,
+        over: Options | None,
+        seed: str | None,
+        usual_seed: str = "",
+    ) -> Setup:
+        """For one board, whose own options lie between those `under` and those `over` them."""
+        board = self.boards[number].board
+        given = {**(under or {}), **own_options(game.about, board), **(over or {})}
+        seed = board.note("seed") or usual_seed or new_seed() if seed is None else seed
+        return Setup(game.about.complete(given), seed, (board,))
+
     def match(
         self,
         game: Game[Any],
@@ -110,10 +125,5 @@ class Pack(NamedTuple):
         over: Options | None = None,
         seed: str | None = None,
     ) -> Match[Any]:
-        """A match on one board, whose own options lie between those `under` and `over` them."""
-        packed = self.boards[number]
-        board = packed.board
-        given = {**(under or {}), **own_options(game.about, board), **(over or {})}
-        seed = (board.note("seed") or new_seed()) if seed is None else seed
-        setup = Setup(game.about.complete(given), seed, (board,))
-        return Match(game, setup, Origin(self.source, number, packed.key))
+        origin = Origin(self.source, number, self.boards[number].key)
+        return Match(game, self.setup(game, number, under, over, seed), origin)

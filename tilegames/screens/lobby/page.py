@@ -11,15 +11,14 @@ from tilegames.engine.text import count
 from tilegames.games import catalog
 from tilegames.play.lobby.lobby import Lobby, Offer
 from tilegames.play.lobby.people import Person
-from tilegames.screens.menus.game import GamePage
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.services.notices import Notice
 from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.dialog import Dialog
-from tilegames.screens.widgets.menu import GAP, Item
+from tilegames.screens.widgets.menu import GAP, Item, Purpose
 from tilegames.screens.widgets.page import Page
-from tilegames.storage.store import comparable_settings
+from tilegames.storage.tables import table_of
 from tilegames.ui.palette import ACCENT, GOOD, MUTED
 
 
@@ -28,8 +27,9 @@ class LobbyPage(Page):
     home = True
     menu_width = 66
 
-    def __init__(self, ui: Ui, *, lobby: Lobby, me: Person) -> None:
+    def __init__(self, ui: Ui, *, lobby: Lobby, me: Person, starter: Starter) -> None:
         super().__init__(ui)
+        self._starter = starter
         self._lobby, self._me = lobby, me
         self._items: list[Item] = []
         self.tick()
@@ -106,7 +106,18 @@ class LobbyPage(Page):
         self.router.go(To.QUESTION, "Race", "Which puzzle?", answers)
 
     def _propose(self, name: str) -> None:
-        self.router.go(To.OFFER, catalog.find(name))
+        game = catalog.find(name)
+        options: dict[str, Any] = dict(game.about.versus)
+
+        def wait(setup: Setup) -> None:
+            self.router.uncover(self)
+            self.router.go(To.WAITING, game, setup)
+
+        def offer() -> None:
+            self._starter.deal(game, dict(options), new_seed(), wait)
+
+        label = "Offer this match" if game.about.versus else "Offer this race"
+        self.router.go(To.OPTIONS, game, options, None, Purpose(label, offer, list(options)))
 
 
 def _terms(offer: Offer) -> str:
@@ -114,25 +125,7 @@ def _terms(offer: Offer) -> str:
     usual = offer.game.about.complete({})
     implied = {name: usual[name] for name, _ in offer.game.about.versus}
     setup = offer.setup._replace(options={**offer.setup.options, **implied})
-    return comparable_settings(offer.game, setup)
-
-
-class OfferPage(GamePage):
-    def __init__(self, ui: Ui, game: Game[Any], *, starter: Starter) -> None:
-        options = dict(game.about.complete(dict(game.about.versus)))
-        super().__init__(ui, game, options, starter=starter, remote=True)
-        self.fixed = dict(game.about.versus)
-
-    def items(self) -> Sequence[Item]:
-        label = "Offer this match" if self.game.about.versus else "Offer this race"
-        return [Item(label, self.start), GAP, *self.option_items()]
-
-    def start(self) -> None:
-        def wait(setup: Setup) -> None:
-            self.dismiss()
-            self.router.go(To.WAITING, self.game, setup)
-
-        self.starter.deal(self.game, dict(self.options), new_seed(), wait)
+    return table_of(offer.game, setup)
 
 
 class Waiting(Dialog):

@@ -1,25 +1,30 @@
-"""One game's boards and options: all that its command line can choose."""
+"""One game's page: the next board to play, and the way to all the others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
-from tilegames.engine.core import Setup
-from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, abilities_of, about_in_play
 from tilegames.engine.match import Match, new_seed
-from tilegames.engine.options import Option, Options, Value
+from tilegames.engine.packs.pack import Pack
+from tilegames.engine.stars import MOST_STARS
+from tilegames.engine.text import count
+from tilegames.play.dealing import file_options, unplayed_setup
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.overview import Overview
 from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import GAP, Item, cycle
 from tilegames.screens.widgets.page import PreviewPage
 from tilegames.screens.widgets.preview import Subject
-from tilegames.storage.records import check_destination
+from tilegames.storage.store import Store
+from tilegames.ui.palette import ACCENT, GOOD
 
-_SEED, _RECORD = "Seed", "Record to"
+_LEVELS = ("Easy", "Normal", "Hard")
+_FREE_PLAY = "Free play"
 
 
 class GamePage(PreviewPage):
@@ -29,120 +34,160 @@ class GamePage(PreviewPage):
         self,
         ui: Ui,
         game: Game[Any],
-        options: dict[str, Any],
-        under_way: Match[Any] | None = None,
         *,
         starter: Starter,
+        store: Store,
+        jobs: Jobs,
         remote: bool,
     ) -> None:
-        """It changes `options` in place, and the look of a match `under_way` at once."""
-        super().__init__(ui, starter)
-        self.game, self.options, self._under_way, self._remote = game, options, under_way, remote
+        super().__init__(ui, jobs)
         self.title, self.subtitle = game.about.title, game.about.summary
-        self._texts = {_SEED: "", _RECORD: ""}
-        self.fixed: Options = {}
-        """The options that are not the player's to change."""
+        self._game, self._starter, self._library, self._remote = (
+            game,
+            starter,
+            store.library,
+            remote,
+        )
         self._sample_seed = new_seed()
-
-    @property
-    def seed(self) -> str:
-        return self._texts[_SEED]
+        self._overview = Overview(game, store, jobs, remote)
+        self._overview.load()
 
     def items(self) -> Sequence[Item]:
-        about = self.game.about
-        label = "Start a new game" if self._under_way else "Play"
-        items = [Item(label, self.start, help=about.credit), GAP, *self.option_items()]
-        items.append(self._text_item(_SEED, "random", "The same seed deals the same game"))
+        go, game, pack = self.router.go, self._game, self._overview.pack
+        play = partial(self._overview.when_loaded, self._play)
+        items = self._pack_items(pack) if pack else [Item("Play", play, help=game.about.credit)]
+        items += [self._difficulty_item()] if game.difficulty_presets else []
+        items.append(GAP)
+        if pack:
+            help = "A game outside the packs, dealt as your options say."
+            items.append(Item(_FREE_PLAY, self._play_freely, help=help))
+        items.append(Item("Options", self._open_options, help="Every single option, and the seed."))
         if not self._remote:
-            help = "A file to record the game in, for: tilegames replay"
-            items.append(self._text_item(_RECORD, "none", help))
+            ask = partial(go, To.PATH, "Add a pack", "A folder, a zip or a file.", self._add_pack)
+            items.append(Item("Add a pack...", ask, help="Boards that someone has made."))
         items += [
-            GAP,
-            Item("Rules and keys", lambda: self.router.go(To.HELP, about_in_play(self.game))),
+            Item(
+                "Rules and keys", partial(go, To.HELP, about_in_play(game)), help=game.about.credit
+            ),
+            Item("Saved games", partial(go, To.SAVES, game.about.name)),
         ]
-        items.append(Item("Saved games", lambda: self.router.go(To.SAVES, about.name)))
-        if abilities_of(self.game).solver:
-            items.append(Item("Watch the computer play", self._watch))
+        if abilities_of(game).solver:
+            watch = partial(self._starter.fetch, self.subject().deal, partial(go, To.DEMO))
+            items.append(Item("Watch the computer play", watch, help="It solves the board shown."))
         return items
 
-    def option_items(self) -> list[Item]:
-        options = [each for each in self.game.about.options if each.name not in self.fixed]
-        return [self._item(each) for each in options if not (each.path and self._remote)]
+    def subject(self) -> Subject:
+        overview, seed = self._overview, self._sample_seed
+        options = dict(overview.options)
+        if (pack := overview.pack) and self.menu.index < self._rows_of_pack:
+            number = pack.first_to_play(overview.stars)
+            title = f"{number}. {pack.boards[number].title}"
+            return Subject(
+                (pack.source, number, options), overview.dealer(pack, number, seed), title
+            )
+        game, setup = self._game, self._starter.setup
+        return Subject((options,), lambda: Match(game, setup(game, options, seed)))
 
-    def preview(self) -> Subject:
-        shown = {
-            each.name: self.options[each.name] for each in self.game.about.options if not each.path
+    def uncovered(self) -> None:
+        self._overview.load()
+
+    @property
+    def _rows_of_pack(self) -> int:
+        return 4 + bool(self._game.difficulty_presets)
+
+    def _pack_items(self, pack: Pack) -> list[Item]:
+        overview = self._overview
+        packed, total = pack.boards[pack.first_to_play(overview.stars)], len(pack.boards)
+        stars = sum(overview.stars.get(each.key, 0) for each in pack.boards)
+        was_left = packed.key in overview.saves
+        credit = "".join(
+            f", {words}" for words in (pack.author and f"by {pack.author}", pack.licence) if words
+        )
+        return [
+            Item(
+                "Play",
+                partial(overview.when_loaded, self._play),
+                packed.title,
+                help="Carry on where you left off." if was_left else "The next board to win.",
+                ink=GOOD,
+            ),
+            Item(
+                "Map",
+                partial(self.router.go, To.MAP, self._game, pack.source),
+                f"{pack.won(overview.stars)} of {total} won",
+                help=f"Every board is open. You have {stars} of {MOST_STARS * total} stars.",
+                ink=ACCENT,
+            ),
+            Item("Pack", None, pack.title, self._turn_pack, f"{count(total, 'board')}{credit}."),
+        ]
+
+    def _difficulty_item(self) -> Item:
+        about, presets, options = (
+            self._game.about,
+            self._game.difficulty_presets,
+            self._overview.options,
+        )
+        cosmetic = {
+            each.name: options[each.name]
+            for each in about.options
+            if each.cosmetic and each.name in options
         }
-        return Subject(self.game.about.name, shown, self.seed or self._sample_seed)
+        choices = [about.complete({**cosmetic, **preset.options}) for preset in presets]
+        chosen = about.complete(options)
 
-    def start(self) -> None:
-        record = Path(expanduser(self._texts[_RECORD])) if self._texts[_RECORD] else None
-        try:
-            if record:
-                check_destination(record)
-        except InputError as error:
-            self.notices.refuse(error)
+        def adjust(step: int) -> None:
+            options.clear()
+            options.update(about.differences(cycle(choices, chosen, step)))
+            self._overview.remember()
+
+        if chosen not in choices:
+            return Item("Difficulty", None, "Custom", adjust, "As you have set it in Options.")
+        level = choices.index(chosen)
+        eased = self._game.is_eased(chosen, about.complete({}))
+        help = f"{presets[level].words.rstrip('.')}.{' One star at most.' * eased}"
+        return Item("Difficulty", None, _LEVELS[level % len(_LEVELS)], adjust, help)
+
+    def _play(self) -> None:
+        overview = self._overview
+        if not self.is_open:
             return
-        self._texts[_RECORD] = ""  # Or the next game would be recorded over this one.
-        self.starter.start(self.game, dict(self.options), self.seed, record)
-
-    def _watch(self) -> None:
-        def show(setup: Setup) -> None:
-            if self.is_open:
-                self.router.go(To.DEMO, Match(self.game, setup))
-
-        seed = self.seed or self._sample_seed
-        self.starter.deal(self.game, dict(self.options), seed, show)
-
-    def _item(self, option: Option) -> Item:
-        value = self.options[option.name]
-        label = option.name.replace("-", " ").capitalize()
-        help = option.help[:1].upper() + option.help[1:]
-        adjust = partial(self._adjust, option)
-        if option.name == self.game.about.board_option:
-            shown = "default" if value is None else Path(value).name
-            return Item(f"{label}...", partial(self._pick, option), shown, adjust, help)
-        if option.is_flag:
-            return Item(label, None, "on" if value else "off", adjust, help)
-        if isinstance(option.values, tuple) and option.values:
-            return Item(label, None, str(value), adjust, help)
-        ask = partial(self._ask, label, help, str(value or ""), partial(self._typed, option))
-        if option.values:
-            return Item(label, ask, str(value), adjust, f"{help} ({option.allowed})")
-        return Item(f"{label}...", ask, value or "none", help=help)
-
-    def _text_item(self, label: str, blank: str, help: str) -> Item:
-        text = self._texts[label]
-        ask = partial(self._ask, label, help, text, partial(self._texts.__setitem__, label))
-        return Item(f"{label}...", ask, text or blank, help=help)
-
-    def _ask(self, label: str, help: str, text: str, then: Callable[[str], None]) -> None:
-        self.router.go(To.PROMPT, label, help, then, text)
-
-    def _typed(self, option: Option, text: str) -> None:
-        try:
-            text = expanduser(text) if option.path else text
-            self._set(option, option.parse(text) if text else option.default)
-        except InputError as error:
-            self.notices.refuse(error)
-
-    def _pick(self, option: Option) -> None:
-        def chosen(board: str | None) -> None:
-            self._set(option, board)
-            self.menu.index = 0
-
-        self.router.go(To.PICKER, self.game, self.options, chosen)
-
-    def _adjust(self, option: Option, step: int) -> None:
-        value, values = self.options[option.name], option.values
-        if option.is_flag:
-            self._set(option, not value)
-        elif isinstance(values, range):
-            self._set(option, min(max(value + step * option.step, values[0]), values[-1]))
+        if not overview.pack:
+            self._play_freely()
+            return
+        number = overview.pack.first_to_play(overview.stars)
+        if save := overview.saves.get(overview.pack.boards[number].key):
+            self._starter.resume(save)
         else:
-            self._set(option, cycle(values or [None, *self.game.shelf.names], value, step))
+            self._starter.start(overview.dealer(overview.pack, number))
 
-    def _set(self, option: Option, value: Value) -> None:
-        self.options[option.name] = value
-        if option.cosmetic and (match := self._under_way):
-            match.setup = match.setup._replace(options={**match.setup.options, option.name: value})
+    def _play_freely(self) -> None:
+        game, options, won = self._game, dict(self._overview.options), self._overview.stars
+        self._overview.remember()
+        if file_options(game, options):
+            self._starter.start(lambda: Match(game, self._starter.setup(game, options, None)))
+        else:
+            self._starter.start(lambda: Match(game, unplayed_setup(game, options, won)))
+
+    def _open_options(self) -> None:
+        self._overview.when_loaded(
+            lambda: self.router.go(To.OPTIONS, self._game, self._overview.options)
+        )
+
+    def _turn_pack(self, step: int) -> None:
+        names, pack = self._overview.pack_names, self._overview.pack
+        self._choose_pack(cycle(names, pack.source if pack else "", step))
+
+    def _choose_pack(self, name: str) -> None:
+        self._overview.remember(name)
+        self._overview.load(name)
+
+    def _add_pack(self, path: str) -> None:
+        def added(pack: Pack) -> None:
+            self.menu.index = 0
+            self._choose_pack(pack.name)
+            self.notices.say(f"Added {pack.title}: {count(len(pack.boards), 'board')}.", GOOD)
+
+        if path:
+            self._starter.fetch(
+                partial(self._library.add, self._game, Path(expanduser(path))), added
+            )

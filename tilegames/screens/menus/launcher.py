@@ -1,13 +1,14 @@
 """The front page of the arcade."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from tilegames.engine.core import Status
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import about_in_play
-from tilegames.engine.match import new_seed
+from tilegames.engine.match import Match, new_seed
 from tilegames.games import catalog
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
@@ -20,15 +21,19 @@ from tilegames.screens.widgets.preview import Subject
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Saves
 from tilegames.storage.store import Store, today
+from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import ACCENT, GOOD
 
 _FIRST_GAME = 2
 """The row of the menu at which the games begin."""
+_OPENING_SECONDS = 0.02
+"""Nothing is read from the disk until the first frame is out."""
 
 
 class Launcher(PreviewPage):
+    title = "tilegames"
     home = True
 
     def __init__(
@@ -41,16 +46,17 @@ class Launcher(PreviewPage):
         jobs: Jobs,
         remote: bool,
     ) -> None:
-        super().__init__(ui, starter)
-        self._store, self._jobs = store, jobs
+        super().__init__(ui, jobs)
+        self._starter, self._store, self._jobs = starter, store, jobs
         self.menu.index = _FIRST_GAME
         self._extras = extras
         self._games = catalog.abouts()
         self._shown = self._games[0]
         self._seed = new_seed()
-        self._bests: dict[str, int] = {}
+        self._stars: dict[str, int] = {}
+        self._dailies_left: int | None = None
         self._last_save: Save | None = None
-        self._options: dict[str, dict[str, Any]] = {}
+        self._steered = False
         self._just_opened = True
         for failure in catalog.plugins().failures if not remote else ():
             self.notices.report(InputError(failure))
@@ -59,11 +65,13 @@ class Launcher(PreviewPage):
         def page(label: str, help: str, to: To, *arguments: str) -> Item:
             return Item(label, partial(self.router.go, to, *arguments), help=help)
 
+        daily = page("Daily", "A new board of every game each day, the same for all.", To.DAILY)
+        left = self._dailies_left
         games = [
             Item(
                 about.title,
                 partial(self._open_game, about.name),
-                f"best {self._bests[about.name]}" if about.name in self._bests else "",
+                f"★ {self._stars[about.name]}" if self._stars.get(about.name) else "",
                 help=f"{about.summary.rstrip('.')}.",
                 ink=ACCENT,
             )
@@ -75,9 +83,10 @@ class Launcher(PreviewPage):
             *games,
             GAP,
             *self._extras,
-            page("Daily boards", f"The deals of {today()}, the same for all.", To.DAILY),
+            daily._replace(value={None: "", 0: "done"}.get(left, f"{left} to play"), ink=GOOD),
             page("Saved games", "Every game that you left or saved.", To.SAVES),
             page("Scores", "The best results, each with its replay.", To.SCORES, self._shown.name),
+            page("Statistics", "What you have played and won.", To.STATISTICS),
             page("Settings", "Theme, animation and keys.", To.SETTINGS),
             Item("Quit", self.router.quit),
         ]
@@ -85,15 +94,17 @@ class Launcher(PreviewPage):
     def keys(self) -> Sequence[tuple[str, str]]:
         return (*MENU_KEYS, ("help", "rules"), ("quit", "quit"))
 
-    def preview(self) -> Subject:
+    def subject(self) -> Subject:
         if 0 <= self.menu.index - _FIRST_GAME < len(self._games):
             self._shown = self._games[self.menu.index - _FIRST_GAME]
         elif self.menu.index == 0 and self._last_save:
             self._shown = catalog.about(self._last_save.game)
-        return Subject(self._shown.name, None, self._seed, live=True)
+        name = self._shown.name
+        return Subject(name, partial(_at_its_best, name, self._seed), self._shown.title, live=True)
 
-    def preview_title(self) -> str:
-        return self._shown.title
+    @property
+    def tick_seconds(self) -> float | None:
+        return _OPENING_SECONDS if self._just_opened else super().tick_seconds
 
     def tick(self) -> None:
         super().tick()
@@ -105,9 +116,11 @@ class Launcher(PreviewPage):
         store = self._store
         if saves := store.saves:
             self._jobs.run(lambda: _last_readable(saves), self._found_save)
-        self._jobs.run(lambda: store.scores.bests(store.player), self._bests.update)
+        self._jobs.run(store.choices.read, self._found_choices)
+        self._jobs.run(self._read_progress, self._found_progress, lane=Lane.SCORES)
 
     def press(self, key: Key, action: str) -> None:
+        self._steered = True
         if action == "help":
             self.router.go(To.HELP, about_in_play(catalog.find(self._shown.name)))
         elif action != "pause":
@@ -115,6 +128,8 @@ class Launcher(PreviewPage):
 
     def paint_head(self, canvas: Canvas) -> int:
         name = logo(self.prefs.look.ascii)
+        if name.width > canvas.width:
+            return super().paint_head(canvas)
         top = max(1, (canvas.height - 42) // 2)
         canvas.blit((canvas.width - name.width) // 2, top, name)
         return top + name.height + 1
@@ -128,11 +143,33 @@ class Launcher(PreviewPage):
             return GAP
         title = catalog.about(save.game).title
         help = f"Carry on with your last game of {title}."
-        return Item("Continue", partial(self.starter.resume, save), title, help=help, ink=GOOD)
+        return Item("Continue", partial(self._starter.resume, save), title, help=help, ink=GOOD)
 
     def _open_game(self, name: str) -> None:
-        game = catalog.find(name)
-        self.router.go(To.GAME, game, self._options.setdefault(name, {**game.about.complete({})}))
+        self.router.go(To.GAME, catalog.find(name))
+
+    def _found_choices(self, choices: Mapping[str, object]) -> None:
+        """Start on the game last played, unless the player has been quicker."""
+        names = [about.name for about in self._games]
+        last = [name for name in choices if name in names][-1:]
+        if last and not self._steered and self.menu.index == _FIRST_GAME:
+            self.menu.index += names.index(last[0])
+        self._steered = True
+
+    def _read_progress(self) -> tuple[dict[str, int], int]:
+        """Each game's stars, and how many dailies are yet to be played."""
+        progress, names = self._store.progress, [about.name for about in self._games]
+        stars = {name: progress.total_stars(name, partial(catalog.find, name)) for name in names}
+        attempts = [progress.attempts(name).get(today()) for name in names]
+        return stars, sum(not each or each.status == Status.PLAYING for each in attempts)
+
+    def _found_progress(self, progress: tuple[dict[str, int], int]) -> None:
+        self._stars, self._dailies_left = progress
+
+
+def _at_its_best(name: str, seed: str) -> Match[Any]:
+    game = catalog.find(name)
+    return Match(game, game.new_setup(game.preview_options(), seed))
 
 
 def _last_readable(saves: Saves) -> Save | None:

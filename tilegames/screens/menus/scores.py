@@ -13,11 +13,13 @@ from tilegames.screens.widgets.page import Page
 from tilegames.storage.records import read_record
 from tilegames.storage.scores import TABLE_LENGTH, Result
 from tilegames.storage.store import Store
+from tilegames.storage.tables import tick_seconds_in
+from tilegames.storage.worker import Lane
 from tilegames.ui.events import Key
 from tilegames.ui.keymap import STEPS
 from tilegames.ui.palette import ACCENT
 
-_MOST_ROWS = 400
+_MOST_TABLES = 40
 
 
 class ScoresPage(Page):
@@ -52,17 +54,21 @@ class ScoresPage(Page):
     def _show(self, game: str) -> None:
         self._game, self.subtitle, self.menu.index = game, catalog.about(game).title, 0
         scores = self._store.scores
-        self._jobs.run(lambda: scores.results(game, TABLE_LENGTH)[:_MOST_ROWS], self._lay_out)
+        read = partial(scores.results, game, TABLE_LENGTH, _MOST_TABLES)
+        self._jobs.run(read, partial(self._lay_out, game), lane=Lane.SCORES)
 
-    def _lay_out(self, results: list[Result]) -> None:
+    def _lay_out(self, game: str, results: list[Result]) -> None:
+        for damage in self._store.database.damage:
+            self.notices.report(damage)
         items: list[Item] = []
         for settings, table in groupby(results, key=lambda result: result.settings):
-            items += [Item(settings), *map(self._item, enumerate(table, 1)), GAP]
+            item = partial(self._item, tick_seconds_in(catalog.find(game), settings))
+            items += [Item(settings), *map(item, enumerate(table, 1)), GAP]
         self._tables = items[:-1] or [Item("No game has been finished yet.")]
 
-    def _item(self, ranked: tuple[int, Result]) -> Item:
+    def _item(self, tick_seconds: float, ranked: tuple[int, Result]) -> Item:
         place, result = ranked
         path = self._store.records / result.replay
         replay = partial(self._starter.replay, partial(read_record, path), result.replay)
         help = "* This game used undo or a hint." if result.assisted else ""
-        return Item(result.line(place), replay, help=help)
+        return Item(result.line(place, tick_seconds), replay, help=help)

@@ -21,7 +21,8 @@ _TICKS_TO_SEE_A_MOVE = 4
 
 class Demo(GameScreen):
     def __init__(self, ui: Ui, match: Match[Any]) -> None:
-        super().__init__(ui, Table(match, bots={}).join())
+        self._table = Table(match, bots={})
+        super().__init__(ui, self._table.join())
         self._match = match
         self._steps: deque[str | int] = deque()
         self._thinker: TimedSearch | None = None
@@ -38,7 +39,7 @@ class Demo(GameScreen):
         is_stuck = self._failure and not self._steps
         if self._paused or self._thinker or is_stuck or self._match.finished:
             return None
-        return self._match.game.tick_seconds(self._match.setup.options)
+        return self._table.frame_seconds
 
     def think(self, seconds: float) -> None:
         thinker = self._thinker
@@ -52,15 +53,15 @@ class Demo(GameScreen):
             for line in thinker.best.script:
                 self._steps += [_TICKS_TO_SEE_A_MOVE] if not self._match.can.real_time else []
                 self._steps += parse_line(self._match, line)
+            self._play_what_is_due()
         if thinker.done or int(thinker.spent) > second:
             self.wake()
 
     def tick(self) -> None:
         match, steps = self._match, self._steps
+        if not self._table.next_frame():
+            return
         self.sync()
-        while steps and (steps[0] == 0 or isinstance(steps[0], str)):
-            if isinstance(step := steps.popleft(), str):
-                match.play(step)
         if steps and isinstance(steps[0], int):
             steps[0] -= 1
             self._point_out_next_move()
@@ -69,6 +70,7 @@ class Demo(GameScreen):
             steps.clear()
         elif not steps and not self._failure:
             self._start_thinking()  # A campaign has gone on to its next board.
+        self._play_what_is_due()
 
     def press(self, key: Key, action: str) -> None:
         if action == "act" or (action == "pause" and self.router.stack[0] is self):
@@ -108,6 +110,12 @@ class Demo(GameScreen):
     def _start_thinking(self) -> None:
         match = self._match
         self._thinker = TimedSearch(match.game.solve(match.state, match.tick), SOLVE_SECONDS)
+
+    def _play_what_is_due(self) -> None:
+        steps = self._steps
+        while steps and (steps[0] == 0 or isinstance(steps[0], str)):
+            if isinstance(step := steps.popleft(), str):
+                self._match.play(step)
 
     def _point_out_next_move(self) -> None:
         view, steps = self.layout.view, self._steps

@@ -1,100 +1,91 @@
-"""What a finished game offers next."""
+"""What a finished game has earned, and what it offers next."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from tilegames.engine.commands import UNDO
 from tilegames.engine.core import Status
-from tilegames.engine.dice import Dice
 from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
-from tilegames.engine.search import TimedSearch, Verdict
-from tilegames.engine.text import clock, count
-from tilegames.play.hints import HINT_SECONDS
+from tilegames.engine.stars import MOST_STARS, star_row
+from tilegames.engine.text import count
+from tilegames.play.dealing import file_options, is_free_deal
+from tilegames.play.hints import moves_back_to_a_win
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.services.notices import Notice
 from tilegames.screens.services.session import Session
 from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.celebration import CONFETTI_SECONDS, big_stars, paint_confetti
 from tilegames.screens.widgets.chrome import PANEL_WIDTH
 from tilegames.screens.widgets.dialog import Dialog
 from tilegames.screens.widgets.layout import GameLayout
 from tilegames.screens.widgets.menu import MENU_KEYS, Item
-from tilegames.ui.canvas import BLANK, Canvas
+from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
-from tilegames.ui.loop import SLICE_SECONDS
-from tilegames.ui.palette import (
-    ACCENT,
-    BAD,
-    BLUE,
-    BRIGHT,
-    GOOD,
-    GREEN,
-    MUTED,
-    PURPLE,
-    RED,
-    YELLOW,
-    Style,
-)
+from tilegames.ui.palette import ACCENT, BAD, BRIGHT, GOOD, MUTED, TEXT, Style
 
 _DEAF_SECONDS = 0.5
 """The key that ended the game may still be held, and must not start the next."""
-_CONFETTI_SECONDS = 2.5
-_SECONDS_PER_POSITION = 0.25
+_STAR_SECONDS = 0.25
+_WIDEST = 30
 
 
 class Ending(Dialog):
-    width = 27
-
     def __init__(self, ui: Ui, session: Session, layout: GameLayout, *, starter: Starter) -> None:
         super().__init__(ui)
         self._session, self._layout, self._starter = session, layout, starter
         self._match = session.match
         self._opened = self.clock()
-        self._status, self._score = session.autosaver.standing
+        self._won = session.results.standing[0] is Status.WON
+        self._award = session.results.award if self._won else None
         self._rewinder: Iterator[int | None] | None = None
         self.title = session.about.title
-        self.ink = GOOD if self._status is Status.WON else ACCENT
+        self.ink = GOOD if self._won else ACCENT
 
     def lines(self) -> Sequence[Notice]:
         match, session = self._match, self._session
-        return [
-            Notice(match.game.ending(match.state, session.player.seats), self.ink),
-            Notice(f"{count(self._score, 'point')} in {clock(match.tick)}", BRIGHT),
-            *session.remarks(),
-        ]
+        lines = [Notice(match.game.ending(match.state, session.player.seats), self.ink)]
+        if self._award and self._award.rating:
+            lines.append(Notice(str(self._award.rating), BRIGHT))
+        return [*lines, Notice(session.results.summary, TEXT), *session.remarks()]
+
+    def picture(self, rows: int) -> Canvas | None:
+        if not self._award:
+            return None
+        look = self.prefs.look
+        shown = int(self._age / _STAR_SECONDS) if look.animation else MOST_STARS
+        return big_stars(min(shown, self._award.stars), small=look.ascii or rows < 4)
 
     def items(self) -> Sequence[Item]:
-        go, match, about = self.router.go, self._match, self._session.about
-        items = [
-            Item("New game", partial(self._starter.again, self._session), self.keymap.name("new"))
-        ]
-        if not self._session.table.private:
-            return [*items, Item("Leave", self.router.quit, self.keymap.name("quit"))]
-        if not self._match.can.real_time and self._status is not Status.WON:
-            items.append(Item("Undo", self._undo, self.keymap.name(UNDO)))
-            if self._match.can.solver:
-                items.append(Item("Back to winnable", self._rewind))
-                items.append(Item("Watch a solution", self._show_solution))
-        return [
-            *items,
-            Item("Watch the replay", self._show_replay),
-            Item(
-                "Boards and options",
-                partial(go, To.GAME, match.game, dict(match.setup.options), match),
-            ),
-            Item("Scores", lambda: self.router.go(To.SCORES, about.name)),
-            Item("Quit", self.router.quit, self.keymap.name("quit")),
-        ]
+        session, match, go = self._session, self._match, self.router.go
+        quit = Item("Quit" if session.table.private else "Leave", self.router.quit)
+        if not session.table.private:
+            return [Item("New game", partial(self._starter.again, session)), quit]
+        items = self._onward()
+        if match.is_assist(UNDO) and not self._won:
+            items.insert(1, Item("Undo", self._undo, self.keymap.name(UNDO)))
+            if match.can.solver:
+                solution = partial(go, To.DEMO, Match(match.game, match.setup))
+                items[2:2] = (
+                    Item("Back to winnable", self._rewind),
+                    Item("Watch a solution", solution),
+                )
+        items.append(Item("Watch the replay", self._show_replay))
+        if match.origin.pack:
+            items.append(Item("Map", partial(go, To.MAP, match.game, match.origin.pack)))
+        elif is_free_deal(match):
+            options = match.game.about.differences(match.setup.options)
+            items.append(Item("Options", partial(go, To.OPTIONS, match.game, options, match)))
+        return [*items, Item("Scores", partial(go, To.SCORES, session.about.name)), quit]
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (*MENU_KEYS, ("new", "new game"), ("quit", "quit"))
 
     def place(self, canvas: Canvas, height: int) -> tuple[int, int]:
-        """Over the panel, so that the finished board stays in sight."""
+        """In place of the panel, so that the finished board stays in sight."""
         x, y = super().place(canvas, height)
-        if not self._layout.view.wide:
+        if self._layout.has_panel:
             x = min(self._layout.panel_x, canvas.width - self.width)
         return x, y
 
@@ -104,15 +95,14 @@ class Ending(Dialog):
             self._starter.again(self._session)
         elif action == "help":
             self.router.go(To.HELP, self._session.about)
-        elif action == UNDO and not self._match.can.real_time:
+        elif action == UNDO and self._match.is_assist(UNDO):
             self._undo()
         elif action != "pause" and not (action == "act" and self._age < _DEAF_SECONDS):
             super().press(key, action)
 
     @property
     def animating(self) -> bool:
-        rejoices = self._status is Status.WON or self._session.autosaver.is_new_best
-        return rejoices and self.prefs.look.animation and self._age < _CONFETTI_SECONDS + 0.2
+        return self._won and self.prefs.look.animation and self._age < CONFETTI_SECONDS + 0.2
 
     @property
     def thinking(self) -> bool:
@@ -131,15 +121,42 @@ class Ending(Dialog):
             self.notices.say("Found no position of this game that can be won.", BAD)
 
     def paint(self, canvas: Canvas) -> None:
-        if not self._layout.view.wide:
-            canvas.fill(self._layout.panel_x, 1, PANEL_WIDTH, canvas.height - 3, Style())
-        if self.animating and self._age < _CONFETTI_SECONDS:
-            _paint_confetti(canvas, self._age / _CONFETTI_SECONDS)
-        super().paint(canvas)
+        layout = self._layout
+        self.width = min(_WIDEST, canvas.width - layout.board_right * layout.has_panel)
+        if layout.has_panel:
+            canvas.fill(layout.panel_x, 1, PANEL_WIDTH, canvas.height - 3, Style())
+        if self.animating and self._age < CONFETTI_SECONDS:
+            paint_confetti(canvas, self._age / CONFETTI_SECONDS)
+        if layout.has_panel or layout.view.wide:
+            super().paint(canvas)
+        else:
+            self._paint_below(canvas)
 
     @property
     def _age(self) -> float:
         return self.clock() - self._opened
+
+    def _onward(self) -> list[Item]:
+        """The first is the default."""
+        session, match = self._session, self._match
+        retry = Item("Retry", partial(self._starter.retry, session))
+        own_file = match.game.about.board_option in file_options(match.game, match.setup.options)
+        if match.origin.daily:
+            others = partial(self.router.enter, To.DAILY)
+            return [Item("Next daily", others), retry._replace(label="Retry, to practise")]
+        if own_file or not (match.origin.pack or is_free_deal(match)):
+            return [retry]
+        onward = Item("Next", partial(self._starter.next, session))
+        return [onward, retry] if self._won else [retry, onward]
+
+    def _paint_below(self, canvas: Canvas) -> None:
+        """A narrow terminal has no room beside the board, so this takes the two lines under it."""
+        stars = f"{star_row(self._award.stars)} " if self._award else ""
+        words = ", ".join(line.text.rstrip("!.") for line in self.lines()[:2])
+        canvas.fill(0, canvas.height - 3, canvas.width, 2, Style())
+        canvas.centre(canvas.height - 3, stars + words, Style(self.ink, bold=True))
+        self.menu.paint(canvas, (canvas.width - _WIDEST) // 2, canvas.height - 2, _WIDEST, 1)
+        self.paint_keys(canvas, self.keys())
 
     def _show_replay(self) -> None:
         record = record_of(self._match)
@@ -150,30 +167,5 @@ class Ending(Dialog):
         self._session.player.play(*[UNDO] * moves)
 
     def _rewind(self) -> None:
-        self._rewinder = _moves_back_to_a_win(self._match)
+        self._rewinder = moves_back_to_a_win(self._match)
         self.notices.say("Looking for the last position that can be won...", MUTED)
-
-    def _show_solution(self) -> None:
-        self.router.go(To.DEMO, Match(self._match.game, self._match.setup))
-
-
-def _moves_back_to_a_win(match: Match[Any]) -> Iterator[int | None]:
-    """Yield None while thinking, then how many moves to undo, if any number will do."""
-    for moves, state in enumerate(reversed(match.past), 1):
-        seconds = HINT_SECONDS if moves == len(match.past) else _SECONDS_PER_POSITION
-        thinker = TimedSearch(match.game.hint(state, match.tick), seconds)
-        while not thinker.done:
-            thinker.think(SLICE_SECONDS)
-            yield None
-        if thinker.best.verdict is Verdict.WINS:
-            yield moves
-
-
-def _paint_confetti(canvas: Canvas, progress: float) -> None:
-    dice = Dice("confetti")
-    for _ in range(60):
-        x, start, speed = dice.below(canvas.width), dice.fraction(), 2 + dice.fraction()
-        hue, char = dice.choice((RED, YELLOW, GREEN, BLUE, PURPLE)), dice.choice("*+•■")
-        y = int((progress * speed - start) * canvas.height)
-        if 0 < y < canvas.height - 2 and canvas.rows[y][x] is BLANK:
-            canvas.text(x, y, char, Style(hue.text))

@@ -39,9 +39,13 @@ class Pause(Dialog):
             Item("New game", self._new_game, key("new")),
         ]
         if self._private:
-            choose = partial(go, To.GAME, match.game, dict(match.setup.options), match)
-            items.append(Item("Boards and options", choose))
-        if self._private and self._saves:
+            items.insert(1, Item("Restart", self._restart))
+        if match.origin.pack:
+            items.append(Item("Map", partial(go, To.MAP, match.game, match.origin.pack)))
+        if self._private:
+            options = match.game.about.differences(match.setup.options)
+            items.append(Item("Options", partial(go, To.OPTIONS, match.game, options, match)))
+        if self._private and self._saves and not match.origin.daily:
             items.append(Item("Save", self._ask_name))
             items.append(Item("Load", lambda: self.router.go(To.SAVES, match.game.about.name)))
         return [
@@ -65,6 +69,10 @@ class Pause(Dialog):
     def _new_game(self) -> None:
         self.dismiss()
         self._starter.again(self._session)
+
+    def _restart(self) -> None:
+        self.dismiss()
+        self._starter.retry(self._session)
 
     def _ask_name(self) -> None:
         help = "A name for this save. Load lists it for as long as you like."

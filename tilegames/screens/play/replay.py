@@ -19,7 +19,8 @@ _LABEL_WIDTH = 15
 
 class Replay(GameScreen):
     def __init__(self, ui: Ui, playback: Playback) -> None:
-        super().__init__(ui, Table(playback.match, bots={}).join())
+        self._table = Table(playback.match, bots={})
+        super().__init__(ui, self._table.join())
         self._playback = playback
         self._speed = _SPEEDS.index(1)
         self._paused = False
@@ -30,16 +31,23 @@ class Replay(GameScreen):
         match = self._playback.match
         if self._paused or self._playback.at_end:
             return None
-        pace = min(_SPEEDS[self._speed], _FASTEST_FRAMES)
-        return match.game.tick_seconds(match.setup.options) / pace
+        speed = _SPEEDS[self._speed]
+        if speed <= 1:
+            return self._table.frame_seconds / speed
+        return match.game.tick_seconds(match.setup.options) / min(speed, _FASTEST_FRAMES)
 
     def tick(self) -> None:
-        self._playback.advance(max(1, int(_SPEEDS[self._speed] / _FASTEST_FRAMES)))
+        speed = _SPEEDS[self._speed]
+        if speed > 1 or self._table.next_frame():
+            self._table.frame = 0
+            self._playback.advance(max(1, int(speed / _FASTEST_FRAMES)))
 
     def press(self, key: Key, action: str) -> None:
         playback, now = self._playback, self._playback.match.tick
         across, down = STEPS.get(action, (0, 0))
         seeks = {"pgup": now - _LEAP, "pgdown": now + _LEAP, "home": -1, "end": playback.length}
+        if across or key.name in seeks or action == "redo":
+            self._table.frame = 0
         if across:
             self._paused = True
             playback.step(across)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.commands import ASSISTS, HINT, REDO, UNDO
+from tilegames.engine.core import Status
 from tilegames.engine.match import Match
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.play.hints import HINT_SECONDS, Hints
@@ -11,6 +12,7 @@ from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.services.session import Session
 from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.chrome import paint_badge
 from tilegames.screens.widgets.dialog import paint_line
 from tilegames.screens.widgets.layout import GameScreen
 from tilegames.ui.canvas import Canvas
@@ -22,6 +24,7 @@ _KEYS = (
     *((UNDO, "undo"), (REDO, "redo"), (HINT, "hint"), ("new", "new")),
     *(("pause", "pause"), ("help", "help"), ("quit", "quit")),
 )
+_READY = "Ready? Any key starts"
 _TYPING_KEYS = (("=enter", "run"), ("=up", "history"), ("=esc", "cancel"))
 
 
@@ -30,6 +33,9 @@ class Play(GameScreen):
         super().__init__(ui, session.player)
         self.session, self._starter = session, starter
         self.player, self.table, self.about = session.player, session.table, session.about
+        self._prompt = ""
+        """While there is one, a game that moves by itself waits for a key."""
+        self._wait_for_player("Paused. Any key carries on" if self.match.tick else _READY)
         self._hints = Hints()
         self._hinter: tuple[TimedSearch, object] | None = None
         self._cancelled: tuple[LineEdit, str] | None = None
@@ -43,7 +49,8 @@ class Play(GameScreen):
 
     @property
     def tick_seconds(self) -> float | None:
-        if (self.match.finished and self.table.private) or not self.session.keeps_time:
+        is_over = self.match.finished and self.table.private
+        if is_over or self._prompt or not self.session.keeps_time:
             return None
         return self.table.frame_seconds
 
@@ -54,7 +61,8 @@ class Play(GameScreen):
     @property
     def unchanged(self) -> bool:
         self.sync()
-        return self.table.private and not self.match.finished and self.layout.unchanged
+        moves_on = self.table.private and not (self.match.finished or self._prompt)
+        return moves_on and self.layout.unchanged
 
     @property
     def thinking(self) -> bool:
@@ -66,16 +74,24 @@ class Play(GameScreen):
 
     def tick(self) -> None:
         if self.table.next_frame():
+            was_between_lives = self.match.status is not Status.PLAYING
             self.table.tick()
+            if was_between_lives and self.match.status is Status.PLAYING:
+                self._wait_for_player(_READY)
         self._follow()
 
     def press(self, key: Key, action: str) -> None:
         self.sync()
         self.player.refusal = ""
         view, self._cancelled = self.layout.view, None
+        if self._prompt and action not in ("help", "quit", "new"):
+            resumed, self._prompt = self._prompt != _READY, ""
+            if resumed and (action == "pause" or key.name == "enter") and key.name != "esc":
+                return
         if view.line:
             self._type(view.line, key)
         elif action in (UNDO, REDO):
+            self.player.cancel()
             self.player.play(action)
         elif action and action not in self._commands():
             if not self.match.finished:
@@ -96,6 +112,8 @@ class Play(GameScreen):
         if mouse.kind in ("hover", "drag", "click") and not self.match.finished:
             self.sync()
             self.player.refusal = ""
+            if mouse.kind == "click":
+                self._prompt = ""
             self.layout.point(mouse)
             self._follow()
 
@@ -120,14 +138,17 @@ class Play(GameScreen):
             self.router.go(To.QUESTION, "No result", reason, {"Leave": self.dismiss})
 
     def paint(self, canvas: Canvas) -> None:
-        session, wide = self.session, self.layout.view.wide
+        session, wide = self.session, not self.layout.has_panel
         self.layout.paint(canvas, session.aside(), session.stats(wide), session.hidden)
         line = self.layout.view.line
         if line:
             paint_line(canvas, 0, canvas.height - 2, canvas.width, line)
         elif not session.hidden:
             self.layout.paint_caption(canvas)
-        self.paint_keys(canvas, _TYPING_KEYS if line else (*self.layout.view.keys(), *_KEYS))
+        if self._prompt and not session.paused:
+            paint_badge(canvas, self._prompt)
+        keys = [key for key in _KEYS if key[0] not in ASSISTS or self.match.is_assist(key[0])]
+        self.paint_keys(canvas, _TYPING_KEYS if line else (*self.layout.view.keys(), *keys))
 
     def interrupt(self) -> None:
         if not self.match.finished:
@@ -148,10 +169,14 @@ class Play(GameScreen):
     def close(self) -> None:
         self.table.watchers.discard(self._moved)
         self.session.close()
-        self.notices.farewell = self.session.autosaver.farewell
+        self.notices.farewell = self.session.farewell
+
+    def _wait_for_player(self, prompt: str) -> None:
+        if self.session.waits_for_player and not self.match.finished:
+            self._prompt = prompt
 
     def _cover(self, to: To, *arguments: object) -> None:
-        self.session.autosaver.keep()
+        self.session.keep()
         self.session.paused = True
         self.router.go(to, *arguments)
 

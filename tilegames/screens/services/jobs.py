@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from tilegames.storage.worker import IoWorker
+from tilegames.storage.worker import IoWorker, Lane
 
 T = TypeVar("T")
 
@@ -20,10 +20,12 @@ class Jobs(NamedTuple):
         job: Callable[[], T],
         then: Callable[[T], object] = lambda _: None,
         failed: Callable[[Exception], None] | None = None,
+        lane: Lane = Lane.SAVES,
     ) -> None:
         """Do `job` off the loop, and hand its result to `then` on it."""
         self.worker.run(
             job,
             lambda result: self.attempt(partial(then, result)),
             lambda error: self.attempt(partial(failed or self.report, error)),
+            lane,
         )

@@ -23,6 +23,8 @@ class Notices:
         """What could not be stored or read, to be said again on leaving."""
         self.farewell: Callable[[], str] = lambda: "Thanks for playing."
         """What to print on leaving. It is asked for last, once saving has worked or not."""
+        self.share: dict[str, list[str]] = {}
+        """By game, the lines about a finished daily that are left to paste to friends."""
         self._clock, self._wake = clock, wake
         self._stays_until = 0.0
 
@@ -35,6 +37,9 @@ class Notices:
     def clear(self) -> None:
         if self._clock() >= self._stays_until:
             self.shown = None
+
+    def parting(self) -> list[str]:
+        return [self.farewell(), *(line for lines in self.share.values() for line in ("", *lines))]
 
     def refuse(self, error: Exception) -> None:
         self.say(_sentence(error), BAD)

@@ -1,16 +1,39 @@
 """One viewer's game under way, as its screens share it."""
 
+import shlex
+from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from tilegames.engine.core import Status
 from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
+from tilegames.engine.stars import board_key
+from tilegames.engine.text import count
 from tilegames.play.player import Player
 from tilegames.play.table import Table
 from tilegames.screens.services.autosaver import Autosaver
+from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.services.notices import Notice
+from tilegames.screens.services.results import Results
+from tilegames.storage.saves import Save
+from tilegames.storage.store import Store
+from tilegames.storage.tables import table_of
 from tilegames.ui.palette import ACCENT, MUTED
 from tilegames.ui.view import Stat
+
+
+class Viewer(NamedTuple):
+    """What all the games of one viewer have in common."""
+
+    store: Store
+    jobs: Jobs
+    clock: Callable[[], float]
+    save_seconds: float
+    remote: bool
+    tries: Counter[tuple[str, str]]
+    share: dict[str, list[str]]
 
 
 class Session:
@@ -19,45 +42,83 @@ class Session:
     closed = False
 
     def __init__(
-        self, player: Player[Any], autosaver: Autosaver, next_autosaver: Callable[[], Autosaver]
+        self, player: Player[Any], viewer: Viewer, record_to: Path | None, resumed: Save | None
     ) -> None:
         self.player = player
         self.table: Table[Any] = player.table
         self.game = self.match.game
         self.about = about_in_play(self.game, self.match.setup.options)
-        self.autosaver = autosaver
         self.paused = False
         """Another screen is over the game's."""
         self.hidden = False
         """A paused puzzle is not shown, or a pause would be free time to think."""
-        self._next_autosaver = next_autosaver
+        self._viewer = viewer
+        self._kept_up_to, self._save_due = (0, 0), 0.0
+        self._begin(record_to, resumed)
 
     @property
     def match(self) -> Match[Any]:
         return self.table.match
 
+    @property
+    def waits_for_player(self) -> bool:
+        """It moves by itself, and no one else is kept waiting if it does not."""
+        return self.match.can.real_time and self.table.private and self.keeps_time
+
     def follow(self) -> bool:
         """Call after anything that may have changed the match. Says if it has begun afresh."""
-        afresh = self.match is not self.autosaver.match
+        afresh = self.match is not self.results.match
         if afresh:
-            self.autosaver.keep()
-            self.autosaver = self._next_autosaver()
-        self.autosaver.follow()
+            self.keep()
+            self.results.end_daily(Status.OVER)
+            self._begin(None, None)
+        if self.match.finished or self._viewer.clock() >= self._save_due:
+            self.keep()
         return afresh
+
+    def keep(self) -> None:
+        """Store whatever is new. A deal that no one has touched leaves no save."""
+        match = self.results.match
+        reached = (match.tick, len(match.log))
+        if reached == self._kept_up_to:
+            return
+        self._kept_up_to = reached
+        touched = bool(match.log) or match.can.real_time
+        self.autosaver.keep(save=touched)
+        if touched:
+            self.results.keep()
+        if match.finished:
+            self.results.finish(self.autosaver)
+        elif touched or self.autosaver.record_to:
+            self._save_due = self._viewer.clock() + self._viewer.save_seconds
+
+    def abandon(self) -> None:
+        """The player has no more use for this game, and gives up its daily if it is one."""
+        self.keep()
+        if not self.match.finished:
+            self.autosaver.discard()
+            self.results.end_daily(Status.OVER)
 
     def aside(self) -> str:
         """The right-hand end of the title bar."""
-        return f"seed {self.match.setup.seed}"
+        origin = self.match.origin
+        if origin.pack:
+            return f"{Path(origin.pack).name} {origin.number}"
+        return f"daily {origin.daily}" if origin.daily else f"seed {self.match.setup.seed}"
 
     def stats(self, wide: bool) -> Sequence[Stat]:
-        saver = self.autosaver
-        best = Stat("Best", "-" if saver.best is None else str(saver.best), ACCENT)
-        return (best,) if wide else (Stat("Tries", str(saver.tries), MUTED), best)
+        best = Stat("Best", "-" if self.results.best is None else str(self.results.best), ACCENT)
+        return (best,) if wide else (Stat("Tries", str(self.tries), MUTED), best)
 
     def remarks(self) -> Sequence[Notice]:
         """Lines to show with the result."""
-        best = [Notice("* A new best! *", ACCENT)] if self.autosaver.is_new_best else []
-        return [*best, Notice("with undo or a hint", MUTED)] if self.match.assisted else best
+        results = self.results
+        remarks = [Notice("* A new best! *", ACCENT)] * results.is_new_best
+        remarks += [Notice(f"Streak: {count(results.streak, 'day')}", ACCENT)] * bool(
+            results.streak
+        )
+        help = "undo or a hint" * self.match.assisted or (results.award and results.award.capped_by)
+        return [*remarks, Notice(f"with {help}", MUTED)] if help else remarks
 
     def called_off(self) -> str:
         """Why the game cannot go on, if it cannot."""
@@ -66,5 +127,28 @@ class Session:
     def close(self) -> None:
         self.closed = True
         self.follow()
-        self.autosaver.close()
+        if not self.autosaver.is_saved and not self.match.finished:
+            self._kept_up_to = (0, 0)  # The last save may have failed.
+        self.keep()
         self.table.leave(self.player)
+
+    def farewell(self) -> str:
+        match, title, name = self.match, self.about.title, self.about.name
+        if match.finished:
+            ending = match.game.ending(match.state, self.player.seats)
+            return f"{title}: {ending.rstrip('.')} ({self.results.summary})"
+        words = [] if self._viewer.remote else ["tilegames"]
+        words += ["daily", name] if match.origin.daily else [name, "--resume"]
+        words += ["--record", str(path)] if (path := self.autosaver.record_to) else []
+        advice = f" To carry on: {shlex.join(words)}" if self.autosaver.is_saved else ""
+        return f"{title}: {self.results.summary}.{advice}"
+
+    def _begin(self, record_to: Path | None, resumed: Save | None) -> None:
+        match, viewer = self.match, self._viewer
+        saves = viewer.store.saves if self.table.private else None
+        self.autosaver = Autosaver(match, saves, viewer.jobs, record_to, resumed)
+        self.results = Results(self.player, viewer.store, viewer.jobs, viewer.share)
+        tried = (self.about.name, board_key(match, 0) or table_of(self.game, match.setup))
+        viewer.tries[tried] += 1
+        self.tries = viewer.tries[tried]
+        self._kept_up_to, self._save_due = (0, 0), 0.0

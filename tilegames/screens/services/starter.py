@@ -1,9 +1,10 @@
-"""The ways into a game: a new deal, a save, or a seat at a shared file."""
+"""The ways into a game: a deal, a save, a daily, and on from the last one."""
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
@@ -13,116 +14,132 @@ from tilegames.engine.options import Options
 from tilegames.engine.playback import Playback
 from tilegames.engine.record import Record
 from tilegames.games import catalog
+from tilegames.play import dealing
 from tilegames.play.player import Player
 from tilegames.play.seating import seat_for
 from tilegames.play.table import Table
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.autosaver import Autosaver, Terms
 from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.session import Session
+from tilegames.screens.services.session import Session, Viewer
 from tilegames.storage.saves import Save
 from tilegames.storage.store import Store
+from tilegames.storage.worker import Lane
 
-
-def file_options(game: Game[Any], options: Options) -> list[str]:
-    """The options among these that name a file."""
-    board = game.about.board_option
-    paths = [option.name for option in game.about.options if option.path and option.name != board]
-    named = [name for name in paths if options.get(name) is not None]
-    if options.get(board) is not None and game.shelf.find(options[board]) is None:
-        named.append(board)
-    return named
-
-
-def refuse_files(game: Game[Any], options: Options) -> None:
-    """The one rule of remote play."""
-    for name in file_options(game, options):
-        if name == game.about.board_option:
-            last = len(game.shelf.names) - 1
-            raise InputError(
-                f"files are not allowed in remote play: --{name} takes a number "
-                f"from 0 to {last}, or the name of a bundled {name}"
-            )
-        raise InputError(f"--{name} is not allowed in remote play, because it names a file")
+T = TypeVar("T")
 
 
 class Starter:
     def __init__(self, ui: Ui, store: Store, jobs: Jobs, remote: bool) -> None:
         self.save_seconds = 4.0
         self.on_session: Callable[[Session], None] = lambda _: None
-        self._tries: Counter[str] = Counter()
+        self._tries: Counter[tuple[str, str]] = Counter()
         self._ui, self._store, self._jobs, self._remote = ui, store, jobs, remote
 
-    def deal(
+    def fetch(
         self,
-        game: Game[Any],
-        options: Options,
-        seed: str,
-        then: Callable[[Setup], object],
+        job: Callable[[], T],
+        then: Callable[[T], object],
         failed: Callable[[Exception], None] | None = None,
+        lane: Lane = Lane.READING,
     ) -> None:
-        """Deal at once, unless that reads a file of the player's, which may be slow."""
-        fail = failed or self._ui.notices.refuse
+        """Make something to open, off the loop. If the player has moved on by then, drop it."""
+        stack, fail = self._ui.router.stack, failed or self._ui.notices.refuse
+        asked_from = stack[-1:]
 
-        def dealt(setup: Setup) -> None:
+        def fetched(result: T) -> None:
             try:
-                if self._ui.router.stack:
-                    then(setup)
+                if stack[-1:] == asked_from:
+                    then(result)
             except InputError as error:
                 fail(error)
 
-        try:
-            if self._remote:
-                refuse_files(game, options)
-            if file_options(game, options):
-                self._jobs.run(lambda: game.new_setup(options, seed), dealt, fail)
-            else:
-                dealt(game.new_setup(options, seed))
-        except InputError as error:
-            fail(error)
+        self._jobs.run(job, fetched, fail, lane)
 
-    def start(self, game: Game[Any], options: Options, seed: str, record: Path | None) -> None:
-        self.deal(game, options, seed, lambda setup: self.play(Match(game, setup), record))
+    def setup(self, game: Game[Any], options: Options, seed: str | None) -> Setup:
+        """It may read files, unless the player is remote."""
+        if self._remote:
+            dealing.refuse_files(game, options)
+        return dealing.setup_of(game, options, seed)
+
+    def deal(
+        self, game: Game[Any], options: Options, seed: str, then: Callable[[Setup], object]
+    ) -> None:
+        self.fetch(partial(self.setup, game, options, seed), then)
+
+    def start(self, deal: Callable[[], Match[Any]], record: Path | None = None) -> None:
+        self.fetch(deal, partial(self.play, record=record))
+
+    def resume(self, save: Save) -> None:
+        self.fetch(partial(save.load, catalog.find), partial(self.play, resumed=save))
+
+    def replay(self, read: Callable[[], Record], source: str) -> None:
+        show = partial(self._ui.router.go, To.REPLAY)
+        self.fetch(lambda: Playback(read(), catalog.find, source), show)
+
+    def daily(self, game: Game[Any]) -> None:
+        problems: list[InputError] = []
+
+        def play(found: tuple[Match[Any], Save | None]) -> None:
+            self.play(found[0], resumed=found[1])
+            for problem in problems:
+                self._ui.notices.report(problem)
+
+        job = partial(dealing.todays_daily, game, self._store, problems.append)
+        self.fetch(job, play, lane=Lane.SCORES)
 
     def again(self, session: Session) -> None:
         """A new deal with the same options. A board file that has gone is still in the last."""
-        game, last = session.game, session.match.setup._replace(seed=new_seed())
-
-        def play(setup: Setup) -> None:
-            self.play(Match(game, setup))
-
-        if session.table.private:
-            self.deal(game, last.options, last.seed, play, lambda _: play(last))
-        else:
+        game, last = catalog.find(session.about.name), session.match
+        if not session.table.private:
             session.table.ask_to_restart(session.player)
+        elif not dealing.is_free_deal(last):
+            self.retry(session, last.setup.boards[0].note("seed") or new_seed())
+        else:
+            seed = new_seed()
+            self.fetch(
+                lambda: Match(game, self.setup(game, last.setup.options, seed)),
+                self.play,
+                lambda _: self.play(Match(game, last.setup._replace(seed=seed))),
+            )
 
-    def resume(self, save: Save) -> None:
-        def play(match: Match[Any]) -> None:
-            if self._ui.router.stack:
-                self.play(match, resumed=save)
+    def retry(self, session: Session, seed: str | None = None) -> None:
+        def start_over() -> None:
+            session.abandon()
+            self.play(dealing.retry(catalog.find(session.about.name), session.match, seed))
 
-        self._jobs.run(lambda: save.load(catalog.find), play, self._ui.notices.refuse)
+        if session.match.origin.daily and not session.match.finished:
+            answers = {"Carry on": lambda: None, "Give up, and practise": start_over}
+            self._ui.router.go(To.QUESTION, "Daily", "Only this first attempt counts.", answers)
+        else:
+            start_over()
 
-    def replay(self, read: Callable[[], Record], source: str) -> None:
-        router = self._ui.router
-        asked_from = router.stack[-1]
+    def next(self, session: Session) -> None:
+        """After the last board of a pack comes its map."""
+        game, last = catalog.find(session.about.name), session.match
 
-        def show(playback: Playback) -> None:
-            if router.stack[-1:] == [asked_from]:
-                router.go(To.REPLAY, playback)
+        def open_it(match: Match[Any] | None) -> None:
+            if match:
+                self.play(match)
+            else:
+                self._ui.router.go(To.MAP, game, last.origin.pack)
+                self._ui.notices.say("Every board is won. Now for the stars!")
 
-        self._jobs.run(
-            lambda: Playback(read(), catalog.find, source), show, self._ui.notices.refuse
-        )
+        job = partial(dealing.following, game, last, self._store, paths=not self._remote)
+        self.fetch(job, open_it)
 
     def play(
         self, match: Match[Any], record: Path | None = None, resumed: Save | None = None
     ) -> None:
         player = Table(match).join() if resumed else seat_for(match, self._jobs.worker.post)
-        self._ui.router.enter(To.PLAY, self.session(player, record, resumed))
-        if resumed:
+        session = self.session(player, record, resumed)
+        self._ui.router.enter(To.PLAY, session)
+        if resumed and not session.waits_for_player:
             self._ui.router.stack[-1].interrupt()
+        if notice := match.game.board_notice(match.setup.boards[0]):
+            self._ui.notices.say(notice)
+        if pack := match.origin.pack:
+            self._jobs.run(partial(self._store.choices.remember, match.game.about.name, pack))
 
     def session(
         self,
@@ -131,12 +148,10 @@ class Starter:
         resumed: Save | None = None,
         kind: type[Session] = Session,
     ) -> Session:
-        def autosaver(record: Path | None = None, resumed: Save | None = None) -> Autosaver:
-            name = player.table.match.game.about.name
-            self._tries[name] += 1
-            terms = Terms(self.save_seconds, self._remote, self._tries[name], record, resumed)
-            return Autosaver(player, self._store, self._jobs, self._ui.clock, terms)
-
-        session = kind(player, autosaver(record, resumed), autosaver)
+        ui, store, jobs = self._ui, self._store, self._jobs
+        viewer = Viewer(
+            store, jobs, ui.clock, self.save_seconds, self._remote, self._tries, ui.notices.share
+        )
+        session = kind(player, viewer, record, resumed)
         self.on_session(session)
         return session

@@ -15,6 +15,7 @@ from tilegames.ui.palette import (
     FAINT,
     GREEN,
     MUTED,
+    PAGE,
     PANEL,
     RED,
     TEXT,
@@ -99,18 +100,34 @@ def stat_panel(stats: tuple[Stat, ...], room: int) -> Canvas:
 
 
 @lru_cache(maxsize=256)
-def stat_strip(stats: tuple[Stat, ...], width: int) -> Canvas:
-    """Each stat has a slot of its own, so a changing value does not push the others along."""
+def stat_strip(stats: tuple[Stat, ...], width: int, rows: int) -> Canvas:
+    """Each stat has a slot of its own, so a changing value does not push the others along.
+
+    Those that do not fit in so many rows are left out.
+    """
     strip = Canvas(width, 1)
     slots = [len(label) + 1 + max(len(value), 5) for label, value, _ in stats]
     if sum(slots) + len(stats) > width:
         slots = [len(label) + 1 + len(value) for label, value, _ in stats]
+    if len(stats) > 1 and sum(slots) + len(stats) > width + 1:
+        if rows == 1:
+            return stat_strip(stats[:-1], width, 1)
+        half, strip = (len(stats) + 1) // 2, Canvas(width, 2)
+        for y, part in enumerate((stats[:half], stats[half:])):
+            strip.blit(0, y, stat_strip(part, width, 1))
+        return strip
     gap = max(1, min(4, (width - sum(slots)) // max(1, len(stats))))
     x = max(0, (width - sum(slots) - gap * (len(stats) - 1)) // 2)
     for (label, value, ink), slot in zip(stats, slots, strict=True):
         strip.text(strip.text(x, 0, label, Style(MUTED)) + 1, 0, value, Style(ink, bold=True))
         x += slot + gap
     return strip
+
+
+def paint_badge(canvas: Canvas, text: str) -> None:
+    """At the end of the title bar, where it hides nothing of the game."""
+    badge = f" ► {text} "
+    canvas.text(canvas.width - len(badge), 0, badge, Style(PAGE, ACCENT, bold=True, standout=True))
 
 
 def paint_notice(canvas: Canvas, notice: Notice) -> None:

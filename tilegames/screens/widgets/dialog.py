@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tilegames.engine.text import pad
+from tilegames.engine.text import width as cells_wide
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import ON_PANEL, QUIET_ON_PANEL, wrap
@@ -48,15 +49,28 @@ class Dialog(MenuScreen):
     def place(self, canvas: Canvas, height: int) -> tuple[int, int]:
         return (canvas.width - self.width) // 2, max(1, (canvas.height - height) // 2)
 
+    def picture(self, rows: int) -> Canvas | None:
+        """To show above the lines, in at most so many rows."""
+        return None
+
     def paint(self, canvas: Canvas) -> None:
-        lines = [(part, ink) for text, ink in self.lines() for part in wrap(text, self.width - 4)]
+        inset = 2 if self.width > 24 else 1
+        room = self.width - 2 * inset
+        lines = [(part, ink) for text, ink in self.lines() for part in wrap(text, room)]
         head = 2 + len(lines) + bool(lines)
+        picture = self.picture(canvas.height - head - 4 - min(len(self.items()), 5))
+        top = 2 + (picture.height + (picture.height > 1) if picture else 0)
+        head += top - 2
         rows = min(len(self.items()), canvas.height - head - 4)
         x, y = self.place(canvas, head + rows + 2)
         paint_box(canvas, x, y, self.width, head + rows + 2, self.title, self.ink)
-        for row, (text, ink) in enumerate(lines, y + 2):
-            canvas.text(x + (self.width - len(text)) // 2, row, text, Style(ink, PANEL, bold=True))
-        self.menu.paint(canvas, x + 2, y + head, self.width - 4, rows, PANEL)
+        if picture:
+            canvas.blit(x + (self.width - picture.width) // 2, y + 2, picture)
+        for row, (text, ink) in enumerate(lines, y + top):
+            canvas.text(
+                x + (self.width - cells_wide(text)) // 2, row, text, Style(ink, PANEL, bold=True)
+            )
+        self.menu.paint(canvas, x + inset, y + head, room, rows, PANEL)
         self.paint_keys(canvas, self.keys())
 
 
@@ -86,6 +100,7 @@ class Prompt(Screen):
     """Asks for a line of text."""
 
     overlay = True
+    more_keys: Sequence[tuple[str, str]] = ()
 
     def __init__(
         self,
@@ -97,9 +112,9 @@ class Prompt(Screen):
         limit: int = 400,
     ) -> None:
         super().__init__(ui)
-        self._title, self._help, self._then = title, help, then
-        self._line = LineEdit(" ", limit)
-        self._line.set(text)
+        self._title, self.help, self._then = title, help, then
+        self.line = LineEdit(" ", limit)
+        self.line.set(text)
 
     @property
     def takes_text(self) -> bool:
@@ -109,15 +124,18 @@ class Prompt(Screen):
         if key.name in ("enter", "esc"):
             self.dismiss()
         if key.name == "enter":
-            self._then(self._line.take())
-        self._line.press(key)
+            self._then(self.line.take())
+        self.line.press(key)
 
     def paint(self, canvas: Canvas) -> None:
         width = min(56, canvas.width)
-        help = wrap(self._help, width - 6)
+        help = wrap(self.help, width - 6)[:8]
         x, y = (canvas.width - width) // 2, (canvas.height - len(help) - 6) // 2
         paint_box(canvas, x, y, width, len(help) + 6, self._title)
-        paint_line(canvas, x + 3, y + 2, width - 6, self._line)
+        paint_line(canvas, x + 3, y + 2, width - 6, self.line)
         for row, text in enumerate(help, y + 4):
             canvas.text(x + 3, row, text, QUIET_ON_PANEL)
-        self.paint_keys(canvas, (("=enter", "accept"), ("=ctrl-u", "clear"), ("=esc", "cancel")))
+        self.paint_keys(
+            canvas,
+            (*self.more_keys, ("=enter", "accept"), ("=ctrl-u", "clear"), ("=esc", "cancel")),
+        )

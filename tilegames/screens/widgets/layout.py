@@ -24,6 +24,7 @@ _GAP = 2
 _NOTHING = Canvas(0, 0)
 _NARROWEST = 44
 """Below this, the key line and the dialogs do not fit."""
+_NARROWEST_WITH_PANEL = 64
 
 
 class _Collage:
@@ -52,9 +53,10 @@ class GameLayout:
     def __init__(self, player: Player[Any]) -> None:
         self.player = player
         self.view: View[Any] = player.table.match.game.view(player)
-        self.panel_x = 0
+        self.panel_x = self.board_right = 0
+        self.has_panel = False
+        """If not, the stats are in a strip under the board."""
         self._board = (0, 0, 0, 0)
-        self._margin = (0, 4) if self.view.wide else (PANEL_WIDTH + _GAP, 3)
         self._fitted_for: tuple[object, ...] = ()
         self._needs = (0, 0)
         self._collage = _Collage()
@@ -68,30 +70,40 @@ class GameLayout:
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
         """Lay out for a terminal of this size, and return the size that is needed."""
-        view, (across, down) = self.view, self._margin
+        view = self.view
         fitting = (width, height, view.look, view.options)
         if fitting != self._fitted_for:
             self._fitted_for = fitting
-            board_width, board_height = view.fit(max(1, width - across), max(1, height - down))
-            self._needs = (max(_NARROWEST, board_width + across), max(14, board_height + down))
+            self.has_panel = not view.wide and width >= _NARROWEST_WITH_PANEL
+            self._needs = self._fit(width, height)
+            if self.has_panel and self._needs[0] > width:
+                self.has_panel = False
+                self._needs = self._fit(width, height)
         return self._needs
+
+    def _fit(self, width: int, height: int) -> tuple[int, int]:
+        across, down = (PANEL_WIDTH + _GAP, 3) if self.has_panel else (0, 4)
+        board_width, board_height = self.view.fit(max(1, width - across), max(1, height - down))
+        return max(_NARROWEST, board_width + across), max(14, board_height + down)
 
     def paint(
         self, canvas: Canvas, aside: str, more_stats: Sequence[Stat] = (), hidden: bool = False
     ) -> None:
         """Paint on a canvas of the size last given to `fit`."""
-        view, room = self.view, canvas.height - self._margin[1]
+        view, room = self.view, canvas.height - 4 + self.has_panel
         board = view.draw()
         self._appearance, self._stats = view.appearance(), view.stats()
         stats = (*self._stats, *more_stats)
         gap = min(2 * _GAP, max(_GAP, canvas.width - board.width - PANEL_WIDTH - 2))
-        beside = 0 if view.wide else gap + PANEL_WIDTH
+        beside = (gap + PANEL_WIDTH) * self.has_panel
         x = (canvas.width - board.width - beside) // 2
         y = 1 + (room - board.height) // 2
         self._board, self.panel_x = (x, y, board.width, board.height), x + board.width + gap
+        self.board_right = x + board.width
         paint_title(canvas, self.player.table.match.game.about.title, view.subtitle(), aside)
-        if view.wide:
-            canvas.blit(0, canvas.height - 3, stat_strip(stats, canvas.width))
+        if not self.has_panel:
+            strip = stat_strip(stats, canvas.width, 1 + (room - board.height > 1))
+            canvas.blit(0, canvas.height - 2 - strip.height, strip)
             canvas.blit(x, y, _NOTHING if hidden else board)
         else:
             panel = stat_panel(stats, room) if stats else _NOTHING

@@ -1,7 +1,7 @@
 """A list to choose from, by keys or mouse."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, TypeVar
 
 from tilegames.engine.text import shorten
@@ -35,6 +35,16 @@ class Item(NamedTuple):
 
 
 GAP = Item()
+
+
+class Purpose(NamedTuple):
+    """What a page of options is for, if not for playing with them at once."""
+
+    label: str
+    then: Callable[[], object]
+    fixed: Collection[str] = ()
+    """The options that are not the player's to change."""
+    extras: Callable[[], Sequence[Item]] = tuple
 
 
 def cycle(values: Sequence[T], value: T, step: int) -> T:
@@ -86,8 +96,8 @@ class Menu:
     ) -> None:
         items = self.items()
         self._move(items, 0)
-        self._place = (x, y, width, height)
-        self._top = min(max(self._top, self.index - height + 2), self.index - 1)
+        self._place, margin = (x, y, width, height), height > 2
+        self._top = min(max(self._top, self.index - height + 1 + margin), self.index - margin)
         self._top = max(0, min(self._top, len(items) - height))
         has_arrows = any(item.adjust for item in items)
         for row, item in enumerate(items[self._top : self._top + height]):

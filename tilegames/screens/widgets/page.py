@@ -2,22 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import partial
 
-from tilegames.engine.parts.real_time import TICK_SECONDS
 from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.services.notices import Notice
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.chrome import paint_notice, paint_title
 from tilegames.screens.widgets.menu import MENU_KEYS, MenuScreen
 from tilegames.screens.widgets.preview import Preview, Subject
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
-from tilegames.ui.palette import FAINT, MUTED, Style
+from tilegames.ui.palette import MUTED
 
 _LARGEST_PREVIEW = (100, 34)
-_SETTLING_SECONDS = 0.02
-"""A preview loads just after the menu has answered its key."""
+_NARROWEST_PREVIEW = 28
 
 
 class Page(MenuScreen):
@@ -51,51 +48,42 @@ class Page(MenuScreen):
 class PreviewPage(Page):
     menu_width = 29
 
-    def __init__(self, ui: Ui, starter: Starter) -> None:
+    def __init__(self, ui: Ui, jobs: Jobs) -> None:
         super().__init__(ui)
-        self.starter = starter
-        self._new_preview = partial(Preview, ui, starter)
-        self._preview: Preview | None = None
+        self.preview = Preview(ui, jobs)
 
     @abstractmethod
-    def preview(self) -> Subject:
+    def subject(self) -> Subject | None:
         """What should be on show now."""
-
-    def preview_title(self) -> str:
-        return ""
 
     @property
     def tick_seconds(self) -> float | None:
-        if self._preview and not self._preview.prepared:
-            return _SETTLING_SECONDS
-        return TICK_SECONDS if self._preview and self._preview.running else None
+        return self.preview.tick_seconds
 
     @property
     def animating(self) -> bool:
-        return bool(self._preview and self._preview.animating)
+        return self.preview.animating
 
     def tick(self) -> None:
-        if self._preview and self._preview.prepared:
-            self._preview.tick()
-        elif self._preview:
-            self._preview.prepare()
+        self.preview.tick()
 
     def press(self, key: Key, action: str) -> None:
-        if self._preview:
-            self._preview.rouse()
+        self.preview.rouse()
         super().press(key, action)
 
+    def paint_menu(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+        rows = min(len(self.items()), height - 2)
+        self.menu.paint(canvas, x, y + (height - rows) // 2, width, rows)
+
     def paint_body(self, canvas: Canvas, top: int, bottom: int) -> None:
-        wanted = self.preview()
-        if not self._preview or self._preview.subject != wanted:
-            self._preview = self._new_preview(wanted)
         width = min(canvas.width - self.menu_width - 3, _LARGEST_PREVIEW[0])
         height = min(bottom - top, _LARGEST_PREVIEW[1])
+        y = top + (bottom - top - height) // 2
+        self.preview.show(self.subject() if width >= _NARROWEST_PREVIEW else None)
+        if width < _NARROWEST_PREVIEW:
+            alone = min(canvas.width - 4, self.menu_width + 10)
+            self.paint_menu(canvas, (canvas.width - alone) // 2, y, alone, height)
+            return
         left = (canvas.width - self.menu_width - width - 1) // 2
-        x, y = left + self.menu_width + 1, top + (bottom - top - height) // 2
-        rows = min(len(self.items()), height - 2)
-        self.menu.paint(canvas, left, y + (height - rows) // 2, self.menu_width, rows)
-        self._preview.paint(canvas, x + 1, y + 1, width - 2, height - 2)
-        canvas.box(x, y, width, height, Style(FAINT))
-        if title := self.preview_title()[: width - 6]:
-            canvas.text(x + 2, y, f" {title} ", Style(MUTED))
+        self.paint_menu(canvas, left, y, self.menu_width, height)
+        self.preview.paint(canvas, left + self.menu_width + 1, y, width, height)

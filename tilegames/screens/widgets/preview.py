@@ -1,108 +1,143 @@
-"""A small live picture of a game, for the menus."""
+"""A small picture of a game, still or live, for the menus."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match
-from tilegames.engine.options import Options
-from tilegames.games import catalog
+from tilegames.engine.parts.real_time import TICK_SECONDS
+from tilegames.engine.text import shorten
 from tilegames.play.table import Table
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.starter import Starter
+from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.widgets.chrome import wrap
+from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
-from tilegames.ui.palette import BAD, Style
+from tilegames.ui.palette import BAD, FAINT, MUTED, Style
 from tilegames.ui.view import View
 
+_SETTLING_SECONDS = 0.02
+"""A preview loads just after the menu has answered its key."""
 _TICKS_BEFORE_RESTING = 100
 """A menu that is left alone falls still, and then sends nothing."""
 _TICKS_TO_ADMIRE = 8
 
 
 class Subject(NamedTuple):
-    game: str
-    options: Options | None
-    """With none, the game is shown at its best."""
-    seed: str
+    identity: object
+    """The match is dealt again only when this changes."""
+    deal: Callable[[], Match[Any]]
+    title: str = ""
     live: bool = False
 
 
 class Preview:
-    def __init__(self, ui: Ui, starter: Starter, subject: Subject) -> None:
-        self.subject = subject
-        self.prepared = False
-        self._ui, self._starter, self._live = ui, starter, subject.live
-        self._view: View[Any] | None = None
-        self._room: tuple[object, ...] = ()
-        self._error = ""
-        self._ticks_left = _TICKS_BEFORE_RESTING if self._live else 0
-        self._admired = 0
+    def __init__(self, ui: Ui, jobs: Jobs) -> None:
+        self._ui, self._jobs = ui, jobs
+        self._subject: Subject | None = None
+        self._asked = True
+        self._clear()
 
     @property
-    def running(self) -> bool:
-        return bool(self._view and self._ticks_left and self._ui.prefs.look.animation)
+    def match(self) -> Match[Any] | None:
+        return self._table.match if self._table else None
+
+    @property
+    def tick_seconds(self) -> float | None:
+        if not self._asked:
+            return _SETTLING_SECONDS
+        if not (self._table and self._ticks_left and self._ui.prefs.look.animation):
+            return None
+        return self._table.frame_seconds if self._draws_frames(self._table) else TICK_SECONDS
 
     @property
     def animating(self) -> bool:
         return bool(self._view and self._view.animating)
 
-    def prepare(self) -> None:
-        self.prepared = True
-        name, options, seed, _ = self.subject
-        game = catalog.find(name)
-
-        def show(setup: Setup) -> None:
-            table = Table(Match(game, setup), game.preview(setup) if self._live else None)
-            self._table = table
-            self._view, self._room, self._admired = game.view(table.join(())), (), 0
-
-        try:
-            chosen = game.preview_options() if options is None else options
-            self._starter.deal(game, chosen, seed, show, self._fail)
-        except Exception as bug:
-            self._fail(bug)
+    def show(self, subject: Subject | None) -> None:
+        if (subject and subject.identity) != (self._subject and self._subject.identity):
+            self._clear()
+            self._asked = subject is None
+        self._subject = subject
 
     def rouse(self) -> None:
-        self._ticks_left = _TICKS_BEFORE_RESTING if self._live else 0
+        self._ticks_left = _TICKS_BEFORE_RESTING if self._subject and self._subject.live else 0
 
     def tick(self) -> None:
-        if not self._view:
-            return
         table = self._table
-        self._ticks_left = max(0, self._ticks_left - 1)
-        self._admired += table.match.finished
-        try:
-            table.tick()
-        except Exception as bug:
-            self._fail(bug)
-        if self._admired > _TICKS_TO_ADMIRE:
-            self.prepare()
+        if not self._asked or self._admired > _TICKS_TO_ADMIRE:
+            self._ask()
+        elif table and (not self._draws_frames(table) or table.next_frame()):
+            self._ticks_left = max(0, self._ticks_left - 1)
+            self._admired += table.match.finished
+            self._guarded(table.tick)
 
     def paint(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
-        window = Canvas(width, height)
+        window = Canvas(width - 2, height - 2)
+        self._guarded(lambda: self._draw(window))
+        lines = wrap(self._error, window.width - 4)
+        for row, line in enumerate(lines, (window.height - len(lines)) // 2):
+            window.centre(row, line, Style(BAD))
+        canvas.blit(x + 1, y + 1, window)
+        canvas.box(x, y, width, height, Style(FAINT))
+        if self._subject and self._subject.title:
+            canvas.text(x + 2, y, f" {shorten(self._subject.title, width - 6)} ", Style(MUTED))
+
+    def _clear(self) -> None:
+        self._table: Table[Any] | None = None
+        self._view: View[Any] | None = None
+        self._room: tuple[object, ...] = ()
+        self._error = ""
+        self._ticks_left = self._admired = 0
+
+    def _ask(self) -> None:
+        subject, first = self._subject, not self._asked
+        self._asked, self._admired = True, 0
+        if not subject:
+            return
+
+        def is_wanted() -> bool:
+            return bool(self._subject and self._subject.identity == subject.identity)
+
+        def dealt(match: Match[Any] | None) -> None:
+            if match and is_wanted():
+                self._guarded(lambda: self._seat(match, subject.live))
+                if first:
+                    self.rouse()
+
+        def failed(error: Exception) -> None:
+            if is_wanted():
+                self._fail(error)
+
+        self._jobs.run(lambda: subject.deal() if is_wanted() else None, dealt, failed, Lane.READING)
+
+    def _seat(self, match: Match[Any], live: bool) -> None:
+        self._table = Table(match, match.game.preview(match.setup) if live else None)
+        self._view, self._room = match.game.view(self._table.join(())), ()
+
+    def _draws_frames(self, table: Table[Any]) -> bool:
+        return self._ui.prefs.look.frame_seconds <= round(table.frame_seconds, 3) < TICK_SECONDS
+
+    def _draw(self, window: Canvas) -> None:
+        if not (view := self._view):
+            return
+        view.look, room = self._ui.prefs.look, (window.width, window.height)
+        view.sync(self._ui.clock())
+        board = None if self._subject and self._subject.live else view.draw_small(*room)
+        if not board:
+            if self._room != (room, view.look):
+                self._room = (room, view.look)
+                view.fit(*room)
+            board = view.draw()
+        window.blit((window.width - board.width) // 2, (window.height - board.height) // 2, board)
+
+    def _guarded(self, step: Callable[[], object]) -> None:
+        """A faulty plug-in must not take the menu down with it."""
         try:
-            if self._view:
-                board = self._draw(self._view, width, height)
-                window.blit((width - board.width) // 2, (height - board.height) // 2, board)
+            step()
         except Exception as bug:
             self._fail(bug)
-        lines = wrap(self._error, width - 4)
-        for row, line in enumerate(lines, (height - len(lines)) // 2):
-            window.centre(row, line, Style(BAD))
-        canvas.blit(x, y, window)
-
-    def _draw(self, view: View[Any], width: int, height: int) -> Canvas:
-        view.look = self._ui.prefs.look
-        view.sync(self._ui.clock())
-        if small := None if self._live else view.draw_small(width, height):
-            return small
-        if self._room != (width, height, view.look):
-            self._room = (width, height, view.look)
-            view.fit(width, height)
-        return view.draw()
 
     def _fail(self, error: Exception) -> None:
-        """A faulty plug-in must not take the menu down with it."""
-        self._view = None
+        self._clear()
         self._error = str(error) if isinstance(error, InputError) else f"No preview: {error!r}"

@@ -1,0 +1,149 @@
+"""The match that a player asks for: a deal, another try, the next board, today's daily.
+
+All but `retry` may read files.
+"""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from tilegames.engine.core import Setup, Status
+from tilegames.engine.daily import daily_match
+from tilegames.engine.errors import InputError
+from tilegames.engine.game import Game
+from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
+from tilegames.engine.options import Options
+from tilegames.engine.packs.bundled import bundled_names
+from tilegames.engine.packs.pack import Pack, key_of, own_options
+from tilegames.storage.saves import Save
+from tilegames.storage.store import Store, today
+
+_TRIES_FOR_A_NEW_BOARD = 40
+
+
+def file_options(game: Game[Any], options: Options) -> list[str]:
+    """The options among these that name a file."""
+    board = game.about.board_option
+    paths = [option.name for option in game.about.options if option.path and option.name != board]
+    named = [name for name in paths if options.get(name) is not None]
+    if options.get(board) is not None and game.shelf.find(options[board]) is None:
+        named.append(board)
+    return named
+
+
+def refuse_files(game: Game[Any], options: Options) -> None:
+    """The one rule of remote play."""
+    for name in file_options(game, options):
+        if name == game.about.board_option:
+            last = len(game.shelf.names) - 1
+            raise InputError(
+                f"files are not allowed in remote play: --{name} takes a number "
+                f"from 0 to {last}, or the name of a bundled {name}"
+            )
+        raise InputError(f"--{name} is not allowed in remote play, because it names a file")
+
+
+def setup_of(
+    game: Game[Any],
+    given: Options,
+    seed: str | None = None,
+    under: Options | None = None,
+    usual_seed: str = "",
+) -> Setup:
+    """A board file's own options and seed fill in what is not `given`, as they do in a pack."""
+    under = under or {}
+    setup = game.new_setup({**under, **given}, usual_seed or new_seed() if seed is None else seed)
+    board = setup.boards[0]
+    if game.about.board_option not in file_options(game, given):
+        return setup
+    own = own_options(game.about, board) if board.note("options").startswith("-") else {}
+    seed = board.note("seed") or setup.seed if seed is None else seed
+    return Setup(game.about.complete({**under, **own, **given}), seed, setup.boards)
+
+
+def unplayed_setup(game: Game[Any], options: Options, won: Collection[str]) -> Setup:
+    """Where it is the seed that picks a bundled board, one that has not been won."""
+    picks = options.get(game.about.board_option) is None
+    for _ in range(_TRIES_FOR_A_NEW_BOARD):
+        setup = setup_of(game, options)
+        board, *more = setup.boards
+        if more or not (picks and board.name and key_of(board) in won):
+            break
+    return setup
+
+
+def retry(game: Game[Any], last: Match[Any], seed: str | None = None) -> Match[Any]:
+    """The same again. A campaign that was not won starts from the board that it had reached."""
+    setup = last.setup._replace(seed=seed or last.setup.seed)
+    reached = 0 if last.finished and last.status is Status.WON else _reached(last)
+    if reached:
+        board, options = setup.boards[reached], dict(setup.options)
+        if board.name in game.shelf.names:
+            options[game.about.board_option] = board.name
+        setup = Setup(options, setup.seed, setup.boards[reached:])
+    return Match(game, setup, last.origin._replace(daily=""))
+
+
+def following(game: Game[Any], last: Match[Any], store: Store, paths: bool) -> Match[Any] | None:
+    """The next board of a pack or of the shelf, or else a new deal. None if a pack is done."""
+    if last.origin.pack:
+        return _next_in_pack(game, last, store, store.library.open(game, last.origin.pack, paths))
+    options, names = dict(last.setup.options), game.shelf.names
+    if options.get(game.about.board_option) is not None:
+        name = last.setup.boards[_reached(last)].name
+        later = names[names.index(name) + 1 :] if name in names else []
+        options[game.about.board_option] = later[0] if later else None
+    return Match(game, unplayed_setup(game, options, known_stars(game, store)))
+
+
+def todays_daily(
+    game: Game[Any], store: Store, trouble: Callable[[InputError], None]
+) -> tuple[Match[Any], Save | None]:
+    """The attempt that counts, carried on if it was left. After that, the deal is for practice."""
+    day = today()
+    match = daily_match(game, day)
+    try:
+        attempt = store.progress.attempts(game.about.name).get(day)
+        if not attempt:
+            return match, None
+        saves = store.saves.automatic(game.about.name) if store.saves else []
+        for save in saves if attempt.status == Status.PLAYING else ():
+            if attempt.id in save.path.name:
+                return save.load(lambda _: game), save
+    except InputError as error:
+        trouble(error)
+    match.origin = Origin(key=match.origin.key, table="daily practice")
+    return match, None
+
+
+def is_free_deal(match: Match[Any]) -> bool:
+    """Its options would deal another like it."""
+    return match.origin._replace(table="") == NO_ORIGIN
+
+
+def _reached(match: Match[Any]) -> int:
+    return min(match.game.boards_needed(match.state), len(match.setup.boards)) - 1
+
+
+def known_stars(game: Game[Any], store: Store) -> dict[str, int]:
+    try:
+        return store.progress.stars(game)
+    except InputError:
+        return {}  # The result that could not be stored has said why.
+
+
+def _next_in_pack(game: Game[Any], last: Match[Any], store: Store, pack: Pack) -> Match[Any] | None:
+    keys, origin = [each.key for each in pack.boards], last.origin
+    moved = origin.key in keys and keys[origin.number : origin.number + 1] != [origin.key]
+    number = (keys.index(origin.key) if moved else origin.number) + 1
+    if number >= len(keys):
+        stars = known_stars(game, store) | ({origin.key: 1} if last.status is Status.WON else {})
+        others = bundled_names(game) if pack.source in bundled_names(game) else []
+        packs = [pack, *(store.library.open(game, name) for name in others)]
+        unfinished = [each for each in packs if each.won(stars) < len(each.boards)]
+        if not unfinished:
+            return None
+        pack, number = unfinished[0], unfinished[0].first_to_play(stars)
+    own, options = own_options(game.about, last.setup.boards[0]), last.setup.options
+    chosen = {name: value for name, value in options.items() if name not in own}
+    overruled = {name: options[name] for name, value in own.items() if value != options[name]}
+    return pack.match(game, number, {**store.choices.of(game.about).options, **chosen}, overruled)

@@ -1,0 +1,151 @@
+"""One game's single options: all that its command line can choose."""
+
+from collections.abc import Sequence
+from functools import partial
+from os.path import expanduser
+from pathlib import Path
+from typing import Any
+
+from tilegames.engine.errors import InputError
+from tilegames.engine.game import Game
+from tilegames.engine.match import Match, new_seed
+from tilegames.engine.options import Option, Value
+from tilegames.play.dealing import refuse_files
+from tilegames.screens.router import To
+from tilegames.screens.screen import Ui
+from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.menu import GAP, Item, Purpose, cycle
+from tilegames.screens.widgets.page import PreviewPage
+from tilegames.screens.widgets.preview import Subject
+from tilegames.storage.records import check_destination
+from tilegames.storage.store import Store
+
+_SEED, _RECORD = "Seed", "Record to"
+
+
+class OptionsPage(PreviewPage):
+    menu_width = 35
+
+    def __init__(
+        self,
+        ui: Ui,
+        game: Game[Any],
+        options: dict[str, Any],
+        under_way: Match[Any] | None = None,
+        purpose: Purpose | None = None,
+        *,
+        starter: Starter,
+        store: Store,
+        jobs: Jobs,
+        remote: bool,
+    ) -> None:
+        """It changes `options` in place, and the look of a match `under_way` at once."""
+        super().__init__(ui, jobs)
+        self.title, self.subtitle = game.about.title, "Options"
+        self._game, self._options, self._under_way, self._purpose = (
+            game,
+            options,
+            under_way,
+            purpose,
+        )
+        self._starter, self._choices, self._jobs, self._remote = (
+            starter,
+            store.choices,
+            jobs,
+            remote,
+        )
+        self._texts = {_SEED: "", _RECORD: ""}
+        self._sample_seed = new_seed()
+
+    def items(self) -> Sequence[Item]:
+        purpose = self._purpose
+        hidden = purpose.fixed if purpose else ()
+        options = [each for each in self._game.about.options if each.name not in hidden]
+        items = [self._item(each) for each in options if not (each.path and self._remote)]
+        if purpose:
+            return [Item(purpose.label, purpose.then), GAP, *purpose.extras(), *items]
+        items.append(
+            self._text_item(_SEED, "random", "The same seed deals the same game", To.PROMPT)
+        )
+        if not self._remote:
+            help = "A file to record the game in, for: tilegames replay"
+            items.append(self._text_item(_RECORD, "none", help, To.PATH))
+        help = "Free play with these. They apply in packs too, unless a board has its own."
+        return [Item("Start a new game", self._start, help=help), GAP, *items]
+
+    def subject(self) -> Subject:
+        game, seed = self._game, self._texts[_SEED] or self._sample_seed
+        paths = {each.name for each in game.about.options if each.path}
+        shown = {name: value for name, value in self._options.items() if name not in paths}
+        return Subject((shown, seed), lambda: Match(game, self._starter.setup(game, shown, seed)))
+
+    def _start(self) -> None:
+        game, options, seed = self._game, dict(self._options), self._texts[_SEED] or None
+        record = Path(expanduser(self._texts[_RECORD])) if self._texts[_RECORD] else None
+
+        def deal() -> Match[Any]:
+            if record:
+                check_destination(record)
+            return Match(game, self._starter.setup(game, options, seed))
+
+        self._starter.start(deal, record)
+
+    def _item(self, option: Option) -> Item:
+        value = self._options.get(option.name, option.default)
+        label = self._game.option_words.get(option.name, option.name.replace("-", " ").capitalize())
+        help = option.help[:1].upper() + option.help[1:]
+        adjust = partial(self._adjust, option, value)
+        is_board = option.name == self._game.about.board_option
+        to = To.PATH if (is_board or option.path) and not self._remote else To.PROMPT
+        text = "" if value is None else str(value)
+        ask = partial(self.router.go, to, label, help, partial(self._typed, option), text)
+        if is_board:
+            return Item(f"{label}...", ask, Path(text).name or "default", adjust, help)
+        if option.is_flag:
+            return Item(label, None, "yes" if value else "no", adjust, help)
+        if isinstance(option.values, range):
+            return Item(label, ask, text or "auto", adjust, f"{help} ({option.allowed})")
+        if option.values:
+            return Item(label, None, text or "auto", adjust, help)
+        return Item(f"{label}...", ask, text or "none", help=help)
+
+    def _text_item(self, label: str, blank: str, help: str, to: To) -> Item:
+        text, keep = self._texts[label], partial(self._texts.__setitem__, label)
+        ask = partial(self.router.go, to, label, help, keep, text)
+        return Item(f"{label}...", ask, text or blank, help=help)
+
+    def _typed(self, option: Option, text: str) -> None:
+        names_a_file = option.path or option.name == self._game.about.board_option
+        try:
+            text = expanduser(text) if names_a_file and not self._remote else text
+            value = option.parse(text) if text else option.default
+            if self._remote:
+                refuse_files(self._game, {option.name: value})
+            self._set(option, value)
+        except InputError as error:
+            self.notices.refuse(error)
+
+    def _adjust(self, option: Option, value: Any, step: int) -> None:
+        values = option.values
+        if option.is_flag:
+            self._set(option, not value)
+        elif not isinstance(values, range):
+            unset = [None] * (option.default is None)
+            self._set(option, cycle([*unset, *(values or self._game.shelf.names)], value, step))
+        elif value is None:
+            self._set(option, values[0] if step > 0 else None)
+        elif option.default is None and step < 0 and value == values[0]:
+            self._set(option, None)
+        else:
+            self._set(option, min(max(value + step * option.step, values[0]), values[-1]))
+
+    def _set(self, option: Option, value: Value) -> None:
+        about = self._game.about
+        self._options[option.name] = value
+        if value == option.default:
+            del self._options[option.name]
+        if option.cosmetic and (match := self._under_way):
+            match.setup = match.setup._replace(options={**match.setup.options, option.name: value})
+        if not self._purpose:
+            self._jobs.run(partial(self._choices.change, about.name, option, value))

@@ -1,0 +1,128 @@
+"""What a match comes to, for its player: the score, the stars and the daily. It stores them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tilegames.engine.core import Status
+from tilegames.engine.daily import streaks
+from tilegames.engine.match import Match
+from tilegames.engine.record import record_of
+from tilegames.engine.stars import Award, award, board_key, star_row
+from tilegames.engine.text import count
+from tilegames.play.player import Player
+from tilegames.screens.services.autosaver import Autosaver
+from tilegames.screens.services.jobs import Jobs
+from tilegames.storage.progress import UNRANKED, Attempt, Mark
+from tilegames.storage.store import Store, today
+from tilegames.storage.tables import table_of
+from tilegames.storage.worker import Lane
+
+
+class Results:
+    def __init__(
+        self, player: Player[Any], store: Store, jobs: Jobs, share: dict[str, list[str]]
+    ) -> None:
+        """The lines to `share` about a daily are left there, under its game's name."""
+        self.match: Match[Any] = player.table.match
+        self.best: int | None = None
+        self.is_new_best = False
+        self.award: Award | None = None
+        """For the last board won."""
+        self.streak = 0
+        self._seats, self._store, self._jobs, self._share = player.seats, store, jobs, share
+        self._game = self.match.game.about.name
+        self._earns_stars = player.table.private and len(player.seats) == 1
+        self._table = table_of(self.match.game, self.match.setup, self.match.origin)
+        self._awarded: dict[int, int] = {}
+        self._attempt_is_noted = False
+        self._run(lambda: store.scores.best(store.player, self._game, self._table), self._beat)
+
+    @property
+    def standing(self) -> tuple[Status, int]:
+        match, seats = self.match, self._seats
+        if len(seats) != 1:
+            return match.status, match.score
+        return match.game.standing(match.state, match.tick, seats[0])
+
+    @property
+    def summary(self) -> str:
+        return f"{count(self.standing[1], 'point')} in {self.match.clock}"
+
+    def keep(self) -> None:
+        """Store the boards won so far, and that a daily has been begun."""
+        match, progress = self.match, self._store.progress
+        won = dict(match.game.boards_won(match.state, match.tick)) if self._earns_stars else {}
+        if match.finished and self.standing[0] is not Status.WON and len(match.setup.boards) == 1:
+            won = {}
+        marks = {}
+        for board, ticks in won.items():
+            if self._awarded.get(board) != ticks:
+                self.award = award(match, board)
+                if key := board_key(match, board):
+                    marks[key] = _mark(self.award)
+        self._awarded = won
+        if marks:
+            self._run(lambda: progress.add_marks(self._game, marks))
+        if match.origin.daily and not self._attempt_is_noted:
+            self._attempt_is_noted, attempt = True, Attempt(match.id, Status.PLAYING)
+            self._run(lambda: progress.note_attempt(self._game, match.origin.daily, attempt))
+
+    def finish(self, autosaver: Autosaver) -> None:
+        """The save goes only once the result is stored. Failing that, resuming it tries again."""
+        store, record, assisted = self._store, record_of(self.match), self.match.assisted
+        status, score = self.standing
+
+        def store_result(delete_save: Callable[[], None]) -> bool:
+            is_new_best = store.finish(record, self._table, status.value, score, assisted)
+            delete_save()
+            return is_new_best and status is Status.WON
+
+        self.is_new_best = False
+        if not assisted:
+            self._beat(score)
+        self.end_daily(status)
+        autosaver.when_saved(lambda delete: self._run(lambda: store_result(delete), self._rejoice))
+
+    def end_daily(self, status: Status) -> None:
+        match, progress = self.match, self._store.progress
+        if not (day := match.origin.daily):
+            return
+        earned = self.award if status is Status.WON else None
+        facts = [str(earned.rating)] if earned and earned.rating else []
+        facts += [self.summary, *["with undo or a hint"] * match.assisted]
+        attempt = Attempt(match.id, status.value, earned.stars if earned else 0, "; ".join(facts))
+
+        def store_attempt() -> int:
+            progress.note_attempt(self._game, day, attempt)
+            return streaks(progress.days_won(self._game), today())[0]
+
+        def tell(streak: int) -> None:
+            self.streak = streak
+            self._share[self._game] = share_lines(match.game.about.title, day, attempt, streak)
+
+        self._run(store_attempt, tell)
+
+    def _run(self, job: Callable[[], Any], then: Callable[[Any], object] = lambda _: None) -> None:
+        self._jobs.run(job, then, lane=Lane.SCORES)
+
+    def _beat(self, score: int | None) -> None:
+        if score is not None:
+            self.best = max(score, self.best or 0)
+
+    def _rejoice(self, is_new_best: bool) -> None:
+        self.is_new_best = is_new_best
+
+
+def share_lines(title: str, day: str, attempt: Attempt, streak: int) -> list[str]:
+    """They give away nothing of the board."""
+    return [
+        f"tilegames daily {day}: {title}",
+        f"{star_row(attempt.stars)} {'Won' if attempt.stars else 'Not won'}: {attempt.summary}",
+        f"Streak: {count(streak, 'day')}",
+    ]
+
+
+def _mark(earned: Award) -> Mark:
+    if earned.capped_by or not earned.rating:
+        return Mark(earned.stars, UNRANKED, "")
+    return Mark(earned.stars, earned.rating.spent, count(earned.rating.spent, earned.rating.unit))

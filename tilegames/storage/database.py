@@ -1,0 +1,130 @@
+"""The SQLite file of scores and progress, which many copies may write at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tilegames.engine.errors import InputError, cause_of
+from tilegames.storage.atomic import make_folder
+
+if TYPE_CHECKING:
+    import sqlite3
+
+_MIGRATIONS = (
+    (
+        """CREATE TABLE results (
+            id TEXT NOT NULL, player TEXT NOT NULL, name TEXT NOT NULL, game TEXT NOT NULL,
+            settings TEXT NOT NULL, status TEXT NOT NULL, score INTEGER NOT NULL,
+            ticks INTEGER NOT NULL, assisted INTEGER NOT NULL, date TEXT NOT NULL,
+            replay TEXT NOT NULL, PRIMARY KEY (id, player))""",
+        """CREATE TABLE boards_won (
+            player TEXT NOT NULL, game TEXT NOT NULL, board TEXT NOT NULL, ticks INTEGER NOT NULL,
+            PRIMARY KEY (player, game, board))""",
+    ),
+    (
+        "DROP INDEX IF EXISTS ranking",
+        "DROP INDEX IF EXISTS by_player",
+        "CREATE INDEX ranking ON results (game, settings, assisted, score DESC, ticks, date)",
+        "CREATE INDEX by_player ON results (player, game, settings, assisted, score)",
+        "CREATE INDEX by_status ON results (player, game, status)",
+        """CREATE TABLE score_tables (
+            game TEXT NOT NULL, settings TEXT NOT NULL, latest TEXT NOT NULL,
+            PRIMARY KEY (game, settings))""",
+        "CREATE INDEX last_played ON score_tables (game, latest DESC, settings)",
+        """INSERT INTO score_tables
+            SELECT game, settings, max(date) FROM results GROUP BY game, settings""",
+        """CREATE TRIGGER list_table AFTER INSERT ON results BEGIN
+            INSERT INTO score_tables VALUES (new.game, new.settings, new.date)
+            ON CONFLICT (game, settings) DO UPDATE SET latest = max(latest, new.date); END""",
+        """CREATE TABLE stars (
+            player TEXT NOT NULL, game TEXT NOT NULL, board TEXT NOT NULL, stars INTEGER NOT NULL,
+            spent INTEGER NOT NULL, best TEXT NOT NULL, PRIMARY KEY (player, game, board))""",
+        """CREATE TABLE dailies (
+            player TEXT NOT NULL, game TEXT NOT NULL, date TEXT NOT NULL, id TEXT NOT NULL,
+            status TEXT NOT NULL, stars INTEGER NOT NULL, summary TEXT NOT NULL,
+            PRIMARY KEY (player, game, date))""",
+    ),
+)
+"""The steps to each version from the one before. A new file takes them all."""
+FORMAT_VERSION = len(_MIGRATIONS)
+
+READING_SECONDS, WRITING_SECONDS = 2.0, 10.0
+"""How long to wait for another program that has the file locked."""
+_found_locked: set[Path] = set()
+"""Once a file has been waited for in vain, the jobs that queued up behind do not each wait too."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.damage: list[InputError] = []
+        """What `rows` has passed over, for whoever asked to tell the player."""
+
+    def rows(self, query: str, values: Sequence[object], kinds: Sequence[type]) -> list[Any]:
+        """Those whose columns are of these kinds: anyone may have edited the file."""
+        with self.reading() as database:
+            found = database.execute(query, values).fetchall() if database else []
+        return self.sound(found, kinds)
+
+    def sound(self, rows: list[Any], kinds: Sequence[type]) -> list[Any]:
+        wanted = tuple(kinds)
+        sound = [row for row in rows if tuple(map(type, row)) == wanted]
+        if len(sound) < len(rows):
+            cause = "has a row with a blank or wrong value, which is left out; mend or delete it"
+            self.damage = [InputError(f"{self.path} {cause}")]
+        return sound
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection | None]:
+        """None if nothing has been stored yet."""
+        if not self.path.is_file():
+            yield None
+            return
+        with self._open(READING_SECONDS) as database:
+            if self._version(database) < FORMAT_VERSION:
+                self._begin(database)
+                database.execute("COMMIT")
+            yield database
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction."""
+        make_folder(self.path.parent)
+        with self._open(WRITING_SECONDS) as database:
+            self._begin(database)
+            yield database
+            database.execute("COMMIT")
+
+    def _begin(self, database: sqlite3.Connection) -> None:
+        database.execute("BEGIN IMMEDIATE")
+        for statements in _MIGRATIONS[self._version(database) :]:
+            for statement in statements:
+                database.execute(statement)
+            database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+    @contextmanager
+    def _open(self, patience: float) -> Iterator[sqlite3.Connection]:
+        import sqlite3  # Off the path to the first frame.
+
+        patience = patience / 100 if self.path in _found_locked else patience
+        try:
+            connection = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            connection.text_factory = lambda data: data.decode(errors="replace")
+            with closing(connection):
+                yield connection
+            _found_locked.discard(self.path)
+        except (sqlite3.Error, OSError, OverflowError) as error:
+            cause = cause_of(error)
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                _found_locked.add(self.path)
+                cause = "another program has it locked"
+            raise InputError(f"cannot use {self.path}: {cause}") from error
+
+    def _version(self, database: sqlite3.Connection) -> int:
+        version: int = database.execute("PRAGMA user_version").fetchone()[0]
+        if version > FORMAT_VERSION:
+            raise InputError(f"{self.path} is from a newer tilegames; upgrade to keep scores")
+        return max(version, 0)
