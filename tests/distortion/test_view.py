@@ -3,10 +3,8 @@
 import pytest
 
 from tests.support.games import ASCII, drawn, new_match, scripted, view_of
-from tilegames.games.distortion import solver
+from tilegames.games.distortion import painter, solver
 from tilegames.games.distortion.frames import Rect
-from tilegames.games.distortion.picture import Picture
-from tilegames.games.distortion.stretch import stretch
 from tilegames.ui.palette import TRUECOLOR
 from tilegames.ui.view import Look
 
@@ -25,6 +23,14 @@ def press(view, actions):
     for action in actions.split():
         view.press(action)
         view.sync(view.now)
+
+
+def settled(view):
+    """The rows, once the board is sharp and still."""
+    view.draw()
+    while view.animating:
+        drawn(view, view.now + 0.1)
+    return view.draw().rows
 
 
 def test_pieces_are_stretched_and_squeezed_to_fill_their_frames():
@@ -62,6 +68,7 @@ def test_clicks_swap_and_hovering_only_points():
     view.point(20, 3, click=False)
     assert (view.cursor, view.selected) == (1, None)
     view.point(20, 3, click=True)
+    view.point(20, 3, click=True)  # A double-click would otherwise let go again.
     view.point(26, 0, click=True)
     assert view.selected == 1
     view.point(19, 0, click=True)
@@ -87,10 +94,65 @@ def test_the_act_key_plays_a_hint():
     assert view.state.placed > placed
 
 
-def test_squeezing_averages_and_stretching_repeats():
-    picture = Picture((0x000000, 0xFF8040), (b"\0\1", b"\1\0"))
-    assert stretch(picture, (2, 2), Rect(0, 0, 2, 2), (1, 1)) == [[0x7F4020]]
-    assert stretch(picture, (2, 2), Rect(0, 0, 2, 1), (4, 2)) == [[0, 0, 0xFF8040, 0xFF8040]] * 2
+def test_with_a_piece_picked_a_peek_has_frames_and_a_cursor_and_can_be_played_on():
+    view = bars()
+    press(view, "act peek right")
+    assert drawn(view) == [
+        "#==================+-**@-+",
+        "#         ---------#***@@|",
+        "#         ---------#***@@|",
+        "#==================+-___-+",
+    ]
+    press(view, "act")
+    assert view.state.whole
+
+
+def test_a_piece_that_is_home_has_a_sign_and_no_edge():
+    match = new_match("distortion", BARS, splits=1)
+    frames = (Rect(0, 0, 10, 8), Rect(10, 0, 10, 8), Rect(20, 0, 6, 8))
+    match.state = match.state._replace(frames=frames, kinds=(0, 1, 2), pieces=(0, 2, 1))
+    assert drawn(view_of(match, (26, 4), seats=())) == [
+        "          *****@@@@|-----|",
+        "          *****@@@@|-----|",
+        "    ok    *****@@@@|-----|",
+        "          _________|_____|",
+    ]
+
+
+@pytest.mark.parametrize("room", [(80, 20), (160, 44)])
+def test_a_board_is_coarse_at_once_and_sharp_three_frames_later(room, monkeypatch):
+    monkeypatch.setattr(painter, "SHARED", painter.SharedBands())
+    view = view_of(new_match("distortion"), room, Look(animation=False), seats=())
+    assert "▃" not in "".join(drawn(view))
+    press(view, "left")
+    assert "▃" not in "".join(drawn(view))
+    for _ in range(3):
+        assert view.animating
+        assert "▃" in "".join(drawn(view))
+    assert not view.animating
+
+    spectator = view_of(new_match("distortion"), room, view.look, seats=())
+    assert (spectator.draw().rows, spectator.animating) == (view.draw().rows, False)
+
+
+def test_a_board_is_sharpened_though_it_is_larger_than_the_shared_cache(monkeypatch):
+    monkeypatch.setattr(painter, "SHARED", painter.SharedBands())
+    monkeypatch.setattr(painter, "SHARED_CELLS", 500)
+    assert settled(view_of(new_match("distortion"), (80, 20), Look()))
+    assert 0 < painter.SHARED.cells <= 500
+
+
+def test_a_console_font_gets_only_the_glyphs_that_it_has():
+    view = view_of(new_match("distortion"), (80, 20), Look(fine_blocks=False))
+    view.player.play("swap {} {}".format(*next(solver.swaps(view.state))))
+    press(view, "act right")
+    assert {char for row in settled(view) for char, _ in row} <= set(" ▀▄▌▐█ok")
+
+
+def test_the_finest_cut_fits_a_phone():
+    for seed in "abc":
+        view = view_of(new_match("distortion", seed=seed, splits=7))
+        assert view.fit(50, 20) == (50, 12)
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -99,7 +161,7 @@ def test_the_mended_picture_is_exactly_the_whole_one(look, room):
     match = new_match("distortion", splits=3)
     view = view_of(match, room, look)
     press(view, "peek")
-    whole = view.draw().rows
+    whole = settled(view)
     for one, other in list(solver.swaps(match.state)):
         scripted(match, f"swap {one} {other}")
         for _ in range(2):

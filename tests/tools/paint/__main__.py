@@ -3,16 +3,21 @@
 import sys
 from pathlib import Path
 
+import animals
+import buildings
+import indoors
+import journeys
 import land
 import patterns
 import sky
 import water
+import worked
 from easel import Easel
 
-from tilegames.games.distortion import photo, picture
+from tilegames.games.distortion import photo
 
 FOLDER = Path(__file__).parents[3] / "boards" / "distortion"
-SCENES = {
+SHELF = {
     "aurora": ("Northern Lights", sky.aurora),
     "balloons": ("Balloons at Dawn", sky.balloons),
     "harbour": ("Harbour Houses", water.harbour),
@@ -24,11 +29,38 @@ SCENES = {
     "tulips": ("Tulip Fields", land.tulips),
     "window": ("Glass Sunrise", patterns.window),
 }
+"""A seed picks among these, so no name may be added."""
+GALLERY = {
+    "lighthouse": ("The Lighthouse", buildings.lighthouse, 2),
+    "fruit": ("Bowl of Fruit", indoors.fruit, 2),
+    "owl": ("Night Owl", animals.owl, 3),
+    "train": ("Over the Viaduct", journeys.train, 3),
+    "desert": ("Desert Road", journeys.desert, 3),
+    "castle": ("Castle on the Hill", buildings.castle, 3),
+    "pagoda": ("Cherry Blossom", buildings.pagoda, 5),
+    "toucan": ("Toucan", animals.toucan, 5),
+    "fair": ("Night at the Fair", buildings.fair, 5),
+    "fox": ("Fox in Autumn", animals.fox, 5),
+    "marbles": ("Marbles", worked.marbles, 5),
+    "library": ("The Library Cat", indoors.library, 6),
+    "chart": ("Treasure Chart", journeys.chart, 6),
+    "sunflowers": ("Sunflowers and Stars", worked.sunflowers, 6),
+    "clockwork": ("Clockwork", indoors.clockwork, 7),
+    "spiral": ("Endless Spiral", worked.spiral, 7),
+}
+"""With the splits that the pack plays each at."""
+LESSONS = {
+    "lighthouse": "Pick a piece, then the frame where it belongs",
+    "fruit": "Pick a piece and peek: you can aim on the whole picture",
+}
 
-for name in sys.argv[1:] or SCENES:
-    title, paint = SCENES[name]
+for name in sys.argv[1:] or [*SHELF, *GALLERY]:
+    title, paint, *splits = (SHELF | GALLERY)[name]
     easel = Easel(name)
     paint(easel)
-    path = FOLDER / f"{name}.txt"
-    path.write_text(picture.write(photo.from_image(easel.finished()), title))
+    notes = [f"options: --splits {number}" for number in splits]
+    notes += ["lesson: yes", f"tip: {LESSONS[name]}"] if name in LESSONS else []
+    plain, sharp = photo.from_image(easel.finished()), photo.sharp_from_image(easel.finished(3))
+    path = FOLDER / ("gallery" if splits else "") / f"{name}.txt"
+    path.write_text(photo.as_text(plain, sharp, "\n# ".join([title, *notes])))
     print(path)

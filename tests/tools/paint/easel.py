@@ -47,8 +47,8 @@ class Easel:
         self._pen = ImageDraw.Draw(self.image, "RGBA")
         self._lattice = [self.dice.fraction() for _ in range(64 * 64)]
 
-    def finished(self) -> Image.Image:
-        return self.image.resize((WIDTH, HEIGHT), Image.Resampling.HAMMING)
+    def finished(self, times: int = 1) -> Image.Image:
+        return self.image.resize((times * WIDTH, times * HEIGHT), Image.Resampling.HAMMING)
 
     def any(self, low: float, high: float) -> float:
         return low + (high - low) * self.dice.fraction()
@@ -93,6 +93,42 @@ class Easel:
     def line(self, points: Sequence[Point], colour: int, width: float, alpha: float = 1) -> None:
         ink = (*rgb(colour), round(255 * alpha))
         self._pen.line(_zoomed(points), ink, round(width * ZOOM), "curve")
+
+    def ball(self, x: float, y: float, wide: float, tall: float, colour: int) -> None:
+        """An oval that is lit from the upper left."""
+        shades = (mix(colour, 0x200828, 0.55), colour, colour, mix(colour, 0xFFFFE0, 0.6))
+        for step in range(16):
+            lit, left = step / 16, 1 - step / 17
+            centre = x - 0.38 * wide * lit, y - 0.42 * tall * lit
+            self.oval(*centre, wide * left, tall * left, ramp(shades, lit))
+
+    def leaf(self, x: float, y: float, length: float, turn: float, colour: int) -> None:
+        """It grows from `x` and `y`, and one half is in shade."""
+        for side, ink in ((1, mix(colour, 0x042820, 0.35)), (-1, colour)):
+            edge = [(n / 12, side * 0.22 * math.sin(math.pi * (n / 12) ** 0.8)) for n in range(13)]
+            self.polygon(placed(edge, x, y, length, turn), ink)
+
+    def flower(self, x: float, y: float, size: float, petals: int, hue: int, heart: int) -> None:
+        first = self.any(0, math.tau)
+        for petal in range(petals):
+            angle = first + petal * math.tau / petals
+            shape = oval(*polar(x, y, size * 0.58, angle), size * 0.45, size * 1.7 / petals, angle)
+            self.polygon(shape, mix(hue, 0xFFFFFF, self.any(0, 0.25)))
+        self.disc(x, y, size * 0.28, heart)
+
+    def tree(self, x: float, foot: float, size: float, colour: int) -> None:
+        self.box(x - size / 7, foot - size, size / 3.5, size, 0x503020)
+        for across, up in ((0, 1.9), (-0.55, 1.3), (0.55, 1.3), (0, 1.2)):
+            self.ball(x + across * size, foot - up * size, 0.7 * size, 0.62 * size, colour)
+
+    def bird(self, x: float, y: float, size: float, colour: int) -> None:
+        wings = [(-1, -0.1), (-0.5, -0.45), (0, 0.1), (0.5, -0.45), (1, -0.1)]
+        self.line(placed(wings, x, y, size), colour, size / 4)
+
+    def shapes(self, x: float, y: float, size: float, *parts: tuple[Sequence[Point], int]) -> None:
+        """Polygons and their colours, about one origin."""
+        for points, colour in parts:
+            self.polygon(placed(points, x, y, size), colour)
 
     def hill(self, top: Curve, colour: int) -> None:
         self.polygon(under(top), colour)
@@ -159,6 +195,15 @@ def placed(
     """Scale and turn points about the origin, and then move that to `x` and `y`."""
     cos, sin = scale * math.cos(turn), scale * math.sin(turn)
     return [(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in points]
+
+
+def rect(x: float, y: float, wide: float, tall: float) -> list[Point]:
+    return [(x, y), (x + wide, y), (x + wide, y + tall), (x, y + tall)]
+
+
+def star(x: float, y: float, outer: float, inner: float, rays: int = 5) -> list[Point]:
+    angles = (math.pi * (n / rays - 0.5) for n in range(2 * rays))
+    return [polar(x, y, inner if n % 2 else outer, angle) for n, angle in enumerate(angles)]
 
 
 def under(top: Curve) -> list[Point]:

@@ -11,8 +11,9 @@ ABOUT = About(
         "A picture has been cut into unequal frames and its pieces mixed up. Each piece is "
         "stretched or squeezed to fill the frame that it landed in.",
         "Pick one frame with {act}, then another, and their pieces change places. Pick the "
-        "same frame again to let go. A piece in its own frame loses its dark edge.",
-        "Make the picture whole; {peek} shows how it should look. You finish at par if every "
+        "same frame again to let go. A piece in its own frame loses its dark edge and gets a tick.",
+        "Make the picture whole; {peek} shows how it should look, and you can aim on it once you "
+        "have picked a piece. You finish at par if every "
         "swap brings a piece home.",
     ),
     commands=("swap I J",),

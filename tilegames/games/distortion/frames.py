@@ -56,6 +56,13 @@ def _halves(frame: Rect, thinnest: int, dice: Dice) -> list[Rect]:
     return [Rect(x, y, width, at), Rect(x, y + at, width, height - at)]
 
 
+def scaled(frame: Rect, old: tuple[int, int], new: tuple[int, int]) -> Rect:
+    """A frame of a picture of the `old` size at the `new`. Frames that met still meet."""
+    left, right = ((2 * x * new[0] + old[0]) // (2 * old[0]) for x in (frame.x, frame.right))
+    top, bottom = ((2 * y * new[1] + old[1]) // (2 * old[1]) for y in (frame.y, frame.bottom))
+    return Rect(left, top, right - left, bottom - top)
+
+
 def frame_at(frames: Sequence[Rect], x: int, y: int) -> int | None:
     return next((number for number, frame in enumerate(frames) if frame.holds(x, y)), None)
 

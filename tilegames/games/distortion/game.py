@@ -1,33 +1,45 @@
 """Distortion, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from io import BufferedReader, BytesIO
 from itertools import combinations, islice
-from typing import Any
+from typing import Any, ClassVar
 
 from tilegames.api import (
     SOLO,
     Board,
     Bot,
+    Daily,
     Dice,
     Finding,
     Game,
     Options,
+    Preset,
+    Rating,
     Search,
     Seat,
     Setup,
     Status,
     Verdict,
+    View,
     count,
     numbers,
 )
-from tilegames.games.distortion import files, picture, rules, solver
+from tilegames.games.distortion import files, picture, rules, sharp, solver
 from tilegames.games.distortion.about import ABOUT
 from tilegames.games.distortion.rules import Puzzle
-from tilegames.games.distortion.view import PuzzleView
 
 
 class Distortion(Game[Puzzle]):
     about = ABOUT
+    pack_order = ("gallery",)
+    slow_suffixes = files.PHOTO_SUFFIXES
+    difficulty_presets = (
+        Preset("8 large pieces", {"splits": 3}),
+        Preset("16 pieces", {}),
+        Preset("About 32 small pieces", {"splits": 5}),
+    )
+    option_words: ClassVar[Mapping[str, str]] = {"splits": "Rounds of cuts"}
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         choice = options["picture"]
@@ -36,8 +48,12 @@ class Distortion(Game[Puzzle]):
         name = self.shelf.find(choice)
         return [self.shelf.read(name) if name else files.load(self.shelf.path(choice))]
 
+    def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
+        return [files.read(BufferedReader(BytesIO(data)), name)]
+
     def start(self, setup: Setup) -> Puzzle:
         board = setup.boards[0]
+        sharp.read(board)  # Only the view needs it, but a fault in it is a fault of the board.
         puzzle = rules.deal(picture.read(board), setup.options["splits"], setup.seed)
         if puzzle is None:
             raise board.error(1, 1, "the picture cuts into pieces that are all alike")
@@ -52,7 +68,18 @@ class Distortion(Game[Puzzle]):
     def score(self, state: Puzzle, tick: int) -> int:
         return state.score
 
-    def view(self, player: Seat[Puzzle]) -> PuzzleView:
+    def star_rating(self, setup: Setup, state: Puzzle, tick: int, board: int) -> Rating:
+        return Rating(state.swaps, state.par, state.par + max(2, state.par // 4), "swap")
+
+    def is_eased(self, options: Options, usual: Options) -> bool:
+        return bool(options["splits"] < usual["splits"])
+
+    def daily_deal(self, weekday: int) -> Daily:
+        return Daily({}, "gallery")
+
+    def view(self, player: Seat[Puzzle]) -> View[Puzzle]:
+        from tilegames.games.distortion.view import PuzzleView
+
         return PuzzleView(player)
 
     def report(self, state: Puzzle, tick: int) -> dict[str, Any]:

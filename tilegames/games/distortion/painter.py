@@ -1,102 +1,159 @@
 """Draws the pieces of a picture at one size, as well as one terminal can."""
 
 from bisect import bisect
+from collections import OrderedDict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import islice, repeat
 
-from tilegames.api import Canvas, Look, Style, half_blocks
+from tilegames.api import Canvas, Look, Style
+from tilegames.games.distortion import blocks, tones
 from tilegames.games.distortion.frames import Rect
 from tilegames.games.distortion.picture import Picture
-from tilegames.games.distortion.stretch import Pixels, stretch
+from tilegames.games.distortion.stretch import Band, nearest, samples
 
 RAMP = " .:-=+*#%@"
+AT_ONCE = 600
+"""A board of no more cells than this, such as a menu's, is never drawn coarsely."""
+SLICES = 3
+"""A larger one is sharpened over this many drawings."""
+SHARED_CELLS = 40_000
+"""About 8 MB."""
 
+_BAND_CELLS = 300
 _BOOSTS = {256: 1.25, 16: 1.9, 8: 3}
 """Saturation for each number of colours. The nearest of a few to a soft colour is often grey."""
+
+Cell = tuple[str, Style]
+Rows = list[list[Cell]]
+
+
+class SharedBands:
+    """The sharp bands last drawn for anyone. Peeks, undo and spectators find theirs here."""
+
+    def __init__(self) -> None:
+        self._bands: OrderedDict[tuple[int, Look, Band], Rows] = OrderedDict()
+        self.cells = 0
+
+    def get(self, picture: int, look: Look, band: Band) -> Rows | None:
+        if rows := self._bands.get((picture, look, band)):
+            self._bands.move_to_end((picture, look, band))
+        return rows
+
+    def add(self, picture: int, look: Look, band: Band, rows: Rows) -> None:
+        self._bands[picture, look, band] = rows
+        self.cells += band.cells
+        while self.cells > SHARED_CELLS:
+            (_, _, oldest), _ = self._bands.popitem(last=False)
+            self.cells -= oldest.cells
+
+
+SHARED = SharedBands()
 
 
 class Painter:
     """All that it is given and returns is measured in cells."""
 
     def __init__(self, picture: Picture, size: tuple[int, int], look: Look) -> None:
-        boost = _BOOSTS.get(look.colors, 1)
-        self._picture = picture._replace(palette=tuple(_vivid(c, boost) for c in picture.palette))
+        palette, self._steps = _adjusted(picture.palette, look.colors)
+        self._picture = picture._replace(palette=palette)
+        self._key = hash(picture)
+        """Stands for the picture among the shared bands, which would otherwise keep it alive."""
         self._size = size
         self._look = look
         self._in_blocks = bool(look.colors) and not look.ascii
-        darkest, lightest = min(map(_tone, picture.palette)), max(map(_tone, picture.palette))
-        self._steps = [darkest + (lightest - darkest) * n / len(RAMP) for n in range(1, len(RAMP))]
-        # Each distinct colour costs the display a conversion, so drop bits that would not show.
-        self._grain = 0xF8F8F8 if look.colors > 256 else 0xF0F0F0
+        self._sharp: dict[Band, Rows] = {}
+        self._coarse: dict[Band, Rows] = {}
 
-    def place(self, frame: Rect) -> Rect:
-        """The cells of a frame. Frames that meet in the picture meet on the screen."""
-        (columns, rows), picture = self._size, self._picture
-        left, right = (_scaled(x, columns, picture.width) for x in (frame.x, frame.right))
-        top, bottom = (_scaled(y, rows, picture.height) for y in (frame.y, frame.bottom))
-        return Rect(left, top, right - left, bottom - top)
+    @property
+    def blurred(self) -> bool:
+        """Was any of the last board coarse?"""
+        return bool(self._coarse)
 
-    def whole(self, lit: bool = False) -> Canvas:
-        everything = Rect(0, 0, *self._size)
-        return self.piece(everything, everything, lit=lit)
-
-    def piece(self, home: Rect, at: Rect, edged: bool = False, lit: bool = False) -> Canvas:
-        """What belongs at `home`, stretched to the size of `at`."""
-        height = 2 * at.height if self._in_blocks else at.height
-        pixels = stretch(self._picture, self._size, home, (at.width, height))
-        if lit and self._look.colors:
-            pixels = [list(map(_lighter, row)) for row in pixels]
-        if edged and self._look.colors:
-            self._shade_edges(pixels)
-        if self._in_blocks:
-            return half_blocks(self._coarse(pixels))
-        return self._in_characters(pixels, edged, lit)
-
-    def _shade_edges(self, pixels: Pixels) -> None:
-        """Half as bright, or black where too few colours could show that."""
-        keep = 0x7F7F7F if self._look.colors >= 256 else 0
-        if len(pixels) > 2:
-            pixels[-1][:-1] = [pixel >> 1 & keep for pixel in pixels[-1][:-1]]
-        if len(pixels[0]) > 2:
-            for row in pixels:
-                row[-1] = row[-1] >> 1 & keep
-
-    def _coarse(self, pixels: Pixels) -> Pixels:
-        keep = self._grain
-        middle = (keep ^ 0xFFFFFF) + 0x010101 >> 1
-        return [[pixel & keep | middle for pixel in row] for row in pixels]
-
-    def _in_characters(self, pixels: Pixels, edged: bool, lit: bool) -> Canvas:
-        chars = [[RAMP[bisect(self._steps, _tone(pixel))] for pixel in row] for row in pixels]
-        if edged:
-            if len(chars) > 2:
-                chars[-1] = ["_"] * len(chars[-1])
-            for row in chars:
-                row[-1] = "|"
-        canvas = Canvas(len(pixels[0]), len(pixels))
-        plain = Style(standout=lit)
-        canvas.rows = [
-            [
-                (char, Style(_lighter(pixel), pixel) if self._look.colors else plain)
-                for char, pixel in zip(*pair, strict=True)
-            ]
-            for pair in zip(chars, self._coarse(pixels), strict=True)
-        ]
+    def board(self, pieces: Iterable[tuple[Rect, Rect]], sharpen: bool) -> Canvas:
+        """Each piece is given as where it belongs, and where it is. New ones start coarse."""
+        placed = [(at, band) for home, at in pieces for band in self._bands(home, at)]
+        cells = self._size[0] * self._size[1]
+        allowance = cells if cells <= AT_ONCE else sharpen * max(AT_ONCE, cells / SLICES)
+        self._prepare([band for _, band in placed], allowance)
+        canvas = Canvas(*self._size)
+        for at, band in placed:
+            rows = self._sharp.get(band) or self._coarse[band]
+            for y, row in enumerate(rows, at.y + band.rows.start):
+                canvas.put(at.x, y, row)
         return canvas
 
+    def sketch(self, canvas: Canvas, home: Rect, at: Rect) -> None:
+        """Draw a piece coarsely, which will do while it moves."""
+        band = Band(self._size, home, (at.width, at.height), range(at.height))
+        for y, row in enumerate(self._sketched(band), at.y):
+            canvas.put(at.x, y, row)
 
-def _scaled(position: int, cells: int, pixels: int) -> int:
-    return (2 * position * cells + pixels) // (2 * pixels)
+    def _bands(self, home: Rect, at: Rect) -> list[Band]:
+        rows, step = range(at.height), max(1, _BAND_CELLS // at.width)
+        size = at.width, at.height
+        return [Band(self._size, home, size, rows[top : top + step]) for top in rows[::step]]
+
+    def _prepare(self, bands: Sequence[Band], allowance: float) -> None:
+        """Hold just these bands: those that were sharp, some cells more, and the rest coarse."""
+        known = (self._sharp.get(band) or SHARED.get(self._key, self._look, band) for band in bands)
+        self._sharp = {band: rows for band, rows in zip(bands, known, strict=True) if rows}
+        wanted = [band for band in bands if band not in self._sharp]
+        batch = []
+        while wanted and allowance > 0:
+            batch.append(wanted.pop(0))
+            allowance -= batch[-1].cells
+        if batch:
+            self._sharpen(batch)
+        self._coarse = {band: self._coarse.get(band) or self._sketched(band) for band in wanted}
+
+    def _sharpen(self, bands: Sequence[Band]) -> None:
+        points = samples(self._picture, bands, blocks.SIDE)
+        if self._in_blocks:
+            fitted = blocks.fit(points, self._look.fine_blocks)
+            cells = iter(self._blocks(fitted))
+        else:
+            cells = map(self._character, blocks.means(points))
+        for band in bands:
+            self._sharp[band] = _rows(list(islice(cells, band.cells)), band)
+            SHARED.add(self._key, self._look, band, self._sharp[band])
+
+    def _sketched(self, band: Band) -> Rows:
+        colour = self._picture.palette.__getitem__
+        upper, lower = (map(colour, half) for half in nearest(self._picture, band))
+        if self._in_blocks:
+            return _rows(list(map(_cell, repeat("▄"), lower, upper)), band)
+        return _rows(list(map(self._character, upper)), band)
+
+    def _blocks(self, fitted: Iterable[tuple[str, int, int]]) -> list[Cell]:
+        if self._look.colors > 256:
+            return [(glyph, Style(ink, paper)) for glyph, ink, paper in fitted]
+        return [_cell(glyph, _rounded(ink), _rounded(paper)) for glyph, ink, paper in fitted]
+
+    def _character(self, colour: int) -> Cell:
+        char, paper = RAMP[bisect(self._steps, tones.tone(colour))], _rounded(colour)
+        return char, Style(tones.lighter(paper), paper) if self._look.colors else Style()
 
 
-def _tone(pixel: int) -> int:
-    return 77 * (pixel >> 16) + 150 * (pixel >> 8 & 255) + 29 * (pixel & 255)
+@lru_cache(maxsize=32)
+def _adjusted(palette: tuple[int, ...], colors: int) -> tuple[tuple[int, ...], list[float]]:
+    """The palette for a terminal, and the tones at which the ramp's characters change."""
+    darkest, lightest = min(map(tones.tone, palette)), max(map(tones.tone, palette))
+    steps = [darkest + (lightest - darkest) * n / len(RAMP) for n in range(1, len(RAMP))]
+    if colors in _BOOSTS:
+        return tuple(tones.vivid(colour, _BOOSTS[colors]) for colour in palette), steps
+    return palette, steps
 
 
-def _vivid(pixel: int, boost: float) -> int:
-    grey = _tone(pixel) / 256
-    channels = (round(grey + (channel - grey) * boost) for channel in pixel.to_bytes(3))
-    return int.from_bytes(bytes(min(255, max(0, channel)) for channel in channels))
+def _rounded(colour: int) -> int:
+    """Each distinct colour costs the display a conversion, so drop bits that would not show."""
+    return colour & 0xF0F0F0 | 0x080808
 
 
-def _lighter(pixel: int) -> int:
-    """A quarter of the way to white."""
-    return pixel + ((pixel ^ 0xFFFFFF) >> 2 & 0x3F3F3F)
+@lru_cache(maxsize=4096)
+def _cell(glyph: str, ink: int, paper: int) -> Cell:
+    return " " if ink == paper else glyph, Style(ink, paper)
+
+
+def _rows(cells: list[Cell], band: Band) -> Rows:
+    return [cells[y :: len(band.rows)] for y in range(len(band.rows))]

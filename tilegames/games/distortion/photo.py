@@ -1,23 +1,21 @@
-"""Turns a photo into a picture small enough to keep in a save. Only this module needs Pillow."""
+"""Turns a photo into a picture and its sharp copy, both small enough to keep in a save."""
 
-import os
-import warnings
-from typing import BinaryIO
+from io import BytesIO
+from typing import BinaryIO, cast
 
-from PIL import ExifTags, Image, ImageFile
+from PIL import Image
 
 from tilegames.api import InputError
-from tilegames.games.distortion.picture import SYMBOLS, Picture
+from tilegames.games.distortion import picture, sharp
+from tilegames.games.distortion.decoding import Photo, decode, fitted
+from tilegames.games.distortion.picture import MAX_COLOURS, SYMBOLS, Picture
 
-FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
-MAX_PIXELS = 100_000_000
 LARGEST = (240, 128)
+"""Frames are cut at this size, so changing it would change every photo's deals."""
+SHARPEST = (840, 448)
 BACKDROP = (104, 112, 128, 255)
 """What shows through a transparent picture. Both black and white stand out on it."""
 
-_SAMPLES = 5
-"""How many of the photo's pixels, each way, are enough to average into one."""
-_ENDINGS = {"GIF": b"\0;", "PNG": b"IEND"}
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -29,70 +27,59 @@ _UPRIGHT = {
 }
 
 
-def read(stream: BinaryIO, name: str) -> Picture:
-    """Of an animation, take the first frame."""
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(stream, formats=FORMATS) as photo:
-            if photo.width * photo.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            if _is_unfinished_animation(photo):
-                raise EOFError
-            picture = from_image(_shrunk(photo))
-    except Image.DecompressionBombError:
-        limit = MAX_PIXELS // 1_000_000
-        raise InputError(f"{name} is over {limit} megapixels; use a smaller copy") from None
-    except Exception as error:  # Pillow's decoders meet bad data with errors of many kinds.
-        raise InputError(f"{name} is damaged or cut short; try another copy") from error
-    if len(picture.palette) == 1:
+def read(stream: BinaryIO, name: str, kind: str) -> tuple[Picture, Picture]:
+    """The picture that the rules cut up, and its sharp copy."""
+    if not stream.seekable():
+        stream = BytesIO(stream.read())
+    photo = decode(stream, name, kind, LARGEST, times=2)
+    plain = from_image(_shrunk(photo, fitted(photo.size, photo.orientation, LARGEST), samples=5))
+    if len(plain.palette) == 1:
         raise InputError(f"{name} is all one colour, so it makes no puzzle")
-    return picture
+    size = fitted(photo.size, photo.orientation, SHARPEST)
+    if photo.image.width < size[0]:  # A JPEG that was reduced too far for this.
+        photo = decode(stream, name, kind, SHARPEST, times=1)
+    return plain, sharp_from_image(_shrunk(photo, size, samples=3))
+
+
+def as_text(plain: Picture, sharp_copy: Picture, title: str) -> str:
+    return picture.write(plain, title) + sharp.write(sharp_copy, plain)
 
 
 def from_image(image: Image.Image) -> Picture:
     """Reduce an RGB image to the colours that the text form has symbols for."""
     settled = image.width * image.height // 25 + 1  # Refine until a pass moves fewer pixels.
-    indexed = image.quantize(len(SYMBOLS), Image.Quantize.MAXCOVERAGE, kmeans=settled)
+    return _as_picture(image.quantize(len(SYMBOLS), Image.Quantize.MAXCOVERAGE, kmeans=settled))
+
+
+def sharp_from_image(image: Image.Image) -> Picture:
+    return _as_picture(image.quantize(MAX_COLOURS, Image.Quantize.FASTOCTREE))
+
+
+def _as_picture(indexed: Image.Image) -> Picture:
     channels = bytes(indexed.getpalette() or ())
     data = indexed.tobytes()
     colours = {place: int.from_bytes(channels[3 * place : 3 * place + 3]) for place in set(data)}
     palette = tuple(sorted(set(colours.values())))
     data = data.translate(bytes(palette.index(colours.get(n, palette[0])) for n in range(256)))
-    rows = (data[start : start + image.width] for start in range(0, len(data), image.width))
+    rows = (data[start : start + indexed.width] for start in range(0, len(data), indexed.width))
     return Picture(palette, tuple(rows))
 
 
-def _is_unfinished_animation(photo: ImageFile.ImageFile) -> bool:
-    """Decoding the first frame would not show that the rest is missing."""
-    ending = _ENDINGS.get(photo.format or "")
-    if not (ending and getattr(photo, "is_animated", False) and photo.fp):
-        return False
-    resume_at = photo.fp.tell()
-    photo.fp.seek(max(0, photo.fp.seek(0, os.SEEK_END) - 32))
-    tail = photo.fp.read()
-    photo.fp.seek(resume_at)
-    return ending not in tail
-
-
-def _shrunk(photo: Image.Image) -> Image.Image:
-    """The photo in RGB, the right way up, and no larger than `LARGEST`."""
-    orientation = _orientation(photo)
-    room = LARGEST[::-1] if orientation >= 5 else LARGEST
-    scale = min(1, room[0] / photo.width, room[1] / photo.height)
-    width, height = (max(1, round(side * scale)) for side in photo.size)
-    photo.draft(None, (2 * width, 2 * height))  # A JPEG can be decoded at an eighth of its size.
+def _shrunk(photo: Photo, size: tuple[int, int], samples: int) -> Image.Image:
+    """In RGB and the right way up. Each pixel is a mean of `samples` of the photo's each way."""
+    image = photo.image
+    if image.mode in ("F", "I"):  # These have no set range, so use what they hold.
+        image = _spread(image)
     # Thin it out before any conversion, which would copy every pixel.
-    sample = min(photo.width, _SAMPLES * width), min(photo.height, _SAMPLES * height)
-    image = _flattened(photo.resize(sample, Image.Resampling.NEAREST))
-    image = image.resize((width, height), Image.Resampling.LANCZOS)
-    return image.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else image
+    sample = min(image.width, samples * size[0]), min(image.height, samples * size[1])
+    image = _flattened(image.resize(sample, Image.Resampling.NEAREST))
+    image = image.resize(size, Image.Resampling.LANCZOS)
+    return image.transpose(_UPRIGHT[photo.orientation]) if photo.orientation > 1 else image
 
 
-def _orientation(photo: Image.Image) -> int:
-    try:
-        orientation = photo.getexif().get(ExifTags.Base.Orientation)
-    except (SyntaxError, ValueError):  # Bad notes about a photo do not spoil the photo.
-        return 1
-    return orientation if orientation in _UPRIGHT else 1
+def _spread(image: Image.Image) -> Image.Image:
+    low, high = cast(tuple[float, float], image.getextrema())
+    return image.point(lambda value: (value - low) * (255 / (high - low or 1))).convert("L")
 
 
 def _flattened(image: Image.Image) -> Image.Image:

@@ -62,7 +62,7 @@ def _read_palette(board: Board, rows: list[Row]) -> dict[str, int]:
         if not swatch:
             cause = "expected a palette line such as 'a ff8800'"
             if not colours:
-                cause = f"this is not a picture: {cause}, or a PNG, JPEG, GIF or WebP file"
+                cause = f"this is not a picture: {cause}, or a photo"
             raise board.error(row.line, 1, cause)
         if swatch[1] in colours:
             cause = f"{name_of(swatch[1])} is already in the palette"

@@ -1,55 +1,103 @@
-"""Stretches or squeezes any part of a picture to any size."""
+"""Stretches or squeezes a part of a picture to any size."""
 
-from functools import lru_cache
-from itertools import accumulate, pairwise
-from operator import add
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from tilegames.games.distortion.frames import Rect
 from tilegames.games.distortion.picture import Picture
 
-Pixels = list[list[int]]
-"""Rows of 0xRRGGBB."""
-Span = tuple[int, int]
-
-# Red, green and blue share one integer, far enough apart to add up the largest picture.
-_GAP = 27
-_CHANNEL = (1 << _GAP) - 1
+_WHOLE = 256
+"""The weights of the pixels under one sample add up to this."""
 
 
-def stretch(picture: Picture, screen: tuple[int, int], part: Rect, size: tuple[int, int]) -> Pixels:
-    """Resample `part` of the picture, measured as if the whole were `screen` large, to `size`.
+class Band(NamedTuple):
+    """Some rows of a piece as it is shown. All is measured in cells."""
 
-    Each pixel is the mean of those that it covers. Measuring on the screen makes a piece in its
-    own frame come out exactly as that part of the whole picture does.
+    screen: tuple[int, int]
+    """The size of the whole picture."""
+    home: Rect
+    """Where the piece belongs in that."""
+    size: tuple[int, int]
+    """What the piece is stretched to."""
+    rows: range
+
+    @property
+    def cells(self) -> int:
+        return self.size[0] * len(self.rows)
+
+
+def nearest(picture: Picture, band: Band) -> list[bytes]:
+    """The pixel at the middle of each half of each cell. Cells come column by column."""
+    (columns, rows), home, (width, height), shown = band
+    xs = _middles(home.x, home.width, width, picture.width, columns)
+    ys = _middles(home.y, home.height, 2 * height, picture.height, rows)
+    block = b"".join(picture.rows[y] for y in ys[2 * shown.start : 2 * shown.stop])
+    halves = b"".join(block[x :: picture.width] for x in xs)
+    return [halves[::2], halves[1::2]]
+
+
+def samples(picture: Picture, bands: Sequence[Band], side: int) -> list[bytes]:
+    """Cut every cell into `side` by `side` parts, and take the mean colour of each.
+
+    For each part, in reading order, the result has its red in all cells, then its green, then its
+    blue. A band's cells come column by column.
     """
-    sums = _sums(picture)
-    columns = _spans(part.x, part.width, size[0], picture.width, screen[0])
-    rows = _spans(part.y, part.height, size[1], picture.height, screen[1])
-    means = {span: _means(sums, *span, columns) for span in set(rows)}
-    return [means[span].copy() for span in rows]
+    channels = b"".join(colour.to_bytes(3) for colour in picture.palette).ljust(3 * 256, b"\0")
+    tables = [channels[start::3] for start in range(3)]
+    columns = [column for band in bands for column in _columns(picture, tables, band, side)]
+    strips = [b"".join(columns[x::side]) for x in range(side)]
+    return [
+        b"".join(strip[3 * y + channel :: 3 * side] for channel in range(3))
+        for y in range(side)
+        for strip in strips
+    ]
 
 
-def _means(sums: list[list[int]], top: int, bottom: int, columns: list[Span]) -> list[int]:
-    above, below, row = sums[top], sums[bottom], []
-    for left, right in columns:
-        total = below[right] - below[left] - above[right] + above[left]
-        area = (right - left) * (bottom - top)
-        red, green, blue = total >> 2 * _GAP, total >> _GAP & _CHANNEL, total & _CHANNEL
-        row.append(red // area << 16 | green // area << 8 | blue // area)
-    return row
+def _columns(picture: Picture, tables: Sequence[bytes], band: Band, side: int) -> list[bytes]:
+    """Each column of a band's samples, as red, green and blue from the top down."""
+    (columns, rows), home, (width, height), shown = band
+    across = _spans(home.x, home.width, width, range(width), picture.width, columns, side)
+    down = _spans(home.y, home.height, height, shown, picture.height, rows, side)
+    pixels = (row[across.pixels] for row in picture.rows[down.pixels])
+    block = b"".join(_mixed([b"".join(map(row.translate, tables)) for row in pixels], down.ends))
+    step = len(across.ends)
+    return _mixed([block[x::step] for x in range(step)], across.ends)
 
 
-def _spans(start: int, length: int, steps: int, whole: int, screen: int) -> list[Span]:
-    """The picture's pixels under each of `steps` equal parts of a length on the screen."""
-    edges = [(start * steps + n * length) * whole // (screen * steps) for n in range(steps + 1)]
-    return [(low, max(high, low + 1)) for low, high in pairwise(edges)]
+class _Spans(NamedTuple):
+    pixels: slice
+    ends: list[int]
+    """Where each of those pixels ends among the samples, which are `_WHOLE` apart."""
 
 
-@lru_cache(maxsize=12)
-def _sums(picture: Picture) -> list[list[int]]:
-    """At each corner, the total of all above and to the left, so any mean takes four look-ups."""
-    spread = [(c >> 16) << 2 * _GAP | (c >> 8 & 255) << _GAP | c & 255 for c in picture.palette]
-    sums = [[0] * (picture.width + 1)]
-    for row in picture.rows:
-        sums.append(list(map(add, sums[-1], accumulate(map(spread.__getitem__, row), initial=0))))
-    return sums
+def _spans(
+    start: int, length: int, stretched: int, shown: range, pixels: int, cells: int, side: int
+) -> _Spans:
+    """Of a length on a screen of `cells`, once it is stretched, the pixels under what is shown."""
+    low, high = ((start * stretched + n * length) * pixels for n in (shown.start, shown.stop))
+    pixel, cell = cells * stretched, length * pixels
+    first, stop = low // pixel, -(-high // pixel)
+    ends = [(n * pixel - low) * side * _WHOLE // cell for n in range(first + 1, stop)]
+    return _Spans(slice(first, stop), [*ends, len(shown) * side * _WHOLE])
+
+
+def _mixed(lines: Sequence[bytes], ends: Sequence[int]) -> list[bytes]:
+    """Resample across lines. Each is one long integer, with 16 bits for each of its values."""
+    size = 2 * len(lines[0])
+    wide = bytearray(size * len(lines))
+    wide[1::2] = b"".join(lines)
+    mixed, reached, limit = [], 0, _WHOLE
+    total = half = int.from_bytes((_WHOLE // 2).to_bytes(2) * len(lines[0]))
+    for start, end in zip(range(0, len(wide), size), ends, strict=True):
+        line = int.from_bytes(wide[start : start + size])
+        while end >= limit:
+            mixed.append((total + line * (limit - reached)).to_bytes(size)[::2])
+            total, reached, limit = half, limit, limit + _WHOLE
+        total, reached = total + line * (end - reached), end
+    return mixed
+
+
+def _middles(start: int, length: int, steps: int, pixels: int, cells: int) -> list[int]:
+    """The pixel at the middle of each of `steps` equal parts of a length on the screen."""
+    first, scale = 2 * steps * start + length, 2 * steps * cells
+    return [(first + 2 * length * step) * pixels // scale for step in range(steps)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, clock, numbers, palette
-from tilegames.games.distortion import marks
-from tilegames.games.distortion.frames import Rect, frame_at, step
+from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, clock, numbers, palette, printable
+from tilegames.games.distortion import marks, sharp
+from tilegames.games.distortion.frames import Rect, frame_at, scaled, step
 from tilegames.games.distortion.painter import Painter
 from tilegames.games.distortion.rules import Puzzle
 
@@ -20,8 +20,14 @@ class PuzzleView(View[Puzzle]):
         self.peeking = False
         self._point = self.state.picture.width // 2, self.state.picture.height // 2
         """The cursor is a point in the picture, so that a step back returns the way it came."""
+        self._sharp = sharp.read(player.setup.boards[0])
+        self._tip = printable(player.setup.boards[0].note("tip"))
         self._lay_out((1, 1))
         self._swapped: Sequence[int] = ()
+        self._pressed = False
+        """The drawing that answers a key does not stop to sharpen."""
+        self._slices = 0
+        """Goes up while the board is coarse, so that it is painted again."""
 
     @property
     def cursor(self) -> int:
@@ -39,19 +45,24 @@ class PuzzleView(View[Puzzle]):
         return self._size
 
     def press(self, action: str) -> None:
-        peeked, self.peeking = self.peeking, False
+        """A clean peek ends at any key. With a piece picked, play goes on over the peek."""
+        self._pressed = True
+        if action == "peek":
+            self.peeking = not self.peeking
+            self.stop("swap")
+            return
+        was_clean = self._clean
+        self.peeking = self.peeking and not was_clean
         if action in STEPS:
             self._point = step(self.state.frames, self._point, STEPS[action])
-        elif action == "peek":
-            self.peeking = not peeked
-        elif action == "act" and not peeked and not self.state.whole:
+        elif action == "act" and not was_clean:
             self._choose(self.cursor)
 
     def point(self, x: int, y: int, click: bool) -> None:
         frame = frame_at(self._places, x, y)
         if frame is not None:
             self._point = self.state.frames[frame].centre
-            if click:
+            if click and not self.repeats_click(x, y):
                 self.press("act")
 
     def changed(self, before: Puzzle) -> None:
@@ -70,16 +81,21 @@ class PuzzleView(View[Puzzle]):
         self._point = self.state.frames[home].centre
         self.peeking = False
 
+    @property
+    def animating(self) -> bool:
+        """Sharpening needs frames even when animation is off."""
+        return super().animating or self._painter.blurred
+
     def draw(self) -> Canvas:
-        if self.peeking:
-            return self._whole(lit=False)
-        shown = (self._size, self.state.pieces, self.selected)
-        canvas = self.layer("board", shown, self._paint_board).copy()
+        sharpen, self._pressed = self._painter.blurred and not self._pressed, False
+        self._slices += sharpen
+        shown = (self._painter, self._slices, self.state.pieces, self.selected, self.peeking)
+        canvas = self.layer("board", shown, partial(self._paint_board, sharpen)).copy()
         if (progress := self.progress("swap")) is not None:
             self._fly(canvas, progress)
         elif (progress := self.progress("shine")) is not None:
-            marks.shine(canvas, self._whole(lit=True), progress)
-        if self.player.seats and not self.state.whole:
+            marks.shine(canvas, progress)
+        if self.player.seats and not self._clean:
             place = self._places[self.cursor]
             if self._on_hint:
                 marks.outline(canvas, place, marks.HINT, self.look)
@@ -107,11 +123,12 @@ class PuzzleView(View[Puzzle]):
         if self.state.whole or not self.player.seats:
             return ""
         if self.peeking:
-            return "This is the whole picture"
+            return "This is the whole picture" if self._clean else "Pick where your piece belongs"
         if self._on_hint:
             return "Hint: the lit piece belongs here"
         if self.selected is None:
-            return "Pick a piece to move"
+            home = self.state.is_right(self.cursor)
+            return "This piece is home" if home else self._tip or "Pick a piece to move"
         return "Now pick where it goes, or pick it again to let go"
 
     def keys(self) -> Sequence[tuple[str, str]]:
@@ -120,35 +137,46 @@ class PuzzleView(View[Puzzle]):
 
     def _lay_out(self, size: tuple[int, int]) -> None:
         self._size = size
-        self._painter = Painter(self.state.picture, size, self.look)
-        self._places = [self._painter.place(frame) for frame in self.state.frames]
+        self._painter = Painter(self._sharp, size, self.look)
+        pixels = self.state.picture.width, self.state.picture.height
+        self._places = [scaled(frame, pixels, size) for frame in self.state.frames]
         """The cells of each frame."""
 
     def _choose(self, frame: int) -> None:
-        first, self.selected = self.selected, None
+        first, self.selected, self.peeking = self.selected, None, False
         if first is None:
             self.selected = frame
         elif first != frame:
             self.player.play(f"swap {first} {frame}")
 
     @property
+    def _clean(self) -> bool:
+        """Is the picture shown whole, with nothing over it?"""
+        return self.selected is None if self.peeking else self.state.whole
+
+    @property
     def _on_hint(self) -> bool:
         return self.hint == f"swap {self.selected} {self.cursor}"
 
-    def _whole(self, lit: bool) -> Canvas:
-        return self.layer(f"whole {lit}", self._size, partial(self._painter.whole, lit))
-
-    def _paint_board(self) -> Canvas:
-        state, painter, places = self.state, self._painter, self._places
-        canvas = Canvas(*self._size)
+    def _paint_board(self, sharpen: bool) -> Canvas:
+        state, places, look = self.state, self._places, self.look
+        home = [self.peeking or state.is_right(frame) for frame in range(len(places))]
+        pieces = (
+            (place if home[frame] else places[state.pieces[frame]], place)
+            for frame, place in enumerate(places)
+        )
+        canvas = self._painter.board(pieces, sharpen)
+        if self._clean:
+            return canvas
+        if self.selected is not None and not self.peeking:
+            marks.light(canvas, places[self.selected])
         for frame, place in enumerate(places):
-            right = state.is_right(frame)
-            piece = places[frame if right else state.pieces[frame]], place, not right
-            paint = partial(painter.piece, *piece, lit=frame == self.selected)
-            name = "lit" if frame == self.selected else f"frame {frame}"
-            canvas.blit(place.x, place.y, self.layer(name, (self._size, piece), paint))
+            if self.peeking or not home[frame]:
+                marks.edge(canvas, place, look)
+            if state.is_right(frame):
+                marks.tick(canvas, place, look)
         if self.selected is not None:
-            marks.outline(canvas, places[self.selected], marks.SELECTED, self.look)
+            marks.outline(canvas, places[self.selected], marks.SELECTED, look)
         return canvas
 
     def _fly(self, canvas: Canvas, progress: float) -> None:
@@ -160,4 +188,4 @@ class PuzzleView(View[Puzzle]):
         for source, frame in (self._swapped, self._swapped[::-1]):
             ends = zip(places[source], places[frame], strict=True)
             at = Rect(*(round(start + (end - start) * eased) for start, end in ends))
-            canvas.blit(at.x, at.y, self._painter.piece(places[self.state.pieces[frame]], at))
+            self._painter.sketch(canvas, places[self.state.pieces[frame]], at)

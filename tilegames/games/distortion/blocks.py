@@ -1,0 +1,92 @@
+"""Finds the block glyph and the two colours that are nearest to each cell of a picture.
+
+Trying 19 glyphs on 64 samples cell by cell would take seconds. So one long integer holds a number
+for every cell, 32 bits apiece, and each sum or product here works on all the cells at once. Where
+colours are meant, the reds of all cells come first, then the greens, then the blues.
+"""
+
+import struct
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from math import sqrt
+
+SIDE = 8
+"""A cell is sampled this many times each way."""
+HALVES = "▄▌"
+
+_AREA = SIDE * SIDE
+_ONE = 1 << 24
+"""Fractions are scaled by this, which leaves a number's whole part in its top byte."""
+_FAINTEST = 4
+"""A glyph that gains no more than this cannot be seen, and a space costs half the bytes."""
+_SQUARES = [(byte - 128) * (byte - 127) for byte in range(256)]
+_SQUARE_BYTES = bytes(n & 255 for n in _SQUARES), bytes(n >> 8 for n in _SQUARES)
+
+
+def fit(samples: Sequence[bytes], fine: bool) -> Iterator[tuple[str, int, int]]:
+    """Each cell's glyph, ink and paper. Quadrants and eighths are used only if `fine`."""
+    cells = len(samples[0]) // 3
+    points = list(map(_pack, samples))
+    total, ones, each = sum(points), _ones(3 * cells), _ones(cells)
+    mean = _mean(total, _AREA, ones, cells)
+    choices = [(" ", mean, mean)]
+    ranked: list[Sequence[int]] = []
+    for glyph, area, inked in _shapes(points):
+        if fine or glyph in HALVES:
+            # The low five bits say which choice it is, so that `max` finds that too.
+            rank = (_gain(inked, area, total, ones, cells) << 5) + len(choices) * each
+            ranked.append(struct.unpack(f"<{cells}I", rank.to_bytes(4 * cells, "little")))
+            paper = _mean(total - inked, _AREA - area, ones, cells)
+            choices.append((glyph, _mean(inked, area, ones, cells), paper))
+    for cell, best in enumerate(map(max, *ranked)):
+        glyph, ink, paper = choices[best & 31 if best >> 5 > _FAINTEST else 0]
+        yield glyph, int.from_bytes(ink[cell::cells]), int.from_bytes(paper[cell::cells])
+
+
+def means(samples: Sequence[bytes]) -> list[int]:
+    """Each cell's mean colour."""
+    cells = len(samples[0]) // 3
+    mean = _mean(sum(map(_pack, samples)), len(samples), _ones(3 * cells), cells)
+    return [int.from_bytes(mean[cell::cells]) for cell in range(cells)]
+
+
+def _shapes(points: Sequence[int]) -> Iterator[tuple[str, int, int]]:
+    """Each glyph, how many points it inks, and their sum. The other glyphs are these inverted."""
+    half = SIDE // 2
+    half_rows = [sum(points[start : start + half]) for start in range(0, _AREA, half)]
+    rows = [half_rows[start] + half_rows[start + 1] for start in range(0, 2 * SIDE, 2)]
+    columns = [sum(points[x::SIDE]) for x in range(SIDE)]
+    for glyphs, lines in (("▁▂▃▄▅▆▇", rows[:0:-1]), ("▏▎▍▌▋▊▉", columns[:-1])):
+        yield from zip(glyphs, range(SIDE, _AREA, SIDE), accumulate(lines), strict=True)
+    corners = [sum(half_rows[start : start + SIDE - 1 : 2]) for start in (0, 1, SIDE, SIDE + 1)]
+    for glyph, corner in zip("▘▝▖▗", corners, strict=True):
+        yield glyph, _AREA // 4, corner
+    yield "▚", _AREA // 2, corners[0] + corners[3]
+
+
+def _gain(inked: int, area: int, total: int, ones: int, cells: int) -> int:
+    """How much less the squared error is with this glyph than with one colour for the cell."""
+    weight = round(_ONE / (_AREA * sqrt(area * (_AREA - area))))
+    roots = _whole_parts((_AREA * inked - area * total) * weight + (ones << 31), cells)
+    low, high = (roots.translate(table) for table in _SQUARE_BYTES)
+    return sum(_pack(low[n : n + cells], high[n : n + cells]) for n in (0, cells, 2 * cells))
+
+
+def _mean(total: int, area: int, ones: int, cells: int) -> bytes:
+    return _whole_parts(total * (_ONE // area) + (ones << 23), cells)
+
+
+def _whole_parts(colours: int, cells: int) -> bytes:
+    return colours.to_bytes(3 * 4 * cells, "little")[3::4]
+
+
+def _pack(*places: bytes) -> int:
+    """A number for each cell, from its lowest byte and perhaps its next."""
+    packed = bytearray(4 * len(places[0]))
+    for place, values in enumerate(places):
+        packed[place::4] = values
+    return int.from_bytes(packed, "little")
+
+
+def _ones(count: int) -> int:
+    return int.from_bytes(b"\1\0\0\0" * count, "little")
