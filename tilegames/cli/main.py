@@ -11,6 +11,8 @@ from tilegames.cli.parser import parse
 from tilegames.engine.errors import Finished, InputError, cause_of
 
 USAGE_ERROR, BUG, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""Enough for the imports that a first frame still needs."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -55,6 +57,7 @@ def _run(argv: Sequence[str]) -> int:
         run = getattr(import_module(f"tilegames.cli.{module}"), function)
     finally:
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
     status: int = run(arguments)
     return status

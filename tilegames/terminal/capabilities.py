@@ -124,13 +124,18 @@ def capabilities_of(term: str) -> Capabilities:
 _capabilities = cache(Capabilities)
 
 
+class _Terminal(blessed.Terminal):
+    def _Terminal__init__capabilities(self) -> None:
+        """Skip compiling blessed's patterns for measuring strings: a tenth of our start-up."""
+
+
 def _quiet_terminal(kind: str) -> blessed.Terminal:
     """With a stream of its own, blessed sends no queries; and these variables are per viewer."""
     hidden = {
         name: os.environ.pop(name) for name in ("NO_COLOR", "COLORTERM") if name in os.environ
     }
     try:
-        return blessed.Terminal(kind=kind, stream=io.StringIO(), force_styling=True)
+        return _Terminal(kind=kind, stream=io.StringIO(), force_styling=True)
     finally:
         os.environ.update(hidden)
 
