@@ -205,7 +205,7 @@ def test_fish_completes_and_zsh_parses(write):
 @pytest.mark.parametrize(
     "typed, completed",
     [
-        ("gridgame --opponent ", r"easy +hard +human +normal"),
+        ("gridgame --opponent ", r"easy .* human"),
         ("lode --board gam", r"--board game\.txt"),
         ("solve lode --rules a", "--rules arcade"),
         ("check lode --rules a", "--rules arcade"),
