@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.games import ASCII, drawn, new_match, view_of
-from tests.support.lode import bytes_per_tick, game, play, with_robots
+from tests.support.lode import bytes_per_tick, game, picture, play, stats, text_of, with_robots
 from tilegames.games.lode.campaign import INTERLUDE_TICKS
 from tilegames.games.lode.game import GAME
 from tilegames.play.table import Table
@@ -14,17 +14,6 @@ SMALL = (
 )
 
 
-def picture(view, now=0.0):
-    """What is drawn, without the empty margin."""
-    lines = drawn(view, now)
-    margin = min(len(line) - len(line.lstrip()) for line in lines if line)
-    return "\n".join(line[margin:] for line in lines).strip("\n").split("\n")
-
-
-def stats(view):
-    return {stat.label: stat.value.strip() for stat in view.stats()}
-
-
 def test_the_game_is_drawn_in_the_characters_of_its_file():
     match = with_robots(game(*SMALL), (0, 9))
     assert picture(view_of(match)) == [
@@ -34,11 +23,42 @@ def test_the_game_is_drawn_in_the_characters_of_its_file():
     ]
 
 
-def test_colour_adds_ledges_and_a_hole_breaks_them():
-    match = game("_^___*")
+def test_colour_adds_figures_and_decks_and_a_hole_breaks_them():
+    match = game("    |", "_^__|_*")
     play(match, "burn-right, wait 2")
-    lines = [line.replace("·", " ").strip() for line in drawn(view_of(match, look=Look()))]
-    assert [line for line in lines if line] == ["_^ __*", "▀▀ ▀▀▀"]
+    assert picture(view_of(match, look=Look())) == [
+        " ▄  ╫",
+        "▝█▘ ╫ ◆",
+        "▀▀ ▀▀▀▀",
+    ]
+
+
+def test_a_figure_ducks_under_a_deck():
+    assert picture(view_of(game("___*", "", "_^__"), look=Look())) == [
+        "   ◆",
+        "▀▀▀▀",
+        "▝█▘",
+        "▀▀▀▀",
+    ]
+
+
+def test_with_room_the_runner_glides_from_cell_to_cell():
+    match = game("_^______*")
+    view = view_of(match, (120, 32), Look())
+    play(match, "right, wait 1")
+    heads = [len(picture(view, now)[0]) for now in (0, 0.05, 0.1, 0.15, 0.2)]
+    assert heads == sorted(heads)
+    assert heads[-1] - heads[0] == 4
+    assert len(set(heads)) >= 3
+    assert not view.animating
+
+
+def test_at_one_cell_to_a_tile_a_step_is_one_frame():
+    match = game("_^______*")
+    view = view_of(match, (80, 20), Look())
+    play(match, "right, wait 1")
+    view.sync(0)
+    assert not view.animating
 
 
 def test_a_large_terminal_gets_large_figures():
@@ -118,7 +138,7 @@ def test_a_win_names_the_next_board_and_then_shows_it():
 
 def test_the_end_of_a_life_is_animated_briefly():
     match = game(*SMALL, lives=1)
-    view = view_of(match, look=Look())
+    view = view_of(match, look=Look(ascii=True))
     play(match, "give-up")
     assert "x" in "".join(drawn(view))
     assert "x" not in "".join(drawn(view, now=1))
@@ -143,7 +163,7 @@ def test_on_a_large_board_the_view_follows_the_runner_and_points_to_lodes():
         assert "^" in "".join(drawn(view))
 
 
-@pytest.mark.parametrize("look", [ASCII, Look()])
+@pytest.mark.parametrize("look", [ASCII, Look(colors=0), Look(fine_blocks=False)])
 def test_every_bundled_board_is_seen_whole(look):
     for name in GAME.shelf.names:
         match = new_match("lode", board=name)
@@ -152,6 +172,14 @@ def test_every_bundled_board_is_seen_whole(look):
             screen = "".join(drawn(view_of(match, room, look)))
             assert (screen.count("*"), "^" in screen) == (stars, True), name
             assert screen.isascii() or not look.ascii
+
+
+def test_every_bundled_board_shows_all_its_lodes_in_pixels():
+    for name in GAME.shelf.names:
+        match = new_match("lode", board=name)
+        life = match.state.life
+        hidden = len(life.lodes & {life.runner - 1, life.runner + 1})  # By his arms.
+        assert text_of(view_of(match, (80, 20), Look())).count("◆") == len(life.lodes) - hidden
 
 
 def test_the_preview_fits_the_launcher_and_plays():

@@ -3,7 +3,7 @@
 import statistics
 from itertools import islice
 
-from tests.support.games import new_match, scripted
+from tests.support.games import drawn, new_match, scripted
 from tilegames.engine.core import Status
 from tilegames.engine.parts.seats import SOLO
 from tilegames.engine.search import Finding, Verdict
@@ -37,6 +37,30 @@ def play(match, script):
 def amateur(seed):
     player = players.amateur(seed)
     return lambda state, tick: player(state.life, tick)
+
+
+def picture(view, now=0.0):
+    """What is drawn, without the stars or the empty margin."""
+    lines = [line.replace("·", " ").rstrip() for line in drawn(view, now)]
+    margin = min(len(line) - len(line.lstrip()) for line in lines if line)
+    return "\n".join(line[margin:] for line in lines).strip("\n").split("\n")
+
+
+def text_of(view, now=0.0):
+    return "\n".join(drawn(view, now))
+
+
+def stats(view):
+    return {stat.label: stat.value.strip() for stat in view.stats()}
+
+
+def pass_frames(view, frames):
+    """As the play screen does, which lets the view look at every frame."""
+    table = view.player.table
+    for _ in range(frames):
+        if table.next_frame():
+            table.tick()
+        view.sync(view.now + table.frame_seconds)
 
 
 def place(report):

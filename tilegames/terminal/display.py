@@ -9,7 +9,8 @@ from tilegames.terminal.pens import Pen, pens_for
 from tilegames.ui.canvas import RIGHT_HALF, Canvas, Cell, without_halves
 from tilegames.ui.view import Look
 
-_ROW_STEPS = {-1: "\x1b[A", 0: "", 1: "\x1b[B"}
+_ROW_STEPS = {-3: "\x1b[3A", -2: "\x1b[2A", -1: "\x1bM", 0: "", 1: "\x1bD"}
+"""Reverse index and index are the shortest, and scroll only from the first or the last row."""
 
 
 class Display:
@@ -110,7 +111,7 @@ class Display:
     def _move(self, x: int, y: int) -> str:
         if y == self._y and x > self._x:
             return f"\x1b[{x - self._x}C"
-        if self._y >= 0 and abs(y - self._y) <= 1 and 0 <= self._x - x <= 3:
+        if self._y >= 0 and y - self._y in _ROW_STEPS and 0 <= self._x - x <= 4:
             return _ROW_STEPS[y - self._y] + "\b" * (self._x - x)
         return f"\x1b[{y + 1};{x + 1}H"
 

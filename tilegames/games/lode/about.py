@@ -8,14 +8,15 @@ ABOUT = About(
     summary="Gather the gold, outrun the robots",
     credit="After Chris Meyers and Fred Obermann's version of Doug Smith's game",
     rules=(
-        "You are ^. Gather every lode *, keep clear of the robots &, and do not fall off the "
-        "bottom. You are twice as fast as they are.",
-        "You keep running until you turn or stop. Press {up} or {down} early: the key is held "
-        "until you reach a ladder that goes that way.",
-        "{burn-left} and {burn-right} burn a hole beside you, which mends in five seconds. You "
-        "and the robots drop through holes.",
-        "Under arcade rules a hole is a trap: run across a stuck robot, and never step in "
-        "yourself. After the last lode, climb to the top.",
+        "Gather all the gold and keep clear of the red robots, who are slower than you. In plain "
+        "text you are ^, gold is * and a robot is &.",
+        "You keep running until you turn, or stop with {act}. Press {up} or {down} early: the key "
+        "is held until you reach a ladder that goes that way.",
+        "Among bricks, {burn-left} and {burn-right} dig down beside you. A hole traps a robot, "
+        "which drops any gold it carries: run over its head. Holes grow back, and bury whoever "
+        "is inside. After the last gold, climb to the top.",
+        "On catwalks they burn a hole that everyone drops through. Do not fall off the bottom. "
+        "Under arcade rules holes are traps, and you finish at the top.",
     ),
     commands=("left", "right", "up", "down", "stop", "burn-left", "burn-right", "give-up"),
     options=(

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from tilegames.api import Board, BoardError, EditorKit, Flaw, Style, Tile, palette
-from tilegames.games.lode import sprites
 from tilegames.games.lode.catwalk import flaws as catwalk_flaws
 from tilegames.games.lode.catwalk.terrain import CATWALK, survey
 from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH
+from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.mines import flaws as mine_flaws
 from tilegames.games.lode.mines.level import is_mine, level_of, size_of
 from tilegames.games.lode.mines.terrain import (
@@ -58,16 +58,17 @@ _MINE_TEMPLATE = """\
 """
 
 _DOWNWARD = (0, 1)
+_SCHEME = inks.SCHEMES[0]
 
 
 class CatwalkKit(EditorKit):
     tiles: Sequence[Tile] = (
         Tile(AIR, "air", palette.PLAIN),
-        Tile(CATWALK, "catwalk", sprites.SCHEMES[0].catwalk),
-        Tile(LADDER, "ladder", sprites.SCHEMES[0].ladder, run=_DOWNWARD),
-        Tile(GOLD, "lode", sprites.GOLD),
-        Tile(RUNNER, "runner", sprites.HERO, unique=True),
-        Tile(ROBOT, "robots", sprites.FOE),
+        Tile(CATWALK, "catwalk", Style(_SCHEME.lit, bold=True)),
+        Tile(LADDER, "ladder", Style(_SCHEME.ladder, bold=True), run=_DOWNWARD),
+        Tile(GOLD, "lode", inks.LODE),
+        Tile(RUNNER, "runner", inks.HERO, unique=True),
+        Tile(ROBOT, "robots", inks.FOE),
     )
     max_size = (MAX_WIDTH, MAX_HEIGHT)
     template = _CATWALK_TEMPLATE
@@ -85,15 +86,15 @@ class CatwalkKit(EditorKit):
 class MineKit(EditorKit):
     tiles = (
         Tile(AIR, "air", palette.PLAIN),
-        Tile(BRICK, "brick", Style(palette.BAD)),
-        Tile(SOLID, "solid", Style(palette.TEXT)),
-        Tile(LADDER, "ladder", sprites.SCHEMES[0].ladder, run=_DOWNWARD),
-        Tile(BAR, "bar", sprites.SCHEMES[0].ladder),
-        Tile(TRAPDOOR, "trapdoor", Style(palette.ACCENT)),
-        Tile(HIDDEN, "hidden ladder", Style(palette.MUTED), run=_DOWNWARD),
-        Tile(GOLD, "gold", sprites.GOLD),
-        Tile(RUNNER, "runner", sprites.HERO, unique=True),
-        Tile(ROBOT, "robot", sprites.FOE),
+        Tile(BRICK, "brick", Style(_SCHEME.mortar, _SCHEME.lit)),
+        Tile(SOLID, "solid", Style(inks.STONE_EDGE, inks.STONE)),
+        Tile(LADDER, "ladder", Style(_SCHEME.ladder, bold=True), run=_DOWNWARD),
+        Tile(BAR, "bar", Style(inks.BAR)),
+        Tile(TRAPDOOR, "trapdoor", Style(palette.SNOW, _SCHEME.brick)),
+        Tile(HIDDEN, "hidden ladder", Style(inks.WAY_OUT, bold=True), run=_DOWNWARD),
+        Tile(GOLD, "gold", inks.LODE),
+        Tile(RUNNER, "runner", inks.HERO, unique=True),
+        Tile(ROBOT, "robot", inks.FOE),
     )
     template = _MINE_TEMPLATE
 

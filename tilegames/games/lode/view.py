@@ -1,47 +1,24 @@
-"""Lode Runner on the screen: the window on the board, the status strip and the keys."""
+"""Lode Runner on the screen: the keys, the status strip, and the frame that is drawn."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tilegames.api import (
-    MOVE,
-    Board,
-    Canvas,
-    Seat,
-    Stat,
-    Style,
-    View,
-    clock,
-    count,
-    palette,
-    printable,
-    shorten,
-)
-from tilegames.games.lode import sprites
+from tilegames.api import MOVE, Canvas, Seat, Stat, View, palette, printable
+from tilegames.games.lode import campaign
 from tilegames.games.lode.campaign import Campaign
-from tilegames.games.lode.catwalk.rules import LODE_POINTS
-from tilegames.games.lode.catwalk.terrain import LODE
-from tilegames.games.lode.cells import DOWN, UP, Cell, place_of, row_of
-from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP
-from tilegames.games.lode.fate import Fate
-from tilegames.games.lode.painter import LargePainter, Painter
+from tilegames.games.lode.cells import DOWN, UP
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP, STOP, on_frame
+from tilegames.games.lode.drawing.banner import paint_banner, time_taken
+from tilegames.games.lode.drawing.inks import SCHEMES
+from tilegames.games.lode.drawing.miniature import miniature
+from tilegames.games.lode.drawing.scene import Scene
+from tilegames.games.lode.mines.rules import play_frame
+from tilegames.games.lode.mines.state import Mine
+from tilegames.games.lode.mines.steering import Steering
 
 SMALLEST = (30, 10)
-LARGE_ROOM = (110, 28)
-"""From this much room on, a board is drawn at twice the size if it then fits."""
-POINTS_TICKS = 3
-BURST_SECONDS = 0.7
-
-_HEADLINES = {
-    Fate.WON: "Board cleared!",
-    Fate.CAUGHT: "Caught!",
-    Fate.FELL: "You fell!",
-    Fate.BURIED: "Buried!",
-    Fate.GAVE_UP: "You gave up",
-}
-_RAYS = ((-2, -1), (0, -1), (2, -1), (-3, 0), (3, 0), (-2, 1), (0, 1), (2, 1))
+ROOM_FOR_THE_TIME = 72
 
 
 class LodeView(View[Campaign]):
@@ -50,11 +27,10 @@ class LodeView(View[Campaign]):
     def __init__(self, player: Seat[Campaign]) -> None:
         super().__init__(player)
         self._size = SMALLEST
-        self._corner = (0, 0)
-        self._points: tuple[Cell, int] | None = None
-        """Where and when the last lode was gathered."""
-        self._board: Board | None = None
+        self._steering = Steering()
+        self._shown, self._shown_for = self.state, (self.state, 0)
         self._meet_board()
+        self._scene = Scene(self, self.state, self._scheme, self._size)
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
         """All the room, since the boards of a campaign differ in size."""
@@ -62,65 +38,75 @@ class LodeView(View[Campaign]):
         return self._size
 
     def press(self, action: str) -> None:
-        command = "stop" if action == "act" else action
-        if command in (*DIRECTIONS, *BURNS, GIVE_UP) and not self.state.life.fate:
-            self.player.play(command)
+        verb, life = STOP if action == "act" else action, self.shown.life
+        if life.fate or verb not in (*DIRECTIONS, *BURNS, GIVE_UP):
+            return
+        if isinstance(life, Mine) and verb != GIVE_UP:
+            self._send(self._steering.press(self._with_latest_command(life), verb))
+        else:
+            self._send(verb)
 
-    def changed(self, before: Campaign) -> None:
-        was, life = before.life, self.state.life
-        self._meet_board()
-        if life.runner in was.lodes and life.clock == was.clock + 1 and self.look.animation:
-            self._points = (life.runner, life.clock)
-        elif self._points and not was.clock <= life.clock < self._points[1] + POINTS_TICKS:
-            self._points = None
-        if not life.fate:
-            self.stop("burst")
-        elif not was.fate:
-            self.animate("burst", BURST_SECONDS)
+    def sync(self, now: float) -> None:
+        """The screen calls this on every frame, which is when a held key may fall due."""
+        super().sync(now)
+        shown = self.shown
+        if shown.board is not self._board:
+            self._meet_board()
+        if shown.life.fate:
+            self._steering.waiting.clear()
+        elif self._steering.waiting:
+            self._send(self._steering.next_command(self._with_latest_command(shown.life)))
+        self._scene.show(shown, self._scheme, self._size)
+
+    @property
+    def shown(self) -> Campaign:
+        """The state after the frames of the coming tick that have passed."""
+        state, frame = self.state, self.player.frame
+        base, played = self._shown_for
+        if state is not base or frame != played:
+            life = self._shown.life
+            if state is base and frame == played + 1 and isinstance(life, Mine) and not life.fate:
+                life = life.copy()
+                play_frame(life, state.life.pending[played])
+                self._shown = state._replace(life=life)
+            else:
+                self._shown = campaign.after_frames(state, frame)
+            self._shown_for = (state, frame)
+        return self._shown
 
     def draw(self) -> Canvas:
-        life = self.state.life
-        painter = self._painter()
-        scene = (self._board, self._size, painter.scale, painter.x, painter.y)
-        canvas = self.layer("lodes", (scene, life.lodes), lambda: self._scenery(painter, scene))
-        canvas = canvas.copy()
-        painter.holes(canvas, life)
-        if self._points and not life.fate:
-            x, y = painter.at(self._points[0])
-            canvas.text(x - 1, y - 1, f"+{LODE_POINTS}", sprites.SPARK)
-        painter.actors(canvas, life)
-        if (progress := self.progress("burst")) is not None:
-            self._burst(canvas, painter, progress)
-        if life.fate and not self.state.finished:
-            self._banner(canvas, life.fate, painter.at(life.runner)[1])
+        self._scene.show(self.shown, self._scheme, self._size)
+        canvas = self._scene.draw()
+        if self.state.life.fate and not self.state.finished:
+            paint_banner(canvas, self.state, self._scene.runner_y)
         return canvas
 
     def draw_small(self, width: int, height: int) -> Canvas | None:
-        if width >= 78:
-            return None
-        self.fit(2 * width, max(height, 20))
-        return _narrowed(self.draw(), width)
+        return miniature(self.state.life, self._scheme, self.look, width, height)
 
     def appearance(self) -> object:
-        """The clock is left out while nothing on the screen goes by it."""
-        life = self.state.life
-        strides = self._size[0] >= LARGE_ROOM[0]
-        timed = strides or life.holes or life.arrivals or self._points
-        return (life.stage, life.runner, life.robots, life.lodes, life.fate, timed and life.clock)
+        return self._scene.appearance(), self.state.life.fate
 
     def stats(self) -> Sequence[Stat]:
-        state, life = self.state, self.state.life
-        return _stats(state.score, len(life.lodes), state.lives_left, life.key)
+        state, life = self.shown, self.shown.life
+        if isinstance(life, Mine):
+            held = "".join(verb for verb in self._steering.waiting if verb in DIRECTIONS)
+            time = time_taken(state) if self._size[0] >= ROOM_FOR_THE_TIME else ""
+            return _stats(state.score, "Gold", life.gold_left, state.lives_left, held, time)
+        key = {UP: "up", DOWN: "down"}.get(life.key, "")
+        return _stats(state.score, "Lodes", len(life.lodes), state.lives_left, key, "")
 
     def caption(self) -> str:
-        life = self.state.life
+        life = self.shown.life
         if life.fate:
             return ""
+        if isinstance(life, Mine):
+            if not life.gold_left:
+                return "That is all the gold. Now climb to the top!"
+            return self._tip if life.gold else "A robot has the last of the gold. Trap it!"
         if life.trapped:
             return "Trapped! The hole will close over you."
-        if not life.lodes:
-            return "That is every lode. Now climb to the top!"
-        return self._tip
+        return self._tip if life.lodes else "That is every lode. Now climb to the top!"
 
     def subtitle(self) -> str:
         return self._title
@@ -128,121 +114,39 @@ class LodeView(View[Campaign]):
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
             (MOVE, "run"),
-            ("burn-left burn-right", "burn"),
+            ("burn-left burn-right", "dig" if isinstance(self.state.life, Mine) else "burn"),
             ("act", "stop"),
             ("give-up", "give up"),
         )
 
+    def _send(self, verb: str | None) -> None:
+        if verb:
+            self.player.play(on_frame(verb, self.player.frame))
+
+    def _with_latest_command(self, mine: Mine) -> Mine:
+        """One may have been sent for this frame already."""
+        mine = mine.copy()
+        mine.command = self.state.life.pending[self.player.frame] or mine.command
+        return mine
+
     def _meet_board(self) -> None:
         """Work out once what is the same all through a board."""
-        stage = self.state.life.stage
-        if stage.board is self._board:
-            return
-        self._board = board = stage.board
+        self._board = board = self.state.board
         numbered = re.fullmatch(r"board(\d{1,4})", board.name)
         name = f"Board {numbered[1]}" if numbered else printable(board.name.rpartition("/")[2])
         self._title = f"{name}: {board.title}" if numbered and board.title else board.title or name
-        tip = board.note("arcade tip") if stage.arcade else ""
-        self._tip = printable(tip or board.note("tip"))
-        number = int(numbered[1]) if numbered else self.state.level
-        self._scheme = sprites.SCHEMES[number % len(sprites.SCHEMES)]
-        terrain = stage.terrain
-        rows, cols = zip(*map(place_of, (terrain.start, *terrain.gates)), strict=True)
-        left = min(len(row) - len(row.lstrip()) for row in terrain.rows if row)
-        self._columns = range(min(left, *cols), max(*map(len, terrain.rows), max(cols) + 1))
-        top = min(row_of(min(terrain.summit)), *rows, rows[0] if terrain.gates else 1)
-        self._rows = range(top, max(len(terrain.rows), max(rows) + 1))
-
-    def _painter(self) -> Painter:
-        width, height = self._size
-        roomy = width >= LARGE_ROOM[0] and height >= LARGE_ROOM[1]
-        large = roomy and 2 * len(self._columns) <= width and 2 * len(self._rows) < height
-        scale = 2 if large else 1
-        row, col = place_of(self.state.life.runner)
-        x = _offset(self._corner[0], self._columns, scale, width, col)
-        y = _offset(self._corner[1], self._rows, scale, height, row)
-        self._corner = (x, y)
-        return (LargePainter if large else Painter)(x, y, self._scheme, self.look)
-
-    def _scenery(self, painter: Painter, scene: object) -> Canvas:
-        life = self.state.life
-
-        def bare() -> Canvas:
-            canvas = Canvas(*self._size)
-            painter.sky(canvas)
-            painter.terrain(canvas, life.stage.terrain)
-            return canvas
-
-        canvas = self.layer("terrain", scene, bare).copy()
-        painter.goals(canvas, life)
-        return canvas
-
-    def _burst(self, canvas: Canvas, painter: Painter, progress: float) -> None:
-        life = self.state.life
-        won = life.fate is Fate.WON
-        x, y = painter.at(life.runner)
-        reach = (1 + int(progress * 4)) * painter.scale
-        spark = (LODE if won else "x") if progress < 0.5 else "+" if progress < 0.75 else "."
-        for across, down in _RAYS:
-            style = sprites.SPARK if won else sprites.ALERT
-            canvas.text(x + across * reach, y + down * reach, spark, style)
-
-    def _banner(self, canvas: Canvas, fate: Fate, runner_y: int) -> None:
-        """It keeps clear of the runner, so that one can see what happened."""
-        state = self.state
-        if fate is Fate.WON:
-            upcoming = state.setup.boards[state.level + 1].title
-            ticks = state.life.clock * state.setup.options["tick"] // 200
-            detail = clock(ticks) + (f"   Next: {upcoming}" if upcoming else "")
-        else:
-            detail = f"{count(state.lives_left, 'life', 'lives')} left"
-        detail = shorten(detail, canvas.width - 6)
-        ink = palette.GOOD if fate is Fate.WON else palette.BAD
-        width = max(len(detail), 18) + 6
-        banner = Canvas(width, 4, Style(bg=palette.PANEL))
-        banner.box(0, 0, width, 4, Style(ink, palette.PANEL))
-        banner.centre(1, _HEADLINES[fate], Style(ink, palette.PANEL, bold=True))
-        banner.centre(2, detail, Style(palette.TEXT, palette.PANEL))
-        y = canvas.height // 2 - 2
-        if y - 1 <= runner_y <= y + 4:
-            y = runner_y - 5 if runner_y >= canvas.height // 2 else runner_y + 3
-        canvas.blit((canvas.width - width) // 2, y, banner)
+        arcade = not isinstance(self.state.life, Mine) and self.state.life.stage.arcade
+        self._tip = printable((arcade and board.note("arcade tip")) or board.note("tip"))
+        number = int(numbered[1]) if numbered else sum(map(ord, board.name))
+        self._scheme = SCHEMES[number % len(SCHEMES)]
 
 
 @lru_cache(maxsize=512)
-def _stats(score: int, lodes: int, lives: int, key: int | None) -> Sequence[Stat]:
-    held = {UP: "up", DOWN: "down"}.get(key or 0)
+def _stats(score: int, goal: str, left: int, lives: int, held: str, time: str) -> Sequence[Stat]:
     return (
         Stat("Score", str(score)),
-        Stat("Lodes", str(lodes)),
+        Stat(goal, str(left)),
         Stat("Lives", str(lives), palette.BRIGHT if lives > 1 else palette.BAD),
+        *([Stat("Time", time)] if time else []),
         Stat("Held", (held or "-").ljust(4), palette.GOOD if held else palette.MUTED),
     )
-
-
-def _narrowed(board: Canvas, width: int) -> Canvas:
-    """Halve the columns if need be. Of each two cells the rarer stays, as the more telling."""
-    used = [x for x in range(board.width) if any(row[x][0] != " " for row in board.rows)] or [0]
-    rows = [row[used[0] : used[-1] + 1] for row in board.rows]
-    if len(rows[0]) > width:
-        counts = Counter(cell for row in rows for cell in row)
-        rows = [
-            [min(row[x : x + 2], key=counts.__getitem__) for x in range(0, len(row), 2)]
-            for row in rows
-        ]
-    narrow = Canvas(len(rows[0]), len(rows))
-    narrow.rows = rows
-    return narrow
-
-
-def _offset(last: int, extent: range, scale: int, room: int, runner: int) -> int:
-    """Where the board's first row or column goes. A board that fits is centred.
-
-    On a larger one the window jumps to centre the runner when he nears its edge, since
-    scrolling at every step would send the whole screen each time.
-    """
-    if len(extent) * scale <= room:
-        return (room - len(extent) * scale) // 2 - extent.start * scale
-    margin = room // 4
-    offset = last if margin <= last + runner < room - margin else room // 2 - runner
-    return max(room - extent.stop - 1, min(offset, 1 - extent.start))

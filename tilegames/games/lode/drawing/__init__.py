@@ -1,0 +1,1 @@
+"""How Lode Runner looks, by either rules."""

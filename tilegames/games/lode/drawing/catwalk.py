@@ -1,0 +1,211 @@
+"""Paints a catwalk board. A catwalk is drawn as a deck under its cell, to be stood upon."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from tilegames.api import Canvas, Dice, Ink, Look, Style, palette
+from tilegames.games.lode.catwalk.life import Life, Robot
+from tilegames.games.lode.catwalk.rules import HOLE_TICKS, WARNING_TICKS
+from tilegames.games.lode.catwalk.terrain import CATWALK, LADDER
+from tilegames.games.lode.cells import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    STILL,
+    UP,
+    Cell,
+    Step,
+    cell_at,
+    gap,
+    place_of,
+    row_of,
+)
+from tilegames.games.lode.drawing import inks, tiles
+from tilegames.games.lode.drawing.effects import spray
+from tilegames.games.lode.drawing.figures import gait
+from tilegames.games.lode.drawing.inks import Scheme
+from tilegames.games.lode.drawing.painter import Painter
+from tilegames.games.lode.drawing.pixels import Lettering, Mark, label
+from tilegames.games.lode.drawing.window import Size
+from tilegames.games.lode.fate import Fate
+
+LARGE_ROOM = (110, 28)
+"""From this much room on, tiles are larger than a cell if the board then fits."""
+MENDING_TICKS = 8
+"""A hole shows that it is closing for this long."""
+CELLS_PER_STAR = 55
+
+_FLOORS = re.compile(r"\|?[_*]+(?:\|[_*]+)*\|?")
+"""A floor runs on under a ladder's foot, where a gap would look like a hole."""
+
+
+class CatwalkPainter(Painter[Life]):
+    def __init__(self, life: Life, scheme: Scheme, look: Look, room: Size) -> None:
+        super().__init__(life, scheme, look, room)
+        decks = life.stage.terrain.catwalks if self.window.tall == 1 else ()
+        self._under_decks = {at + 2 * DOWN + side for at in decks for side in (LEFT, STILL, RIGHT)}
+        """Where a head would share its cell with a deck, at the cost of three colours a step."""
+
+    def extent(self, life: Life) -> tuple[range, range]:
+        terrain = life.stage.terrain
+        rows, cols = zip(*map(place_of, (terrain.start, *terrain.gates)), strict=True)
+        left = min(len(row) - len(row.lstrip()) for row in terrain.rows if row)
+        top = min(row_of(min(terrain.summit)), *rows, rows[0] if terrain.gates else 1)
+        return (
+            range(min(left, *cols), max(*map(len, terrain.rows), max(cols) + 1)),
+            range(top, max(len(terrain.rows), max(rows) + 1)),
+        )
+
+    def tile_sizes(self) -> Sequence[Size]:
+        """A larger tile needs a row to spare, for the lowest deck."""
+        larger = [(4, 3), (3, 3), (3, 2), (2, 2)] if self.pixels else [(2, 2)]
+        roomy = self.room[0] >= LARGE_ROOM[0] and self.room[1] >= LARGE_ROOM[1]
+        spare = [size for size in larger if roomy and size[1] * len(self.rows) < self.room[1]]
+        return [*spare, (1, 1)]
+
+    def runner_cell(self, life: Life) -> Cell:
+        return life.runner
+
+    def gold(self, life: Life) -> Collection[Cell]:
+        return life.lodes
+
+    def glides(self, life: Life, before: Life) -> bool:
+        moved = life.runner != before.runner or life.robots != before.robots
+        return (moved or life.holes != before.holes) and self.pixels and self.window.tall > 1
+
+    def terrain(self, life: Life) -> Canvas:
+        canvas, terrain = Canvas(*self.room), life.stage.terrain
+        if self.is_ornate:
+            self._sky(canvas, life)
+        visible = list(self.window.visible(terrain.rows, self.room))
+        for row, left, text in visible:
+            for run in _FLOORS.finditer(text):
+                for cell in range(cell_at(row, left + run.start()), cell_at(row, left + run.end())):
+                    self._deck(canvas, life, cell, self.scheme.lit)
+        # In the runner's own ink, the smallest ladder is climbed with no change of colour to send.
+        ink = inks.WHITE if self.pixels and self.window.tall == 1 else self.scheme.ladder
+        for row, left, text in visible:
+            for col, char in enumerate(text, left):
+                if char == LADDER:
+                    self._ladder(canvas, cell_at(row, col), ink)
+        return canvas
+
+    def way_out(self, canvas: Canvas, life: Life, grown: float) -> None:
+        terrain = life.stage.terrain
+        for cell in terrain.summit if life.stage.arcade else ():
+            if not self.pixels:
+                sign = LADDER if cell in terrain.ladders else CATWALK
+                canvas.fill(*self.window.at(cell), *self.window[2:], inks.GOAL, sign)
+            elif cell in terrain.ladders:
+                self._ladder(canvas, cell, inks.WAY_OUT)
+            else:
+                self._deck(canvas, life, cell, inks.WAY_OUT)
+
+    def marks(self, life: Life, before: Life, glide: float) -> Iterator[Mark]:
+        for cell, mends in life.holes:
+            yield from self._hole(life, cell, mends - life.clock, glide)
+        for cell, due in life.arrivals:
+            if due - life.clock <= WARNING_TICKS:
+                yield from self._arrival(cell)
+        earlier = before.robots if len(before.robots) == len(life.robots) else life.robots
+        for robot, was in zip(life.robots, earlier, strict=True):
+            yield self._robot(life, robot, was.cell, glide)
+        if life.fate is not Fate.FELL:
+            yield self._runner(life, before.runner, glide)
+
+    def _sky(self, canvas: Canvas, life: Life) -> None:
+        """Stars keep out of the way of walkers, who would have them sent again and again."""
+        dice, (left, top, wide, tall) = Dice("sky"), self.window
+        for _ in range(canvas.width * canvas.height // CELLS_PER_STAR):
+            x, y = dice.below(canvas.width), dice.below(canvas.height)
+            cell = cell_at((y - top) // tall, (x - left) // wide)
+            near = (cell + down + side for down in (0, DOWN) for side in (LEFT, STILL, RIGHT))
+            if life.stage.terrain.footing.isdisjoint(near):
+                canvas.text(x, y, "·", inks.STAR)
+
+    def _deck_of(self, life: Life, cell: Cell) -> tuple[int, int, str]:
+        """Where a cell's floor is drawn, and with what. It lies below, if there is room there."""
+        x, y = self.window.at(cell + DOWN)
+        if self.window.tall > 1 and not self.pixels:
+            return x, y, "="
+        if not self.pixels:
+            return x, y - 1, CATWALK
+        crowded = self.window.tall == 1 and cell + DOWN in life.stage.terrain.footing
+        if crowded or y >= self.room[1] or cell + DOWN in life.stage.terrain.ladders:
+            return x, y - 1, "▁"
+        return x, y, "▀" if self.window.tall == 1 else "╳"
+
+    def _deck(self, canvas: Canvas, life: Life, cell: Cell, ink: Ink) -> None:
+        x, y, char = self._deck_of(life, cell)
+        if char == "╳":
+            girder = ("╲╱" * self.window.wide)[x % 2 :][: self.window.wide]
+            canvas.text(x, y, girder, Style(self.scheme.mortar, ink))
+        else:
+            canvas.text(x, y, char * self.window.wide, Style(ink, bold=not self.pixels))
+
+    def _ladder(self, canvas: Canvas, cell: Cell, ink: Ink) -> None:
+        _, _, wide, tall = self.window
+        if self.pixels:
+            canvas.blit(*self.window.at(cell), tiles.ladder(ink, palette.PAGE, wide, tall))
+        else:
+            canvas.blit(*self.window.at(cell), tiles.lettered_ladder(ink, wide, tall))
+
+    def _hole(self, life: Life, cell: Cell, left: int, glide: float) -> Iterator[Mark]:
+        x, y, _ = self._deck_of(life, cell)
+        burning = left == HOLE_TICKS and self.look.animation
+        stages = "▒░▒" if self.pixels else "%.:"
+        if left > MENDING_TICKS:
+            char = stages[0] if burning else " "
+        else:
+            char = stages[1 + (left <= MENDING_TICKS // 2)]
+        style = palette.PLAIN if char == " " else inks.SPARK
+        yield Lettering(((char * self.window.wide, style),)), 2 * x, 2 * y
+        if burning and glide < 1:
+            yield from spray(self.figures, inks.GOLD, 2 * x + self.window.wide, 2 * y, glide)
+
+    def _arrival(self, cell: Cell) -> Iterator[Mark]:
+        yield self._person("ghost", "stand", RIGHT, cell, cell, 1)
+        if self.pixels:
+            x, y = self.window.middle(cell)
+            yield label("!", inks.ALERT, x - 1, y - 1)
+
+    def _runner(self, life: Life, came_from: Cell, glide: float) -> Mark:
+        cell, facing = life.runner, life.heading if life.heading in (LEFT, RIGHT) else RIGHT
+        if life.fate:
+            who = "runner" if life.fate is Fate.WON else "victim"
+            return self._person(who, "fall", facing, cell, cell, 1)
+        if life.holes and life.holes[-1].mends - life.clock == HOLE_TICKS:
+            return self._person("runner", "dig", life.holes[-1].cell - cell, cell, cell, 1)
+        pose = _pose(life, cell, life.heading if glide == 1 else cell - came_from)
+        return self._person("runner", pose, facing, cell, came_from, glide)
+
+    def _robot(self, life: Life, robot: Robot, came_from: Cell, glide: float) -> Mark:
+        if robot.stuck_until:
+            art, x, y = self._person("captive", "fall", robot.facing, robot.cell, robot.cell, 1)
+            sunk = self.window.tall + 1 if self.pixels else 2 * self.window.tall - 2
+            return art, x + self.pixels * (life.clock % 2), y + sunk
+        climbing = robot.cell in life.stage.terrain.ladders
+        pose = _pose(life, robot.cell, UP if climbing else robot.facing)
+        return self._person("robot", pose, robot.facing, robot.cell, came_from, glide)
+
+    def _person(
+        self, who: str, pose: str, facing: Step, cell: Cell, came_from: Cell, glide: float
+    ) -> Mark:
+        x, y = self.window.pixel(cell)
+        if glide < 1 and gap(cell, came_from) == 1:
+            from_x, from_y = self.window.pixel(came_from)
+            x, y = x + int((from_x - x) * (1 - glide)), y + int((from_y - y) * (1 - glide))
+        tall = self.window.tall
+        # Limbs that went by pixels would look the same after each whole cell of a climb.
+        pose, facing = gait(pose, facing, x, y // 2 if tall == 1 else y, tall)
+        return self.figures.person(who, pose, facing, x, y, ducks=cell in self._under_decks)
+
+
+def _pose(life: Life, cell: Cell, way: Step) -> str:
+    terrain = life.stage.terrain
+    if not life.holds(cell):
+        return "fall"
+    by_a_floor = cell + LEFT in terrain.catwalks or cell + RIGHT in terrain.catwalks
+    if cell in terrain.ladders and (way in (UP, DOWN) or not by_a_floor):
+        return "climb"
+    return "fall" if way == DOWN else "stand" if way == STILL else "run"

@@ -1,0 +1,73 @@
+"""The colours of Lode Runner."""
+
+from typing import NamedTuple
+
+from tilegames.api import Ink, Style, palette
+
+
+class Scheme(NamedTuple):
+    """The colours of one board."""
+
+    brick: Ink
+    lit: Ink
+    """The top of a wall, and a catwalk."""
+    mortar: Ink
+    ladder: Ink
+
+
+_STEEL, _ROPE = Ink(110, 24, (7, 8)), Ink(180, 94, (7, 8))
+
+
+def _scheme(usual: tuple[int, ...], colorblind: tuple[int, ...], basic: int, ladder: Ink) -> Scheme:
+    numbers = zip(usual, colorblind, (basic, basic, 0), strict=True)
+    brick, lit, mortar = (Ink(full, full, (few, few), safe) for full, safe, few in numbers)
+    return Scheme(brick, lit, mortar, ladder)
+
+
+_CLAY, _SLATE, _MOSS = (130, 166, 52), (25, 32, 17), (29, 35, 22)
+_PLUM, _LAGOON = (60, 97, 17), (30, 37, 23)
+SCHEMES = (
+    _scheme(_CLAY, _SLATE, 4, _STEEL),
+    _scheme(_SLATE, _SLATE, 4, _ROPE),
+    _scheme(_MOSS, _LAGOON, 2, _ROPE),
+    _scheme(_PLUM, _PLUM, 5, _STEEL),
+    _scheme(_LAGOON, _LAGOON, 6, _ROPE),
+)
+
+CAVE = Ink(232, 255, (0, 15))
+FAR_WALL = Ink(235, 252, (0, 15))
+STONE, STONE_EDGE = Ink(240, 248, (8, 7), eight=7), Ink(246, 242, (7, 8))
+RIM = Ink(238, 250, (8, 7))
+BAR = Ink(250, 240, (7, 8))
+WAY_OUT = Ink(84, 28, (10, 2), colorblind=123)
+GOLD, GLEAM = Ink(220, 178, (11, 3)), Ink(227, 214, (11, 3))
+FRESH_BRICK = Ink(216, 203, (9, 9))
+WHITE = Ink(231, 17, (15, 0))
+RED = Ink(197, 161, (9, 9), colorblind=202)
+
+_SKIN = Ink(223, 173, (15, 0))
+_BLUE = Ink(39, 26, (14, 4))
+_METAL = Ink(250, 242, (7, 8))
+_VISOR = Ink(52, 229, (1, 11))
+_ROBOT = {"h": _METAL, "e": _VISOR, "b": RED, "l": RED}
+FIGURES = {
+    "runner": {"h": _BLUE, "f": _SKIN, "b": WHITE, "l": _BLUE, "t": GOLD},
+    "victim": dict.fromkeys("hfbl", palette.MUTED),
+    "robot": _ROBOT,
+    "captive": _ROBOT,
+    "carrier": _ROBOT | {"g": GOLD, "y": GOLD},
+    "ghost": dict.fromkeys("hebl", palette.FAINT),
+}
+"""The inks for the letters of a pose, by who strikes it. A ghost is a robot about to appear."""
+
+STAR = Style(Ink(238, 254, (0, 15)))
+SPARK = Style(palette.YELLOW.text, bold=True)
+ALERT = Style(palette.BAD, bold=True)
+
+# For the board's own characters.
+LODE = Style(Ink(52, 52, (11, 0)), Ink(220, 220, (0, 11)), bold=True)
+GOAL = Style(palette.BLACK, palette.GREEN.solid, standout=True)
+HERO = Style(palette.PAGE, palette.BRIGHT, bold=True, standout=True)
+LEGS = Style(palette.BRIGHT, bold=True)
+STUCK = Style(palette.BLACK, palette.RED.glow)
+FOE = Style(palette.SNOW, Ink(160, 160, (1, 1), colorblind=166), bold=True, standout=True)

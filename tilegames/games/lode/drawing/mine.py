@@ -1,0 +1,180 @@
+"""Paints a board of the 1983 rules."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from tilegames.api import Canvas, Dice, Ink, Style, palette
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, cell_at, row_of
+from tilegames.games.lode.drawing import inks, tiles
+from tilegames.games.lode.drawing.effects import spray
+from tilegames.games.lode.drawing.figures import gait
+from tilegames.games.lode.drawing.painter import Painter
+from tilegames.games.lode.drawing.pixels import Mark, label, stamp
+from tilegames.games.lode.drawing.window import Size
+from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.mines.robots import SHAKING_FRAMES
+from tilegames.games.lode.mines.runner import CLOSING_FRAMES, DIG_FRAMES
+from tilegames.games.lode.mines.state import TILE_HEIGHT, TILE_WIDTH, Body, Mine, Robot
+from tilegames.games.lode.mines.terrain import BAR, BRICK, LADDER, SOLID, TRAPDOOR
+
+_GLINT_EVERY, _GLINT = 24, "··✦✦✦··"
+"""In frames, and a character for each frame."""
+
+
+class MinePainter(Painter[Mine]):
+    def extent(self, life: Mine) -> tuple[range, range]:
+        return range(life.terrain.width), range(life.terrain.height)
+
+    def tile_sizes(self) -> Sequence[Size]:
+        return ((6, 3), (4, 2), (2, 1), (1, 1), (2, 1))
+
+    def runner_cell(self, life: Mine) -> Cell:
+        return life.runner.cell
+
+    def gold(self, life: Mine) -> Collection[Cell]:
+        return life.gold
+
+    def gold_left(self, life: Mine) -> int:
+        return life.gold_left
+
+    def terrain(self, life: Mine) -> Canvas:
+        canvas = Canvas(*self.room)
+        self._backdrop(canvas)
+        for row, left, text in self.window.visible(life.level.terrain.rows, self.room):
+            for col, char in enumerate(text, left):
+                if tile := self._tile(life, char, row, col):
+                    canvas.blit(*self.window.at(cell_at(row, col)), tile)
+        return canvas
+
+    def way_out(self, canvas: Canvas, life: Mine, grown: float) -> None:
+        hidden = life.level.terrain.hidden
+        rows = sorted(set(map(row_of, hidden)), reverse=True)
+        risen = set(rows[: round(grown * len(rows))])
+        for cell in hidden:
+            if row_of(cell) in risen:
+                canvas.blit(*self.window.at(cell), self._ladder(inks.WAY_OUT))
+        arrow = ("▲" if self.pixels else LADDER) * min(2, self.window.wide)
+        style = Style(inks.WAY_OUT, bold=True) if self.pixels else inks.GOAL
+        top = range(cell_at(0, 0), cell_at(0, life.terrain.width)) if grown == 1 else ()
+        for cell in top:
+            if cell + DOWN in life.terrain.ladders and cell not in life.terrain.walls:
+                x, y = self.window.middle(cell)
+                stamp(canvas, [label(arrow, style, x - len(arrow), y - self.window.tall)])
+
+    def marks(self, life: Mine, before: Mine, glide: float) -> Iterator[Mark]:
+        """The rules themselves move everyone between tiles, so there is no call to glide."""
+        for cell, closes in life.holes.items():
+            left = closes - life.frame + 1
+            yield self._hole(cell, min(1, left / (CLOSING_FRAMES + 1)), closing=True)
+        if life.dig:
+            dug = (life.frame - life.dig.began) / (DIG_FRAMES + 1)
+            if life.dig.cell not in life.holes:
+                yield self._hole(life.dig.cell, dug, closing=False)
+            if self.look.animation:
+                x, y = self.window.pixel(life.dig.cell)
+                yield from spray(self.figures, inks.FRESH_BRICK, x + self.window.wide, y, dug)
+        if life.gold and self.is_ornate and self.look.animation and self.window.tall > 1:
+            yield from self._glint(life)
+        for robot in life.robots:
+            yield self._robot(life, robot)
+        yield self._runner(life)
+
+    def _backdrop(self, canvas: Canvas) -> None:
+        """The edges are walls, so they get a rim. Old masonry shows faintly on the far wall."""
+        x, y, wide, tall = self.window
+        width, height = wide * len(self.columns), tall * len(self.rows)
+        if not self.pixels:
+            canvas.box(x - 1, y - 1, width + 2, height + 2, Style(palette.FAINT))
+            return
+        canvas.fill(x + width, y - 1, 1, height + 1, Style(inks.RIM), "▌")
+        canvas.fill(x - 1, y - 1, 1, height + 1, Style(inks.RIM), "▐")
+        canvas.text(x - 1, y - 2, "▗" + "▄" * width + "▖", Style(inks.RIM))
+        canvas.fill(x, y - 1, width, height + 1, Style(bg=inks.CAVE))
+        canvas.text(x - 1, y + height, "▝" + "▀" * width + "▘", Style(inks.RIM))
+        if self.is_ornate and tall > 1:
+            dice, style = Dice("far wall"), Style(inks.FAR_WALL, inks.CAVE)
+            for _ in range(width * height // (90 * tall)):
+                across, down = dice.below(width), dice.below(height)
+                for row in range(down, min(height, down + dice.between(2, 4))):
+                    start = max(0, across - dice.between(1, 2 * wide))
+                    mortar = tiles.course(row, min(width, across + dice.below(2 * wide)), wide)
+                    canvas.text(x + start, y + row, mortar[start:], style)
+
+    def _tile(self, mine: Mine, char: str, row: int, col: int) -> Canvas | None:
+        """A trapdoor looks like brick, and a hidden ladder like air."""
+        scheme, (_, _, wide, tall) = self.scheme, self.window
+        if char == LADDER:
+            return self._ladder(scheme.ladder)
+        if char in (BRICK, TRAPDOOR):
+            if self.pixels:
+                covered = row and mine.terrain.rows[row - 1][col] in (BRICK, TRAPDOOR, SOLID)
+                odd = col if wide == 1 else row * tall if tall > 1 else 0
+                return tiles.brick(scheme, wide, tall, odd % 2, lit=not covered)
+            return tiles.filled(BRICK, Style(scheme.mortar, scheme.brick), wide, tall)
+        if char == SOLID:
+            if self.pixels:
+                return tiles.stone(wide, tall)
+            return tiles.filled(SOLID, Style(inks.STONE_EDGE, inks.STONE), wide, tall)
+        if char == BAR:
+            if self.pixels:
+                return tiles.filled("▔", Style(inks.BAR, inks.CAVE), wide, 1)
+            return tiles.filled(BAR, Style(inks.BAR), wide, 1)
+        return None
+
+    def _ladder(self, ink: Ink) -> Canvas:
+        _, _, wide, tall = self.window
+        if self.pixels:
+            return tiles.ladder(ink, inks.CAVE, wide, tall)
+        return tiles.lettered_ladder(ink, wide, tall)
+
+    def _hole(self, cell: Cell, openness: float, closing: bool) -> Mark:
+        stage = max(1, int(openness * tiles.STAGES))
+        art = tiles.hole if self.pixels else tiles.lettered_hole
+        return art(self.window.wide, self.window.tall, stage, closing), *self.window.pixel(cell)
+
+    def _glint(self, mine: Mine) -> Iterator[Mark]:
+        turn, age = divmod(mine.frame, _GLINT_EVERY)
+        if turn and age < len(_GLINT):
+            x, y = self.window.middle(sorted(mine.gold)[turn * 7 % len(mine.gold)])
+            yield label(_GLINT[age], Style(inks.GLEAM), x + 2, y - self.window.tall)
+
+    def _runner(self, mine: Mine) -> Mark:
+        if mine.fate:
+            who = "runner" if mine.fate is Fate.WON else "victim"
+            return self._person(who, "fall", mine.runner)
+        return self._person("runner", "dig" if mine.dig else _pose(mine, mine.runner), mine.runner)
+
+    def _robot(self, mine: Mine, robot: Robot) -> Mark:
+        if robot.respawning:
+            return self._person("ghost", "stand", robot)
+        left = robot.wakes - mine.frame
+        if robot.hole is None or left <= 0:
+            who = "carrier" if robot.carry > 0 else "robot"
+            return self._person(who, _pose(mine, robot), robot)
+        if left > SHAKING_FRAMES:
+            return self._person("captive", "stand", robot)
+        art, x, y = self._person("captive", "fall", robot)
+        swing = (-1, 0, 1, 0)[left % 4] if self.look.animation else 0
+        return art, x + swing * (1 if self.pixels and self.window.tall < 3 else 2), y
+
+    def _person(self, who: str, pose: str, body: Body) -> Mark:
+        _, _, wide, tall = self.window
+        x, y = self.window.pixel(body.cell)
+        grain = 1 if self.pixels else 2  # A character cannot stand between cells.
+        x += grain * round(2 * wide * body.dx / TILE_WIDTH / grain)
+        y += grain * round(2 * tall * body.dy / TILE_HEIGHT / grain)
+        return self.figures.person(who, *gait(pose, body.facing, x, y, tall), x, y)
+
+
+def _pose(mine: Mine, body: Body) -> str:
+    terrain, cell = mine.terrain, body.cell
+    if body.falling:
+        return "fall"
+    if body.moved in (UP, DOWN):
+        return "hang" if cell in terrain.bars and not body.dy else "climb"
+    if cell in terrain.bars:
+        return "hang"
+    if cell in terrain.ladders:
+        floor = any(cell + DOWN + side in terrain.walls for side in (LEFT, STILL, RIGHT))
+        if body.dy or not floor:
+            return "climb"
+    return "run" if body.moved else "climb" if body.dy else "stand"

@@ -1,0 +1,86 @@
+"""What the painters of both kinds of board have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from typing import Generic, TypeVar
+
+from tilegames.api import Canvas, Look
+from tilegames.games.lode.cells import Cell
+from tilegames.games.lode.drawing import inks
+from tilegames.games.lode.drawing.figures import Figures, has_pixels
+from tilegames.games.lode.drawing.inks import Scheme
+from tilegames.games.lode.drawing.pixels import Mark, label, stamp
+from tilegames.games.lode.drawing.window import Size, Window, choose_tile, follow
+
+POINTERS = 12
+"""Gold out of sight is pointed to once no more than this much is left."""
+
+AnyLife = TypeVar("AnyLife")
+
+
+class Painter(ABC, Generic[AnyLife]):
+    """Paints one board in one room, in three layers, each of which changes more often."""
+
+    def __init__(self, life: AnyLife, scheme: Scheme, look: Look, room: Size) -> None:
+        self.scheme, self.look, self.room = scheme, look, room
+        self.pixels = has_pixels(look)
+        self.columns, self.rows = self.extent(life)
+        tile = choose_tile(self.tile_sizes(), (len(self.columns), len(self.rows)), room)
+        self.window = Window(0, 0, *tile)
+        self.figures = Figures(*tile, self.pixels)
+
+    @abstractmethod
+    def extent(self, life: AnyLife) -> tuple[range, range]:
+        """The columns and rows that are worth showing."""
+
+    @abstractmethod
+    def tile_sizes(self) -> Sequence[Size]:
+        """In order of preference. The last is for a board that has to scroll."""
+
+    @abstractmethod
+    def runner_cell(self, life: AnyLife) -> Cell: ...
+
+    @abstractmethod
+    def gold(self, life: AnyLife) -> Collection[Cell]: ...
+
+    def gold_left(self, life: AnyLife) -> int:
+        """Counting any that is carried."""
+        return len(self.gold(life))
+
+    def glides(self, life: AnyLife, before: AnyLife) -> bool:
+        """Is there anything to draw between these two ticks, which the rules do not give?"""
+        return False
+
+    @abstractmethod
+    def terrain(self, life: AnyLife) -> Canvas:
+        """What never changes."""
+
+    @abstractmethod
+    def way_out(self, canvas: Canvas, life: AnyLife, grown: float) -> None:
+        """What appears after the last of the gold, as `grown` goes from 0 to 1."""
+
+    @abstractmethod
+    def marks(self, life: AnyLife, before: AnyLife, glide: float) -> Iterator[Mark]:
+        """All that moves. `glide` goes from 0 to 1 on the way from `before` to `life`."""
+
+    @property
+    def is_ornate(self) -> bool:
+        """Can the terminal show ornament so faintly that no one takes it for terrain?"""
+        return self.pixels and self.look.colors >= 256
+
+    def follow(self, life: AnyLife) -> None:
+        runner = self.runner_cell(life)
+        self.window = follow(self.window, self.columns, self.rows, self.room, runner)
+
+    def scatter_gold(self, canvas: Canvas, life: AnyLife) -> None:
+        """Arrows point to what is out of sight."""
+        gold = self.gold(life)
+        for cell in sorted(gold):
+            x, y = self.window.at(cell)
+            edge = min(max(x, 0), canvas.width - 1), min(max(y, 0), canvas.height - 1)
+            if edge == (x, y):
+                stamp(canvas, [self.figures.gold(2 * x, 2 * y)])
+            elif len(gold) <= POINTERS:
+                arrow = 0 if x < 0 else 1 if x > edge[0] else 2 if y < 0 else 3
+                char = ("<>'v" if self.look.ascii else "◄►▲▼")[arrow]
+                stamp(canvas, [label(char, inks.SPARK, 2 * edge[0], 2 * edge[1])])

@@ -1,0 +1,108 @@
+"""Things to stamp on a canvas. A cell has four pixels, each twice as tall as it is wide."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import repeat
+from typing import NamedTuple
+
+from tilegames.api import Canvas, Color, Style, cell, palette
+
+Glyph = tuple[str, Style]
+Quad = tuple[Color | None, ...]
+"""A cell's pixels in reading order. None lets what is behind show."""
+
+_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+"""Indexed by a bit for each pixel."""
+_BITS = {char: bits for bits, char in enumerate(_QUADRANTS)}
+_CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))
+_CLEAR: Quad = (None,) * 4
+
+
+class Sprite:
+    """Rows of letters, each of which names an ink. Any other character is clear."""
+
+    def __init__(self, art: Sequence[str], inks: Mapping[str, Color], full: str = " ") -> None:
+        """`full` fills a cell of one colour. A space leaves no seams; "█" takes fewer bytes."""
+        self._full = full
+        self.width, self.height = max(map(len, art)), len(art)
+        self._pixels = {
+            (x, y): inks[letter]
+            for y, row in enumerate(art)
+            for x, letter in enumerate(row)
+            if letter in inks
+        }
+        self._cuts: dict[tuple[int, int], list[tuple[int, int, list[Quad]]]] = {}
+
+    def stamp(self, canvas: Canvas, x: int, y: int) -> None:
+        """Paint it with its top left corner on a pixel."""
+        shift = (x & 1, y & 1)
+        if shift not in self._cuts:
+            self._cuts[shift] = self._cut(*shift)
+        for across, down, quads in self._cuts[shift]:
+            left, row = (x >> 1) + across, (y >> 1) + down
+            if 0 <= row < canvas.height:
+                start = max(left, 0)
+                behind = canvas.rows[row][start : max(start, left + len(quads))]
+                over = map(_over, quads[start - left :], behind, repeat(self._full))
+                canvas.put(start, row, list(over))
+
+    def _cut(self, right: int, down: int) -> list[tuple[int, int, list[Quad]]]:
+        """For each row of cells: where its first pixel is, and its cells from there."""
+        runs = []
+        for row in range((self.height + down + 1) // 2):
+            quads = [
+                tuple(self._pixels.get((x + dx, 2 * row - down + dy)) for dy, dx in _CORNERS)
+                for x in range(-right, self.width, 2)
+            ]
+            if used := [col for col, quad in enumerate(quads) if quad != _CLEAR]:
+                runs.append((used[0], row, quads[used[0] : used[-1] + 1]))
+        return runs
+
+
+class Lettering(NamedTuple):
+    lines: tuple[tuple[str, Style], ...]
+    opaque: bool = True
+    """If not, a line takes on the background that it finds."""
+
+    def stamp(self, canvas: Canvas, x: int, y: int) -> None:
+        x = (x + 1) >> 1
+        for row, (text, style) in enumerate(self.lines, (y + 1) >> 1):
+            if not self.opaque and 0 <= row < canvas.height and 0 <= x < canvas.width:
+                style = style._replace(bg=canvas.rows[row][x][1].bg)
+            canvas.text(x, row, text, style)
+
+
+Mark = tuple[Sprite | Lettering, int, int]
+"""A stamp, and the pixel for its top left corner."""
+
+
+def label(text: str, style: Style, x: int, y: int) -> Mark:
+    """Text with no background of its own takes on the one that it finds."""
+    return Lettering(((text, style),), opaque=style.bg is not palette.PAGE), x, y
+
+
+def stamp(canvas: Canvas, marks: Iterable[Mark]) -> None:
+    for art, x, y in marks:
+        art.stamp(canvas, x, y)
+
+
+@lru_cache(maxsize=8192)
+def _over(quad: Quad, behind: Glyph, full: str) -> Glyph:
+    """A cell has two colours. Where more meet, the outline is kept and a colour is given up."""
+    if quad == _CLEAR:
+        return behind
+    char, style = behind
+    bits = _BITS.get(char, 0)
+    ground = [style.fg if bits >> place & 1 else style.bg for place in range(4)]
+    front = Counter(filter(None, quad)).most_common()[0][0]
+    if quad.count(front) == 4:
+        return cell(full, Style(front, front if full == " " else style.bg))
+    if None in quad:
+        showing = [ink for ink, over in zip(ground, quad, strict=True) if not over]
+        back = max(showing, key=lambda ink: (showing.count(ink), ink is style.bg))
+        lit = [ink is not None for ink in quad]
+    else:
+        back = next(ink for ink in quad if ink and ink is not front)
+        lit = [ink is front for ink in quad]
+    return cell(_QUADRANTS[sum(on << place for place, on in enumerate(lit))], Style(front, back))
