@@ -3,6 +3,11 @@
 import pytest
 
 from tests.support.arcade import Sitting
+from tilegames.engine.playback import Playback
+from tilegames.engine.record import record_of
+from tilegames.engine.text import width
+from tilegames.games import catalog
+from tilegames.screens.router import To
 
 
 def test_an_escape_that_paused_is_taken_back():
@@ -44,3 +49,18 @@ def test_elsewhere_a_paste_does_nothing(keys):
 def test_a_russian_p_pauses_and_an_unknown_alphabet_is_told_what_to_do():
     assert "Paused" in Sitting("vertigo").press("з").text
     assert "switch to a Latin keyboard" in Sitting("vertigo").press("პ").text
+
+
+def test_wide_names_leave_a_menus_columns_in_line():
+    sitting = Sitting("vertigo").press("p")
+    for name in ("abcd", "漢字"):
+        sitting.choose("Save").press(f"paste:{name}", "enter")
+    rows = [line for line in sitting.choose("Load").lines if "0 points" in line]
+    assert len(rows) >= 2 and len({width(row[: row.index("0 points")]) for row in rows}) == 1
+
+
+def test_times_follow_the_length_of_a_tick():
+    sitting = Sitting("lode", "--tick", "50", "--robots", "0").press("up").wait(3).press("p")
+    assert "0:03" in sitting.choose("Load").text
+    playback = Playback(record_of(sitting.match), catalog.find, "x")
+    assert "0:00/0:03" in Sitting(opening=(To.REPLAY, playback)).text

@@ -98,3 +98,8 @@ def test_a_servers_match():
         "blue": Holder("b" * 32, "blue player"),
     }
     assert len(match.log) == 10
+
+
+def test_a_save_with_a_check_line_is_known_to_be_intact():
+    assert read_record(FIXTURES / "lode-1-checked.save").intact
+    assert not read_record(FIXTURES / "lode-1.save").intact

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from tilegames.cli.output import complain, say
+from tilegames.engine.text import pad, width
 from tilegames.games import catalog
 
 
@@ -20,12 +21,14 @@ def listing(game: str | None, pack: str | None = None, paths: bool = True) -> li
 
         return boards_of(game, pack, paths)
     if game is None:
-        return [f"{each.name:<12} {each.title:<12} {each.summary}" for each in catalog.abouts()]
+        return [
+            f"{each.name:<12} {pad(each.title, 12)} {each.summary}" for each in catalog.abouts()
+        ]
     from tilegames.engine.shelf import Shelf
 
     shelf = Shelf(game) if game in catalog.BUILT_IN else catalog.find(game).shelf
-    width = max(map(len, shelf.names), default=0)
+    widest = max(map(width, shelf.names), default=0)
     return [
-        f"{number:>2}  {name:<{width}}  {shelf.read(name).title}".rstrip()
+        f"{number:>2}  {pad(name, widest)}  {shelf.read(name).title}".rstrip()
         for number, name in enumerate(shelf.names)
     ]

@@ -19,7 +19,7 @@ from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.search import Finding, TimedSearch, Verdict
-from tilegames.engine.text import count, printable
+from tilegames.engine.text import count, pad, printable, shorten
 from tilegames.games import catalog
 from tilegames.play.dealing import setup_of
 
@@ -111,8 +111,8 @@ def _search(game: Game[Any], setup: Setup, limit: float) -> Finding:
         while not thinker.done:
             thinker.think(_PROGRESS_SECONDS)
             if shows_progress and not thinker.done:
-                note = printable(thinker.best.note)[:50]
-                print(f"\rsearching, {thinker.spent:.1f} s  {note:<50}", end="", file=sys.stderr)
+                note = pad(shorten(printable(thinker.best.note), 50), 50)
+                print(f"\rsearching, {thinker.spent:.1f} s  {note}", end="", file=sys.stderr)
     finally:
         if shows_progress and thinker.spent >= _PROGRESS_SECONDS:
             print(f"\r{'':<72}\r", end="", file=sys.stderr)

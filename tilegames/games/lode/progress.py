@@ -27,7 +27,9 @@ def rating(state: Campaign, level: int) -> Rating | None:
     if not par or (is_mine and robots is not None and robots < len(read_level(board).robots)):
         return None
     ticks = (*state.times, state.life.clock)[level] if level <= state.level else 0
-    return Rating(ticks // TICKS_PER_SECOND, par, par * 3 // 2, "second")
+    agrees_with_clock = state.setup.options["tick"] * TICKS_PER_SECOND == 1000
+    unit = "second" if agrees_with_clock else "game second"
+    return Rating(ticks // TICKS_PER_SECOND, par, par * 3 // 2, unit)
 
 
 def is_eased(options: Options, usual: Options) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from tilegames.engine.about import About
 from tilegames.engine.text import shorten
+from tilegames.engine.text import width as cells_wide
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.widgets.chrome import paint_title, wrap
 from tilegames.ui.canvas import Canvas
@@ -57,7 +58,7 @@ class Help(Screen):
             first, *rest = wrap(text, width - 2) or [""]
             lines += [f"• {first}", *(f"  {line}" for line in rest), *[""] * spaced]
         keys = self._keys()
-        name_width = max(len(name) for name, _ in keys)
+        name_width = max(cells_wide(name) for name, _ in keys)
         columns = 2 if width >= _TWO_COLUMNS else 1
         rows = -(-len(keys) // columns)
         top = len(lines) + (not spaced)
@@ -67,7 +68,7 @@ class Help(Screen):
             page.text(0, y, line)
         for index, (name, label) in enumerate(keys):
             x, y = index // rows * (width // columns), top + index % rows
-            x = page.text(x, y, name.rjust(name_width), Style(ACCENT, bold=True))
+            x = page.text(x + name_width - cells_wide(name), y, name, Style(ACCENT, bold=True))
             page.text(x + 2, y, shorten(label, width // columns - name_width - 2), Style(TEXT))
         for y, line in enumerate(credit, top + rows + 1):
             page.centre(y, line, Style(MUTED))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tilegames.engine.errors import InputError
-from tilegames.engine.text import clock, count
+from tilegames.engine.text import clock, count, pad
 from tilegames.games import catalog
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
@@ -65,14 +65,15 @@ class SavesPage(Page):
         return {save: self._item(save) for save in found if save.game in catalog.names()}
 
     def _item(self, save: Save) -> Item:
-        label = f"{catalog.about(save.game).title:<13}{save.name or '(left unfinished)'}"
+        label = pad(catalog.about(save.game).title, 13) + (save.name or "(left unfinished)")
         load = partial(self._starter.resume, save)
         try:
-            record = read_record(save.path)
+            record, game = read_record(save.path), catalog.find(save.game)
+            tick_seconds = game.tick_seconds(game.about.complete(record.setup.options))
         except InputError as error:
             return Item(label, load, "unreadable", help=str(error), ink=BAD)
         when = time.strftime("%d %b %H:%M", time.localtime(save.time))
-        progress = f"{count(record.score, 'point')} {clock(record.ticks):>6}  {when}"
+        progress = f"{count(record.score, 'point')} {clock(record.ticks, tick_seconds):>6}  {when}"
         board = record.setup.boards[0]
         facts = (
             board.title or board.name,

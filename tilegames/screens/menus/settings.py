@@ -92,6 +92,10 @@ class KeysPage(_SettingsMenu):
             items += [GAP, Item(about.title), *own] if own else []
         return items
 
+    @property
+    def takes_text(self) -> bool:
+        return self._binding is not None
+
     def press(self, key: Key, action: str) -> None:
         if not self._binding:
             super().press(key, action)
@@ -102,7 +106,7 @@ class KeysPage(_SettingsMenu):
             # The arrows and Enter stay, so that no choice can lock a player out of the menus.
             kept = [each for each in control.keys if each in _ALWAYS_KEPT and each != name]
             self.change(keys={**self.prefs.settings.keys, setting: [name, *kept]})
-        elif name != "esc":
+        elif name != "esc" and not key.pasted:
             self.notices.say(f"{key_name(name)} cannot be bound.", BAD)
 
     def paint(self, canvas: Canvas) -> None:

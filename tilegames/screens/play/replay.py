@@ -1,7 +1,7 @@
 """Plays a record back, with pause, step, speed and rewind."""
 
 from tilegames.engine.playback import Playback
-from tilegames.engine.text import TICKS_PER_SECOND, clock, count
+from tilegames.engine.text import clock, count
 from tilegames.play.table import Table
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.layout import GameScreen
@@ -13,7 +13,7 @@ from tilegames.ui.palette import ACCENT, FAINT, MUTED, Style
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _FASTEST_FRAMES = 4
 """Beyond this speed, ticks are skipped rather than drawn faster."""
-_LEAP = 10 * TICKS_PER_SECOND
+_LEAP_SECONDS = 10
 _LABEL_WIDTH = 15
 
 
@@ -23,18 +23,18 @@ class Replay(GameScreen):
         super().__init__(ui, self._table.join())
         self._playback = playback
         self._speed = _SPEEDS.index(1)
+        self._seconds_a_tick = playback.match.game.tick_seconds(playback.match.setup.options)
         self._paused = False
         self._bar = (0, 0, 1)
 
     @property
     def tick_seconds(self) -> float | None:
-        match = self._playback.match
         if self._paused or self._playback.at_end:
             return None
         speed = _SPEEDS[self._speed]
         if speed <= 1:
             return self._table.frame_seconds / speed
-        return match.game.tick_seconds(match.setup.options) / min(speed, _FASTEST_FRAMES)
+        return self._seconds_a_tick / min(speed, _FASTEST_FRAMES)
 
     def tick(self) -> None:
         speed = _SPEEDS[self._speed]
@@ -45,7 +45,8 @@ class Replay(GameScreen):
     def press(self, key: Key, action: str) -> None:
         playback, now = self._playback, self._playback.match.tick
         across, down = STEPS.get(action, (0, 0))
-        seeks = {"pgup": now - _LEAP, "pgdown": now + _LEAP, "home": -1, "end": playback.length}
+        leap = round(_LEAP_SECONDS / self._seconds_a_tick)
+        seeks = {"pgup": now - leap, "pgdown": now + leap, "home": -1, "end": playback.length}
         if across or key.name in seeks or action == "redo":
             self._table.frame = 0
         if across:
@@ -62,6 +63,9 @@ class Replay(GameScreen):
             self._paused = not self._paused
         else:
             super().press(key, action)
+
+    def take_back_escape(self) -> None:
+        self._paused = not self._paused
 
     def point(self, mouse: Mouse) -> None:
         x, y, width = self._bar
@@ -85,7 +89,7 @@ class Replay(GameScreen):
     def close(self) -> None:
         match = self._playback.match
         if not self.router.stack:
-            result = f"{count(match.score, 'point')} at {clock(match.tick)}"
+            result = f"{count(match.score, 'point')} at {match.clock}"
             self.notices.farewell = lambda: f"{match.game.about.title} replay: {result}."
 
     def _paint_bar(self, canvas: Canvas) -> None:
@@ -99,4 +103,5 @@ class Replay(GameScreen):
         canvas.text(x - len(label) - 1, y, label, Style(MUTED))
         canvas.text(x, y, "─" * width, Style(FAINT))
         canvas.text(x, y, ("=" if self.prefs.look.ascii else "━") * done, Style(ACCENT))
-        canvas.text(x + width + 1, y, f"{clock(now)}/{clock(playback.length)}", Style(MUTED))
+        length = clock(playback.length, self._seconds_a_tick)
+        canvas.text(x + width + 1, y, f"{playback.match.clock}/{length}", Style(MUTED))

@@ -1,10 +1,11 @@
 """The furniture that makes all screens one family. Most of it is the same from frame to frame."""
 
-import textwrap
 from functools import lru_cache
 from typing import NamedTuple
 
 from tilegames.engine.text import shorten
+from tilegames.engine.text import width as cells_wide
+from tilegames.engine.text import wrap as wrap_by_cells
 from tilegames.screens.services.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.keymap import Keymap, key_name
@@ -48,8 +49,8 @@ def _title_bar(width: int, title: str, subtitle: str, aside: str) -> Canvas:
         bar.text(x, 0, "■", _BAR._replace(fg=hue.text))
     aside = shorten(aside, width // 2 - 6)
     x = bar.text(6, 0, title, _BAR._replace(fg=BRIGHT, bold=True)) + 2
-    bar.text(x, 0, shorten(subtitle, width - x - len(aside) - 3), _BAR._replace(fg=TEXT))
-    bar.text(width - len(aside) - 1, 0, aside, _BAR)
+    bar.text(x, 0, shorten(subtitle, width - x - cells_wide(aside) - 3), _BAR._replace(fg=TEXT))
+    bar.text(width - cells_wide(aside) - 1, 0, aside, _BAR)
     return bar
 
 
@@ -59,7 +60,7 @@ def key_line(keymap: Keymap, keys: tuple[tuple[str, str], ...], width: int, asci
     entries = [entry for entry in entries if entry[0]]
 
     def length(gap: int) -> int:
-        return sum(len(name) + 1 + len(word) + gap for name, word, _ in entries) - gap
+        return sum(cells_wide(name) + 1 + cells_wide(word) + gap for name, word, _ in entries) - gap
 
     while len(entries) > 3 and length(2) > width - 1:
         spare = [entry for what in _FIRST_TO_GO for entry in entries if entry[2] == what]
@@ -93,9 +94,9 @@ def stat_panel(stats: tuple[Stat, ...], room: int) -> Canvas:
     panel = Canvas(PANEL_WIDTH, spacing * (len(stats) - 1) + 3, ON_PANEL)
     panel.box(0, 0, panel.width, panel.height, Style(FAINT, PANEL))
     for number, (label, value, ink) in enumerate(stats):
-        y, value = 1 + number * spacing, shorten(value, PANEL_WIDTH - 4 - len(label))
+        y, value = 1 + number * spacing, shorten(value, PANEL_WIDTH - 4 - cells_wide(label))
         panel.text(2, y, label, QUIET_ON_PANEL)
-        panel.text(PANEL_WIDTH - 2 - len(value), y, value, Style(ink, PANEL, bold=True))
+        panel.text(PANEL_WIDTH - 2 - cells_wide(value), y, value, Style(ink, PANEL, bold=True))
     return panel
 
 
@@ -106,9 +107,9 @@ def stat_strip(stats: tuple[Stat, ...], width: int, rows: int) -> Canvas:
     Those that do not fit in so many rows are left out.
     """
     strip = Canvas(width, 1)
-    slots = [len(label) + 1 + max(len(value), 5) for label, value, _ in stats]
+    slots = [cells_wide(label) + 1 + max(cells_wide(value), 5) for label, value, _ in stats]
     if sum(slots) + len(stats) > width:
-        slots = [len(label) + 1 + len(value) for label, value, _ in stats]
+        slots = [cells_wide(label) + 1 + cells_wide(value) for label, value, _ in stats]
     if len(stats) > 1 and sum(slots) + len(stats) > width + 1:
         if rows == 1:
             return stat_strip(stats[:-1], width, 1)
@@ -127,7 +128,9 @@ def stat_strip(stats: tuple[Stat, ...], width: int, rows: int) -> Canvas:
 def paint_badge(canvas: Canvas, text: str) -> None:
     """At the end of the title bar, where it hides nothing of the game."""
     badge = f" ► {text} "
-    canvas.text(canvas.width - len(badge), 0, badge, Style(PAGE, ACCENT, bold=True, standout=True))
+    canvas.text(
+        canvas.width - cells_wide(badge), 0, badge, Style(PAGE, ACCENT, bold=True, standout=True)
+    )
 
 
 def paint_notice(canvas: Canvas, notice: Notice) -> None:
@@ -138,7 +141,7 @@ def paint_notice(canvas: Canvas, notice: Notice) -> None:
 
 @lru_cache(maxsize=256)
 def _notice_lines(notice: Notice, width: int) -> Canvas:
-    lines = [notice.text] if len(notice.text) <= width else wrap(notice.text, width - 2)[:4]
+    lines = [notice.text] if cells_wide(notice.text) <= width else wrap(notice.text, width - 2)[:4]
     canvas = Canvas(width, len(lines))
     for y, line in enumerate(lines):
         canvas.centre(y, line, Style(notice.ink))
@@ -147,4 +150,4 @@ def _notice_lines(notice: Notice, width: int) -> Canvas:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, width: int) -> list[str]:
-    return textwrap.wrap(text[:2000], max(1, width))
+    return wrap_by_cells(text[:2000], max(1, width))

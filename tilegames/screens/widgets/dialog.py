@@ -20,7 +20,9 @@ def paint_box(
 ) -> None:
     canvas.fill(x, y, width, height, ON_PANEL)
     canvas.box(x, y, width, height, Style(ink, PANEL))
-    canvas.text(x + (width - len(title) - 2) // 2, y, f" {title} ", Style(ink, PANEL, bold=True))
+    canvas.text(
+        x + (width - cells_wide(title) - 2) // 2, y, f" {title} ", Style(ink, PANEL, bold=True)
+    )
 
 
 def paint_line(canvas: Canvas, x: int, y: int, width: int, line: LineEdit) -> None:

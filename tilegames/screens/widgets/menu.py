@@ -4,7 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, TypeVar
 
-from tilegames.engine.text import shorten
+from tilegames.engine.text import pad, shorten
+from tilegames.engine.text import width as cells_wide
 from tilegames.screens.screen import Screen, Ui
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
@@ -121,7 +122,7 @@ class Menu:
         self.index = choices[min(max(place, 0), len(choices) - 1)]
 
     def _click(self, item: Item, from_right: int) -> None:
-        on_left_arrow = abs(from_right - len(item.value) - 4) <= 1
+        on_left_arrow = abs(from_right - cells_wide(item.value) - 4) <= 1
         if item.adjust and (on_left_arrow or from_right <= 2):
             item.adjust(-1 if on_left_arrow else 1)
         else:
@@ -156,12 +157,12 @@ class MenuScreen(Screen):
 def _paint_item(
     canvas: Canvas, x: int, y: int, width: int, item: Item, chosen: bool, bg: Ink
 ) -> None:
-    value = shorten(item.value, max(width // 2, width - len(item.label) - 8))
+    value = shorten(item.value, max(width // 2, width - cells_wide(item.label) - 8))
     if item.adjust:
         value = f"‹ {value} ›" if chosen else f"{value}  "
-    label = shorten(item.label, width - len(value) - 4)
+    label = shorten(item.label, width - cells_wide(value) - 4)
     if chosen:
-        canvas.text(x, y, f"› {label}".ljust(width - len(value) - 1) + f"{value} ", CHOSEN)
+        canvas.text(x, y, pad(f"› {label}", width - cells_wide(value) - 1) + f"{value} ", CHOSEN)
     else:
         canvas.text(x + 2, y, label, Style(TEXT if item.selectable else MUTED, bg))
-        canvas.text(x + width - len(value) - 1, y, value, Style(item.ink, bg))
+        canvas.text(x + width - cells_wide(value) - 1, y, value, Style(item.ink, bg))
