@@ -155,3 +155,26 @@ def test_a_write_keeps_a_files_mode_and_its_links(tmp_path):
         "new",
         0o640,
     )
+
+
+def test_a_locked_score_file_holds_up_no_save(home, spawn):
+    finish_a_game()
+    with closing(sqlite3.connect(home / "scores.sqlite", isolation_level=None)) as database:
+        database.execute("BEGIN EXCLUSIVE")
+        endless_patience = (
+            "import tilegames.storage.database as database; database.READING_SECONDS = 3600\n"
+            "from tilegames.cli.main import main; main(['vertigo'])"
+        )
+        terminal = spawn(sys.executable, "-c", endless_patience)
+        terminal.expect("Bonus")
+        terminal.send("\t ")
+        terminal.until(lambda: list(home.glob("saves/vertigo/*.save")), "a save")
+
+
+def test_a_locked_score_file_is_named_as_the_cause(home, monkeypatch):
+    monkeypatch.setattr("tilegames.storage.database.READING_SECONDS", 0.01)
+    finish_a_game()
+    with closing(sqlite3.connect(home / "scores.sqlite", isolation_level=None)) as database:
+        database.execute("BEGIN EXCLUSIVE")
+        assert "another program has it locked" in run("scores").err
+    assert run("scores").status == 0

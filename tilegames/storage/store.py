@@ -1,7 +1,7 @@
 """All that is kept for one player."""
 
-import time
 from datetime import UTC, date, datetime
+from time import time as wall_clock
 from typing import Any, NamedTuple
 
 from tilegames.engine.daily import streaks
@@ -20,7 +20,7 @@ from tilegames.storage.settings import Abouts, SettingsFile
 
 
 def now() -> datetime:
-    return datetime.fromtimestamp(time.time(), UTC)
+    return datetime.fromtimestamp(wall_clock(), UTC)
 
 
 def today() -> date:

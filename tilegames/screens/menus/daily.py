@@ -15,7 +15,7 @@ from tilegames.screens.screen import Ui
 from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.services.results import share_lines
 from tilegames.screens.services.starter import Starter
-from tilegames.screens.widgets.menu import Item
+from tilegames.screens.widgets.menu import CHOSEN, Item
 from tilegames.screens.widgets.page import Page
 from tilegames.storage.progress import Attempt
 from tilegames.storage.store import Store, now, today
@@ -24,8 +24,8 @@ from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import ACCENT, BAD, BRIGHT, FAINT, GOOD, MUTED, PANEL, TEXT, Style
 
-_MENU_WIDTH, _CALENDAR = 30, (39, 14)
-_HARDNESS = ("easiest", "easy", "gentle", "middling", "testing", "hard", "hardest")
+_MENU_WIDTH, _CALENDAR = 30, (39, 13)
+_HARDNESS = ("the easiest", "easy", "easy", "middling", "hard", "hard", "the hardest")
 
 
 class _Standing(NamedTuple):
@@ -60,7 +60,7 @@ class DailyPage(Page):
 
     def uncovered(self) -> None:
         self._day = day = today()
-        self.subtitle = f"{day:%A} {day}: the week's {_HARDNESS[day.weekday()]} day"
+        self.subtitle = f"{day} (UTC). {day:%A}s are {_HARDNESS[day.weekday()]}."
         # A game that has just ended hands its result on from the lane of saves.
         self._jobs.run(lambda: self._jobs.run(self._read, self._found, lane=Lane.SCORES))
 
@@ -134,5 +134,4 @@ def _paint_day(page: Canvas, x: int, y: int, day: date, now: date, attempt: Atte
     mark, ink = " ", TEXT if day <= now else FAINT
     if attempt and attempt.status != Status.PLAYING:
         mark, ink = ("★", ACCENT) if attempt.status == Status.WON else ("x", BAD)
-    left, right = "[]" if day == now else "  "
-    page.text(x, y, f"{left}{day.day:>2}{mark}{right}", Style(ink, PANEL, bold=day == now))
+    page.text(x, y, f" {day.day:>2}{mark}", CHOSEN if day == now else Style(ink, PANEL))

@@ -33,7 +33,6 @@ _OPENING_SECONDS = 0.02
 
 
 class Launcher(PreviewPage):
-    title = "tilegames"
     home = True
 
     def __init__(
@@ -127,9 +126,7 @@ class Launcher(PreviewPage):
             super().press(key, action)
 
     def paint_head(self, canvas: Canvas) -> int:
-        name = logo(self.prefs.look.ascii)
-        if name.width > canvas.width:
-            return super().paint_head(canvas)
+        name = logo(self.prefs.look.ascii, min(canvas.width, 60))
         top = max(1, (canvas.height - 42) // 2)
         canvas.blit((canvas.width - name.width) // 2, top, name)
         return top + name.height + 1

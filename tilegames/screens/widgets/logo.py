@@ -16,17 +16,22 @@ _WIDTHS = (7, 3, 6, 6, 7, 7, 8, 6, 6)
 
 
 @cache
-def logo(ascii: bool) -> Canvas:
-    canvas = Canvas(len(_LETTERS[0]), len(_LETTERS))
-    x = 0
-    for number, (letter, hue, width) in enumerate(zip(_NAME, _HUES, _WIDTHS, strict=True)):
-        if ascii:
-            tile = Style(BLACK, hue.solid, bold=True)
-            canvas.fill(1 + 6 * number, 0, 5, 3, tile)
-            canvas.box(1 + 6 * number, 0, 5, 3, tile)
-            canvas.text(3 + 6 * number, 1, letter, tile)
-        else:
-            for y, line in enumerate(_LETTERS):
-                canvas.text(x, y, line[x : x + width], Style(hue.text))
+def logo(ascii: bool, room: int) -> Canvas:
+    if ascii or room < len(_LETTERS[0]):
+        return _tiles(pitch=min(6, room // len(_NAME)))
+    canvas, x = Canvas(len(_LETTERS[0]), len(_LETTERS)), 0
+    for hue, width in zip(_HUES, _WIDTHS, strict=True):
+        for y, line in enumerate(_LETTERS):
+            canvas.text(x, y, line[x : x + width], Style(hue.text))
         x += width
+    return canvas
+
+
+def _tiles(pitch: int) -> Canvas:
+    canvas, width = Canvas(pitch * len(_NAME), 3), 5 if pitch >= 5 else 3
+    for number, (letter, hue) in enumerate(zip(_NAME, _HUES, strict=True)):
+        tile = Style(BLACK, hue.solid, bold=True)
+        canvas.fill(pitch * number, 0, width, 3, tile)
+        canvas.box(pitch * number, 0, width, 3, tile)
+        canvas.text(pitch * number + width // 2, 1, letter, tile)
     return canvas

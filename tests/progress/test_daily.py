@@ -1,0 +1,131 @@
+"""The daily: one attempt that counts, a streak, and lines to share."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.arcade import Sitting, run
+from tests.support.terminal import TILEGAMES
+from tilegames.engine.daily import daily_match, streaks
+from tilegames.engine.packs.pack import key_of
+from tilegames.games import catalog
+
+MONDAY = date(2027, 3, 1)
+pytestmark = pytest.mark.usefixtures("set_date")
+
+
+def streak_of(game="vertigo"):
+    figures = json.loads(run("stats", "--json").out)[game]
+    return figures["streak"], figures["best_streak"]
+
+
+@pytest.mark.parametrize("name", catalog.BUILT_IN)
+def test_each_day_has_another_and_everyone_has_the_same(name):
+    def deal(days):
+        match = daily_match(catalog.find(name), MONDAY + timedelta(days))
+        return key_of(match.setup.boards[0]), json.dumps(match.report()), str(match.setup.options)
+
+    week = [deal(days) for days in range(8)]
+    assert week[0] == deal(0) and len(set(week[:7])) == 7 and week[6] != week[7]
+
+
+def test_sunday_is_larger_than_monday():
+    monday, sunday = (daily_match(catalog.find("vertigo"), MONDAY + timedelta(n)) for n in (0, 6))
+    assert monday.report()["bricks"] < sunday.report()["bricks"]
+
+
+def test_a_daily_that_is_left_carries_on_with_its_hints():
+    first = Sitting("daily", "vertigo").press("i", "space").wait(2)
+    log = first.match.log
+    assert (
+        first.press("q").arcade.notices.farewell().endswith("To carry on: tilegames daily vertigo")
+    )
+    page = Sitting().wait(0.1).choose("Daily")
+    assert "begun" in page.text
+    again = page.choose("Vertigo").match
+    assert (again.log, again.assisted, again.tick) == (log, True, 10)
+
+
+def test_only_the_first_attempt_counts():
+    sitting = Sitting("daily", "vertigo").begin().press("n")
+    assert "Only this first attempt counts" in sitting.text
+    sitting.choose("Give up").win()
+    assert not sitting.match.origin.daily and streak_of() == (0, 0)
+    assert "for practice" in Sitting("daily", "vertigo").text
+    assert "not won" in Sitting("daily").text
+
+
+def test_deleting_its_save_gives_no_second_attempt():
+    sitting = Sitting("daily", "vertigo").begin().press("q")
+    sitting.store.saves.automatic()[0].delete()
+    Sitting("daily", "vertigo").win()
+    assert streak_of() == (0, 0)
+
+
+def test_the_streak_grows_by_the_day_and_breaks_with_a_day_missed(set_date):
+    for day in ("2027-02-27", "2027-02-28", "2027-03-01"):
+        set_date(day)
+        sitting = Sitting("daily", "matchwalker").win()
+    assert "Streak: 3 days" in sitting.text and streak_of("matchwalker") == (3, 3)
+    set_date("2027-03-02", "23:59")
+    assert streak_of("matchwalker") == (3, 3) and streak_of("vertigo") == (0, 0)
+    set_date("2027-03-03", "00:00")
+    assert streak_of("matchwalker") == (0, 3)
+
+
+def test_the_page_has_a_calendar_and_the_time_until_the_next(set_date):
+    Sitting("daily", "vertigo").win()
+    set_date("2027-03-02", "21:15")
+    page = Sitting("daily").press("down")
+    assert page.lines[0] == " ■■■■ Daily  2027-03-02 (UTC). Tuesdays are easy."
+    assert [line[37:] for line in page.lines[5:10] + page.lines[15:17]] == [
+        "╭──────── Vertigo, March 2027 ────────╮",
+        "│                                     │",
+        "│  Mo   Tu   We   Th   Fr   Sa   Su   │",
+        "│   1★   2    3    4    5    6    7   │",
+        "│   8    9   10   11   12   13   14   │",
+        "│       Streak: 1 day   Best: 1       │",
+        "│  Next in 2 h 45 min, at 00:00 UTC   │",
+    ]
+    set_date("2027-03-03", "00:00")
+    assert "2027-03-03" in page.wait(20).lines[0] and not page.press("esc").is_over
+
+
+@pytest.mark.parametrize(
+    "way", [("--daily",), ("--seed", "2027-03-01"), ("--seed", "daily-2027-03-01")]
+)
+def test_a_seed_that_only_looks_like_a_date_is_no_daily(way):
+    Sitting("matchwalker", *way).win()
+    (row,) = json.loads(run("scores", "--json").out)
+    assert row["settings"] == ("daily 2027-03-01" if way == ("--daily",) else "standard")
+    assert streak_of("matchwalker") == (0, 0) and Sitting("daily", "matchwalker").match.origin.daily
+
+
+def test_a_script_plays_the_daily_and_does_not_count(tmp_path, home):
+    (tmp_path / "s").write_text("")
+    report = json.loads(run("daily", "vertigo", "--script", tmp_path / "s").out)
+    assert not home.exists() and report == Sitting("daily", "vertigo").match.report()
+    assert "needs a game" in run("daily", "--script", tmp_path / "s").err
+
+
+def test_a_finished_daily_leaves_lines_to_share(spawn):
+    terminal = spawn(*TILEGAMES, "daily", "distortion")
+    terminal.expect("Swaps")
+    terminal.until(lambda: "Next daily" in terminal.text or terminal.send("i "))
+    terminal.send("q")
+    assert terminal.finish() == 0
+    *_, heading, result, streak = terminal.last_words.splitlines()
+    assert heading.startswith("tilegames daily 20") and heading.endswith(": Distortion")
+    assert result.startswith("★☆☆ Won: ") and result.endswith("with undo or a hint")
+    assert streak == "Streak: 1 day"
+
+
+@given(st.sets(st.integers(0, 30)))
+def test_streaks_are_runs_of_days(ago):
+    runs = "".join("w" if days in ago else " " for days in range(31))
+    present = len(runs.removeprefix(" ").split(" ")[0])
+    longest = max(map(len, runs.split(" ")))
+    assert streaks([MONDAY - timedelta(days) for days in ago], MONDAY) == (present, longest)
