@@ -151,7 +151,8 @@ def test_a_boards_own_options_and_seed_apply_unless_overruled(make_pack, tmp_pat
     rows = catalog.find("matchwalker").shelf.load("0").text
     pack = make_pack("p", {"a.txt": f"# options: --targets 1\n# seed: own\n{rows}"})
     for way in (("--pack", pack), ("--board", pack / "a.txt")):
-        assert "--seed=own" in (solved := run("solve", "matchwalker", *way).out)
+        solved = run("solve", "matchwalker", *way).out
+        assert "--seed=own" in solved
         assert report(tmp_path, "matchwalker", *way, script=solved)["status"] == "won"
         longer = report(tmp_path, "matchwalker", *way, "--targets", 2, script=solved)
         assert (longer["status"], longer["reached"]) == ("playing", 1)

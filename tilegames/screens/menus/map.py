@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tilegames.engine.game import Game
-from tilegames.engine.match import new_seed
+from tilegames.engine.match import Match, new_seed
 from tilegames.engine.packs.pack import Pack
+from tilegames.engine.parts.progress import Rating
 from tilegames.engine.stars import MOST_STARS, award, star_row
 from tilegames.engine.text import count
 from tilegames.screens.screen import Ui
@@ -44,6 +45,7 @@ class MapPage(PreviewPage):
         self._columns = self._rows = 1
         self._corner = (0, 0)
         self._seed = new_seed()
+        self._ratings: dict[str, Rating | None] = {}
         self._overview = Overview(game, store, jobs, remote)
         self._overview.load(source)
         self._overview.when_loaded(self._loaded)
@@ -59,7 +61,13 @@ class MapPage(PreviewPage):
     def subject(self) -> Subject | None:
         if not (pack := self._overview.pack):
             return None
-        deal = self._overview.dealer(pack, self._number, self._seed)
+        dealer = self._overview.dealer(pack, self._number, self._seed)
+
+        def deal() -> Match[Any]:
+            match = dealer()
+            self._ratings[match.origin.key] = award(match, 0).rating  # It may take a search.
+            return match
+
         return Subject((pack.source, self._number), deal, pack.boards[self._number].title)
 
     def press(self, key: Key, action: str) -> None:
@@ -117,10 +125,10 @@ class MapPage(PreviewPage):
         canvas.text(x, y + 1, star_row(stars).center(_CARD), marks)
 
     def _describe(self, pack: Pack) -> str:
-        packed, match = pack.boards[self._number], self.preview.match
+        packed = pack.boards[self._number]
         mark = self._overview.marks.get(packed.key)
         facts = ["not won yet" if not mark else f"best {mark.best}" if mark.best else "won"]
-        if match and match.origin.key == packed.key and (rating := award(match, 0).rating):
+        if rating := self._ratings.get(packed.key):
             facts.append(f"three stars for {count(rating.par, rating.unit)}, two for {rating.good}")
         return f"{packed.title}: {'; '.join(facts)}"
 

@@ -39,10 +39,6 @@ class Preview:
         self._clear()
 
     @property
-    def match(self) -> Match[Any] | None:
-        return self._table.match if self._table else None
-
-    @property
     def tick_seconds(self) -> float | None:
         if not self._asked:
             return _SETTLING_SECONDS
