@@ -2,19 +2,20 @@
 
 import pytest
 
-from tests.support.games import ASCII, drawn, new_match, scripted, view_of
+from tests.support.games import ASCII, drawn, new_match, pack_matches, scripted, view_of
 from tilegames.games.matchwalker import shapes
+from tilegames.games.matchwalker.game import GAME
+from tilegames.games.matchwalker.painter import SIZES
 from tilegames.games.matchwalker.rules import Leg
-from tilegames.games.matchwalker.view import SIZES
 from tilegames.ui.view import Look
 
 OPENING = r"""
 ╭──────────────────────────────────────────────────────╮
-│  .---.     /^\    #+---+#    .-.                ^    │
-│@(  A  )@* < A > ** | A | **  |A|  **(==A==)**  /A\  *│
-│  '---'     \v/    #+---+#    '-'              /___\  │
+│  .---.     /^\   # +---+ #   .-.                ^    │
+│@(  A  )@1 < A > *2 | A | *3  |A|  *4(==A==)*5  /A\  *│
+│  '---'     \v/   # +---+ #   '-'              /___\  │
 │  .---.    +---+     .-.                ^       /^\   │
-│*(  B  )*> | B | <   |B|    (==B==)    /B\     < B >  │
+│6(  B  )*> | B | <   |B|    (==B==)    /B\     < B >  │
 │  '---'    +---+     '-'              /___\     \v/   │
 │           +---+     /^\       ^      .---.     .-.   │
 │ (==C==)   | C |    < C >     /C\    (  C  )    |C|   │
@@ -28,14 +29,14 @@ OPENING = r"""
 │  +---+      ^               .---.     /^\      .-.   │
 │  | F |     /F\    (==F==)  (  F  )   < F >     |F|   │
 │  +---+    /___\             '---'     \v/      '-'   │
-╰──────────────────────────────────────────────────────╯
-                  . . . . . . . . . .
+╰───────────────── . . . . . . . . . . ────────────────╯
 """
 
 
 def opening(room=(58, 21), look=ASCII, seats=None, **options):
     """You are on A1 at the top left, and the way to B3 is by B1."""
-    match = new_match("matchwalker", board="stripes", **options)
+    rows = "\n".join(row.text for row in GAME.shelf.read("stripes").rows())
+    match = new_match("matchwalker", rows, **options)
     match.state = match.state._replace(leg=Leg(((0, 5),), (1, 4), 2))
     return view_of(match, room, look, seats)
 
@@ -58,7 +59,67 @@ def test_keys_walk_to_the_target():
     press(view, "wasd-down act right act")
     assert [stat[:2] for stat in view.stats()[:2]] == [("Score", "20"), ("Reached", "1/10")]
     assert view.caption().startswith("Par! (+20)  Next: B square to")
-    assert drawn(view)[-1].strip() == "* . . . . . . . . ."
+    assert drawn(view)[-1].strip("╰─╯ ") == "* . . . . . . . . ."
+
+
+def test_a_perfect_round_takes_one_key_a_hop():
+    match = new_match("matchwalker")
+    view, keys = view_of(match), 0
+    while not match.finished:
+        x, y = match.state.grid.route(match.state.you, match.state.leg.target)[1]
+        press(view, "hop-" + drawn(view)[2 + 3 * (5 - y)][1 + 9 * x])
+        keys += 1
+    assert (keys, match.score) == (40, 400)
+
+
+def test_tab_goes_round_the_legal_moves():
+    view, visited = opening(), []
+    for action in "previous", "next", "next", "previous":
+        press(view, action)
+        visited.append(view.cursor)
+    assert visited == [(0, 4), (1, 5), (2, 5), (1, 5)]
+
+
+def test_a_double_click_is_one_move_and_no_refusal():
+    view = opening()
+    for now in 1, 1.2:
+        view.sync(now)
+        view.point(14, 2, click=True)
+    assert (view.state.total_moves, view.player.refusal) == (1, "")
+
+
+def test_nothing_is_drawn_over_your_shape_or_the_targets():
+    view = opening(look=Look(animation=False))
+    press(view, "down right")
+    assert [line[1:19] for line in drawn(view)[1:7]] == [
+        "  ▃▆▇▆▃ A   ▄▇▄   ",
+        " ▐ YOU ▌ 1◄  A  ► ",
+        "  ▅▂▁▂▅     ▄▁▄   ",
+        "  ▃▆▇▆▃  ▛ ▄▄▄▄▄ ▜",
+        "6▐  B  ▌ ►   B   ◄",
+        "  ▅▂▁▂▅  ▙ ▃▃▃▃▃ ▟",
+    ]
+
+
+def test_the_border_counts_down_the_budget_and_a_loss_shows_the_way():
+    view = opening(mode="budget", spare=0)
+    assert " 2 moves left " in drawn(view)[0]
+    press(view, "hop-1 hop-1")
+    assert " 0 moves left " in drawn(view)[0]
+    assert drawn(view)[5].startswith("│1(  B  )12 | B | 2")
+
+
+def test_the_border_counts_down_the_clock():
+    view = opening(mode="clock")
+    view.player.table.match.wait(6)
+    assert " 0:17 left " in drawn(view)[0]
+
+
+def test_a_tip_stays_until_the_first_move():
+    view = view_of(next(pack_matches("matchwalker", "walks")))
+    assert view.caption().startswith("Reach the gold bars")
+    press(view, "hop-1")
+    assert view.caption().startswith("From ")
 
 
 def test_the_cursor_wraps_round_the_board():
@@ -79,9 +140,11 @@ def test_a_click_moves_the_cursor_and_goes():
 
 def test_marks_can_be_turned_off():
     view = opening()
-    assert "".join(drawn(view)).count("*") == 12
+    assert "".join(drawn(view)).count("*") == 6
     press(view, "marks")
-    assert "*" not in "".join(drawn(view))
+    assert not set("*123456") & set("".join(drawn(view)))
+    press(view, "hop-1")
+    assert (view.player.refusal, view.state.total_moves) == ("No tile is numbered 1", 0)
 
 
 def test_the_best_path_is_offered_after_a_walk_over_par():
@@ -102,24 +165,27 @@ def test_a_hint_is_marked_and_the_act_key_plays_it():
     view = opening()
     view.hint = "go 0 4"
     view.hinted()
-    assert drawn(view)[5].startswith("│!(  B  )!")
+    assert drawn(view)[5].startswith("│6(  B  )!")
     press(view, "act")
     assert view.state.you == (0, 4)
 
 
 def test_a_spectator_sees_no_cursor():
-    assert drawn(opening(seats=()))[1].startswith("│  .---.  ")
-    assert drawn(opening())[1].startswith("│ #.---.# ")
+    for seats, corners in ((), 0), (None, 4):
+        view = opening(seats=seats)
+        press(view, "down")
+        assert "".join(drawn(view)).count("#") == corners
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_six_shapes_differ_at_every_size(size):
     assert len({shapes.stencil(shape, *size) for shape in range(6)}) == 6
-    assert len({tuple(shapes.line_art(shape, size.height)) for shape in range(6)}) == 6
+    assert len({tuple(shapes.line_art(shape, *size)) for shape in range(6)}) == 6
 
 
 @pytest.mark.parametrize(
-    ("room", "size"), [((58, 21), (56, 21)), ((138, 45), (116, 45)), ((9, 9), (44, 15))]
+    ("room", "size"),
+    [((58, 21), (56, 20)), ((138, 45), (116, 44)), ((50, 20), (44, 20)), ((9, 9), (44, 14))],
 )
 @pytest.mark.parametrize("look", [Look(), Look(ascii=True, colors=0)])
 def test_animations_end_and_leave_the_plain_board(room, size, look):

@@ -4,9 +4,11 @@ import pytest
 
 from tests.support.games import ASCII, drawn, new_match, view_of
 from tilegames.games.vertigo.rules import command
+from tilegames.ui import palette
 from tilegames.ui.view import Look
 
 BOARD = "10.\nRG1\nRGB\nGRR"
+MOVING = ASCII._replace(animation=True)
 STILL = Look(animation=False)
 
 
@@ -24,9 +26,9 @@ def press(view, *actions):
 def test_the_table_in_ascii():
     _, view = small()
     assert drawn(view) == [
-        "   o  o",
-        "  /1\\/0\\ o",
-        "3 ## ++ /1\\ 3",
+        "   o  o  o",
+        "  /1\\/0\\/1\\",
+        "3 ## ++ / \\ 3",
         "2 ## [+]oo  2",
         "1 ++ #####  1",
         "=============",
@@ -34,7 +36,7 @@ def test_the_table_in_ascii():
 
 
 def test_a_bloc_is_drawn_as_one_shape():
-    match = new_match("vertigo", "RRG\nRRG\nRGG")
+    match = new_match("vertigo", "RRG\nRRG\nRGG", brick_size="2")
     assert drawn(view_of(match, (9, 7), STILL, seats=())) == [
         "",
         " ●  ●▐ ▲▐",
@@ -44,6 +46,29 @@ def test_a_bloc_is_drawn_as_one_shape():
         " ●▐ ▲  ▲▐",
         "▄▄▟▄▄▄▄▄▟",
     ]
+
+
+def test_bricks_of_a_row_and_a_half_share_rows_and_light_only_their_own_half():
+    view = view_of(new_match("vertigo", "1..\nR02\nRGB\nGRR"), (13, 9), STILL)
+    view.point(3, 5, click=False)
+    assert drawn(view)[1:] == [
+        "  \\☻/",
+        "   1  ☻  ☻",
+        "  ▀Λ▀╭0╮╭2╮",
+        "3  ●▕ Λ  Λ  3",
+        "2 [●] ▲▕ ◆▕ 2",
+        "  ▀▀▀▀▀▀▀▀▀",
+        "1  ▲▕ ●  ●▕ 1",
+        "▀▀▀▀▀▀▀▀▀▀▀▀▀",
+    ]
+    assert view.draw().rows[6][2][1][:2] == (palette.RED.glow, palette.GREEN.solid)
+
+
+@pytest.mark.parametrize("room", [(58, 21), (50, 20), (98, 33)])
+def test_on_the_default_table_everyone_stands_whole_under_open_sky(room):
+    lines = drawn(view_of(new_match("vertigo"), room, STILL, seats=()))
+    assert not lines[0].strip(" ·")
+    assert ["".join(lines).count(part) for part in "☻╭Λ"] == [16] * 3
 
 
 def test_the_bloc_under_the_cursor_stands_out_and_says_whom_it_frees():
@@ -113,22 +138,82 @@ def test_the_panel_follows_the_game():
     match.play("blast 0 1")
     assert [stat[:2] for stat in view.stats()] == [
         ("Points", "1"),
+        ("Blasts", "1"),
+        ("Par", "-"),
+        ("Freed", "1/3"),
         ("Bonus", "98"),
         ("Bricks", "6"),
-        ("Freed", "1/3"),
     ]
 
 
 def test_a_blast_crumbles_falls_and_frees_then_comes_to_rest():
-    match, view = small(look=ASCII._replace(animation=True))
+    match, view = small(look=MOVING)
     match.play("blast 1 0")
     assert drawn(view, 10)[4] == "1 ++ ###### 1"
-    assert any("+1" in line for line in drawn(view, 10.3))
-    assert drawn(view, 11) == drawn(view_of_after(match, view))
+    assert any("+1" in line for line in drawn(view, 10.4))
+    assert drawn(view, 11.9) == drawn(view_of_after(match, view))
     assert not view.animating
     match.play("undo")
     drawn(view, 12)
     assert not view.animating
+
+
+def test_whoever_is_freed_climbs_down_and_walks_off_while_play_goes_on():
+    match, view = small("..2..\n..R..\n..R..\nPPGYB\nGYGYB", MOVING, (19, 9))
+    match.play("blast 2 3")
+    places = []
+    for frame in range(40):
+        if frame == 15:
+            match.play("blast 4 0")
+        lines = drawn(view, frame / 20)
+        places += [(y, line.index("2", 2)) for y, line in enumerate(lines) if "2" in line[2:-2]]
+    rows, columns = zip(*places, strict=True)
+    assert rows == tuple(sorted(rows)) and rows[-1] - rows[0] == 2
+    assert columns[0] == 9 and columns[-1] == 3
+    assert all(column == 9 for row, column in places if row < rows[-1])
+    assert not view.animating and "2" not in "".join(line[2:-2] for line in lines)
+
+
+@pytest.mark.parametrize(("look", "wavers"), [(MOVING, {4, 7, 10}), (ASCII, set())])
+def test_people_wave_in_turn_and_then_the_screen_rests(look, wavers):
+    match = new_match("vertigo", "000\nRRG")
+    view = view_of(match, (13, 6), look, seats=())
+    hands = set()
+    for _ in range(40):
+        match.wait()
+        hands |= {line.index("o/") + 1 for line in drawn(view) if "o/" in line}
+    assert hands == wavers
+    match.wait()
+    resting = view.appearance()
+    match.wait()
+    assert view.appearance() == resting and "o/" not in "".join(drawn(view))
+
+
+def test_a_double_click_is_one_blast():
+    match, view = small("RRR\nGGG\nBBB\nYYY", room=(13, 6))
+    for now, x, blasts in (1, 6, 1), (1.2, 6, 1), (1.4, 7, 1), (2, 7, 2), (2.1, 3, 3):
+        view.sync(now)
+        view.point(x, 5, click=True)
+        assert len(match.log) == blasts
+
+
+def test_a_tip_stays_until_the_first_blast():
+    _, view = small("# tip: Mind the gap\n" + BOARD)
+    press(view, "left")
+    assert view.caption() == "Mind the gap"
+    press(view, "act")
+    assert "brick" in view.caption()
+
+
+def test_par_is_worked_out_between_keys_and_not_for_the_first_frame():
+    match = new_match("vertigo", seed="a fresh par")
+    view = view_of(match)
+    shown = []
+    for _ in range(40):
+        shown.append(view.stats()[2].value)
+        match.wait()
+    assert shown[:2] == ["...", "..."]
+    assert shown[-1] == str(match.game.star_rating(match.setup, match.state, 0, 0).par)
 
 
 def view_of_after(match, other):
@@ -146,7 +231,7 @@ def test_every_frame_of_a_whole_game_keeps_its_size(look, room):
     width, height = view.fit(*room)
     for spot in match.state.layout.solution:
         match.play(command(spot))
-        for _ in range(25 if match.finished else 6):
+        for _ in range(40 if match.finished else 6):
             lines = drawn(view, view.now + 0.08)
             assert [len(row) for row in view.draw().rows] == [width] * height
             assert not look.ascii or "".join(lines).isascii()
@@ -166,7 +251,7 @@ def test_bricks_grow_with_the_room_up_to_the_size_asked_for():
         view_of(new_match("vertigo", brick_size=size)).fit(200, 60)
         for size in ("1", "2", "3", "auto")
     ]
-    assert sizes == [(52, 14), (84, 25), (116, 35), (180, 55)]
+    assert sizes == [(52, 16), (84, 26), (116, 36), (180, 56)]
 
 
 def test_no_border_leaves_no_gaps():

@@ -2,6 +2,9 @@
 
 from tilegames.api import About, Control, Option, board_option
 
+LABELS = "1234567890"
+"""For the legal moves, of which a row and a column can hold ten."""
+
 ABOUT = About(
     name="matchwalker",
     title="MatchWalker",
@@ -10,22 +13,39 @@ ABOUT = About(
     rules=(
         "Walk to the gold target. One move takes you any distance along your row or column, "
         "to a tile of your own colour (its letter) or your own shape.",
-        "Par, the fewest moves that get there, climbs from 2 to 6. A target scores 10 times "
-        "its par, less 5 for each extra move, but never under 5.",
-        "Dots mark where you can go, and {marks} hides them. {new-target} skips a target, and "
-        "{best-path} shows the best way to the last one.",
+        "Par is the fewest moves that get there. A target scores 10 times its par, less 5 for "
+        "each extra move, but never under 5.",
+        "Each tile that you can go to has a number: type it. {new-target} skips a target, and "
+        "counts as 2 wasted moves. Waste none for three stars.",
+        "On a budget, each target brings its par in moves, and you lose if they run out. "
+        "Against the clock, it brings time, and a skip costs 5 seconds.",
     ),
     commands=("go X Y", "new-target"),
     options=(
         board_option("a fixed board in place of a fresh deal"),
         Option("layout", "how the tiles are dealt", "shuffle", ("shuffle", "quadrants")),
         Option("targets", "targets in a round; 0 is endless", 10, range(1001)),
+        Option("longest", "the par of the last target", 6, range(2, 13), added_later=True),
+        Option(
+            "mode", "what you can run out of", "free", ("free", "budget", "clock"), added_later=True
+        ),
+        Option(
+            "spare", "on a budget, the moves that you may waste", 6, range(31), added_later=True
+        ),
+        Option(
+            "seconds", "against the clock, the time for a move", 4, range(1, 21), added_later=True
+        ),
     ),
     controls=(
         Control("new-target", ("q",), "new target"),
-        Control("marks", ("m",), "mark the legal moves"),
+        Control("marks", ("m",), "number the legal moves"),
         Control("best-path", ("b",), "show the last best path"),
     ),
+    spare_controls=(
+        *(Control(f"hop-{label}", (label,), "go to that number") for label in LABELS),
+        Control("next", ("tab",), "next legal move"),
+        Control("previous", ("shift-tab",), "previous legal move"),
+    ),
     omits=("quit",),
-    example="--layout quadrants --targets 5",
+    example="--mode budget --targets 5",
 )

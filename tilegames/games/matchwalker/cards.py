@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.api import Canvas, Ink, Style, cell, palette
+from tilegames.api import Canvas, Ink, Look, Style, cell, palette
 from tilegames.games.matchwalker.grid import LETTERS, Tile
 from tilegames.games.matchwalker.shapes import line_art, stencil
 
@@ -26,6 +26,7 @@ REACHABLE = _always(238, 0)
 DIMMED = _always(239, 8)
 GOLD = _always(220, 11, colorblind=227)
 MINT = _always(121, 10, colorblind=123)
+_LABEL = Style(palette.BLACK, MINT, standout=True)
 
 
 class Size(NamedTuple):
@@ -45,38 +46,44 @@ class Card(NamedTuple):
     """A mark for each side of the shape."""
     posts: Ink | None = None
     """The colour of a bar behind each mark."""
-    lit: bool = False
+    label: str = ""
+    """The key that goes here. It takes the place of the left mark."""
+    you: bool = False
     """The card takes the tile's colour, and the shape is cut out of it."""
     dim: bool = False
 
 
 @lru_cache(maxsize=1024)
-def sprite(card: Card, size: Size, ascii: bool) -> Canvas:
+def sprite(card: Card, size: Size, look: Look) -> Canvas:
     ink, ground = DIMMED if card.dim else INKS[card.tile.colour], card.ground
-    if card.lit:
+    if card.you:
         ink, ground = palette.BLACK, ink
-    plain = Style(ink, ground, standout=card.lit)
+    plain = Style(ink, ground, standout=card.you)
     canvas = Canvas(*size, plain)
-    if ascii:
-        _outline(canvas, card.tile, plain._replace(bold=not card.lit))
+    in_lines = look.ascii or not look.fine_blocks
+    if in_lines:
+        _outline(canvas, card.tile, plain._replace(bold=not card.you))
     else:
         _solid(canvas, card.tile, plain)
-    style = plain._replace(fg=palette.BLACK if card.lit else palette.SNOW)
+    style = plain._replace(fg=palette.BLACK if card.you else palette.SNOW)
     if card.posts:
         style = Style(palette.BLACK, card.posts, standout=True)
-    if card.sides:
-        right = size.width - size.margin
+    middle, right = size.height // 2, size.width - size.margin
+    if sides := "@@" if card.you and (in_lines or size.height < 3) else card.sides:
         for x in (0, right):
             canvas.fill(x, 0, size.margin, size.height, style)
-        canvas.text(size.margin - 1, size.height // 2, card.sides[0], style)
-        canvas.text(right, size.height // 2, card.sides[1], style)
-    if not ascii:
-        letter = LETTERS[card.tile.colour]
-        if size.height > 2:
-            on_shape = Style(ground if card.lit else palette.BLACK, ink, standout=not card.lit)
-            canvas.centre(size.height // 2, letter, on_shape)
-        else:  # A letter inside so small a shape would hide it.
-            canvas.text(size.width - 1, 0, letter, style if card.posts else plain)
+        canvas.text(size.margin - 1, middle, sides[0], style)
+        canvas.text(right, middle, sides[1], style)
+    if card.label:
+        canvas.text(0, middle, card.label.rjust(size.margin), _LABEL)
+    if in_lines:
+        return canvas
+    letter = LETTERS[card.tile.colour]
+    if size.height > 2:
+        on_shape = Style(ground if card.you else palette.BLACK, ink, standout=not card.you)
+        canvas.centre(middle, "YOU" if card.you else letter, on_shape._replace(bold=card.you))
+    if size.height < 3 or card.you:  # There is no room for it in the shape.
+        canvas.text(size.width - 1, 0, letter, style if card.posts else plain)
     return canvas
 
 
@@ -87,6 +94,6 @@ def _solid(canvas: Canvas, tile: Tile, plain: Style) -> None:
 
 
 def _outline(canvas: Canvas, tile: Tile, style: Style) -> None:
-    rows = line_art(tile.shape, canvas.height)
+    rows = line_art(tile.shape, canvas.width, canvas.height)
     for y, row in enumerate(rows, canvas.height // 2 - len(rows) // 2):
         canvas.centre(y, row.replace("?", LETTERS[tile.colour]), style)

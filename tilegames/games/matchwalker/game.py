@@ -1,15 +1,18 @@
 """MatchWalker, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from tilegames.api import (
     SOLO,
     Board,
     Bot,
+    Daily,
     Finding,
     Game,
     Options,
+    Preset,
+    Rating,
     Search,
     Seat,
     Setup,
@@ -17,14 +20,31 @@ from tilegames.api import (
     Verdict,
     View,
 )
-from tilegames.games.matchwalker import boards, layouts, rules
+from tilegames.games.matchwalker import boards, layouts, rules, solver
 from tilegames.games.matchwalker.about import ABOUT
 from tilegames.games.matchwalker.grid import spot_of
 from tilegames.games.matchwalker.rules import Round
 
+_WEEK = ((4, 3, 10), (5, 4, 8), (6, 5, 8), (7, 6, 6), (8, 6, 6), (9, 7, 4), (10, 8, 3))
+"""The targets, last par and spare moves of each daily round, from Monday."""
+
 
 class MatchWalker(Game[Round]):
     about = ABOUT
+    pack_order = ("walks",)
+    difficulty_presets = (
+        Preset("Five short walks", {"targets": 5, "longest": 4}),
+        Preset("Ten walks, no limits", {}),
+        Preset("Long walks, few spare moves", {"mode": "budget", "spare": 4, "longest": 8}),
+    )
+    option_words: ClassVar[Mapping[str, str]] = {
+        "layout": "Kind of deal",
+        "targets": "Targets (0: endless)",
+        "longest": "Longest walk",
+        "mode": "Limit",
+        "spare": "Budget: spare moves",
+        "seconds": "Clock: seconds a move",
+    }
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         if options["board"] is not None:
@@ -32,15 +52,21 @@ class MatchWalker(Game[Round]):
         return [Board("", "\n".join(boards.lines(layouts.deal(options["layout"], seed))))]
 
     def start(self, setup: Setup) -> Round:
-        return rules.begin(boards.read(setup.boards[0]), setup.seed, setup.options["targets"])
+        return rules.begin(boards.read(setup.boards[0]), setup.seed, setup.options)
 
     def apply(self, state: Round, command: str, tick: int) -> Round:
         if command == "new-target":
-            return rules.skip(state)
+            return rules.skip(state, tick)
         return rules.go(state, spot_of(command))
 
+    def runs_in_real_time(self, options: Options) -> bool:
+        return bool(options["mode"] == "clock")
+
+    def advance(self, state: Round, tick: int) -> Round:
+        return rules.pass_time(state, tick)
+
     def status(self, state: Round) -> Status:
-        return Status.WON if state.won else Status.PLAYING
+        return Status.WON if state.won else Status.LOST if state.lost else Status.PLAYING
 
     def score(self, state: Round, tick: int) -> int:
         return state.score
@@ -51,6 +77,9 @@ class MatchWalker(Game[Round]):
         return WalkView(player)
 
     def report(self, state: Round, tick: int) -> dict[str, Any]:
+        limit = {} if state.moves_left is None else {"moves_left": state.moves_left}
+        if state.deadline is not None:
+            limit = {"ticks_left": max(0, state.deadline - tick)}
         return {
             "board": boards.lines(state.grid),
             "you": list(state.you),
@@ -60,37 +89,46 @@ class MatchWalker(Game[Round]):
             "reached": state.reached,
             "skipped": state.skipped,
             "total_moves": state.total_moves,
+            **limit,
         }
 
     def ending(self, state: Round, seats: Sequence[str]) -> str:
-        return "Round complete!"
+        if state.won:
+            return "Round complete!"
+        return "Out of time" if state.timed_out else "Out of moves"
 
     def moves(self, state: Round) -> Sequence[str]:
-        if state.won:
+        if state.won or state.lost:
             return ()
         return [*(f"go {x} {y}" for x, y in state.grid.exits(state.you)), "new-target"]
 
+    def star_rating(self, setup: Setup, state: Round, tick: int, board: int) -> Rating | None:
+        if not state.targets:
+            return None
+        par = solver.par_of_round(state)
+        return Rating(state.spent, par, par + max(rules.SKIP_MOVES, par // 8), "move")
+
+    def is_eased(self, options: Options, usual: Options) -> bool:
+        allowance = {"budget": "spare", "clock": "seconds"}.get(usual["mode"])
+        if allowance and (
+            options["mode"] != usual["mode"] or options[allowance] > usual[allowance]
+        ):
+            return True
+        return bool(options["targets"] < usual["targets"] or options["longest"] < usual["longest"])
+
+    def daily_deal(self, weekday: int) -> Daily:
+        targets, longest, spare = _WEEK[weekday]
+        return Daily({"mode": "budget", "targets": targets, "longest": longest, "spare": spare})
+
     def preview(self, setup: Setup) -> Mapping[str, Bot[Round]]:
-        return {SOLO: lambda state, tick: None if tick % 4 else _to_target(state)[0]}
+        return {SOLO: lambda state, tick: None if tick % 4 else solver.to_target(state)[0]}
 
     def solve(self, state: Round, tick: int) -> Search:
-        """Take the shortest way to every target. Of an endless round, walk the next ten."""
-        goal = state.targets or state.reached + rules.ENDLESS_CLIMB
-        script: list[str] = []
-        while state.reached < goal:
-            for command in _to_target(state):
-                state = self.apply(state, command, tick)
-                script.append(command)
-            yield None
-        note = "" if state.won else f"the next {rules.ENDLESS_CLIMB} targets of an endless round"
-        yield Finding(Verdict.WINS, tuple(script), note)
+        return solver.solve(state, tick)
 
     def hint(self, state: Round, tick: int) -> Search:
-        yield Finding(Verdict.WINS, _to_target(state))
-
-
-def _to_target(state: Round) -> tuple[str, ...]:
-    return tuple(f"go {x} {y}" for x, y in state.grid.route(state.you, state.leg.target)[1:])
+        script = solver.way_on(state)
+        yield Finding(Verdict.WINS if script else Verdict.IMPOSSIBLE, script)
 
 
 GAME = MatchWalker()

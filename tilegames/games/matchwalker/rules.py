@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
-from tilegames.api import Dice, Refused
+from tilegames.api import TICKS_PER_SECOND, Dice, Options, Refused
 from tilegames.games.matchwalker.grid import SPOTS, Grid, Spot, in_line
 
 FIRST_PAR, LAST_PAR = 2, 6
 ENDLESS_CLIMB = 10
 """An endless round reaches its top par after this many targets."""
+SKIP_MOVES, SKIP_SECONDS = 2, 5
+"""What a skip costs."""
+HEAD_START = 10
+"""Seconds on the clock, beyond those that the targets bring."""
 
 
 class Leg(NamedTuple):
@@ -41,12 +45,21 @@ class Round(NamedTuple):
     targets: int
     """How many win the round, or 0 if it never ends."""
     leg: Leg
+    longest: int = LAST_PAR
+    """The par of the last target."""
+    spare: int | None = None
+    """On a budget, the moves that may be wasted in the whole round."""
+    seconds: int | None = None
+    """Against the clock, the time that each move of par brings."""
     last: Leg | None = None
     """The latest leg to reach its target or be skipped."""
     reached: int = 0
     skipped: int = 0
     total_moves: int = 0
     score: int = 0
+    par_reached: int = 0
+    """The pars of the targets reached, added up."""
+    timed_out: bool = False
 
     @property
     def you(self) -> Spot:
@@ -56,10 +69,47 @@ class Round(NamedTuple):
     def won(self) -> bool:
         return 0 < self.targets == self.reached
 
+    @property
+    def lost(self) -> bool:
+        return self.timed_out or (self.moves_left == 0 and not self.won)
 
-def begin(grid: Grid, seed: str, targets: int) -> Round:
+    @property
+    def spent(self) -> int:
+        """Moves, with the price of the skips."""
+        return self.total_moves + SKIP_MOVES * self.skipped
+
+    @property
+    def par_so_far(self) -> int:
+        return self.par_reached + (0 if self.won else self.leg.par)
+
+    @property
+    def wasted(self) -> int:
+        """Moves over par, moves towards targets that were skipped, and the price of the skips."""
+        return (
+            self.spent - self.par_reached - (0 if self.won else min(self.leg.moves, self.leg.par))
+        )
+
+    @property
+    def moves_left(self) -> int | None:
+        return None if self.spare is None else self.par_so_far + self.spare - self.spent
+
+    @property
+    def deadline(self) -> int | None:
+        """The tick on which time runs out."""
+        if self.seconds is None:
+            return None
+        seconds = HEAD_START + self.seconds * self.par_so_far - SKIP_SECONDS * self.skipped
+        return seconds * TICKS_PER_SECOND
+
+
+def begin(grid: Grid, seed: str, options: Options) -> Round:
     you = Dice(seed, "start").choice(SPOTS)
-    return _set_target(Round(grid, seed, targets, Leg((you,), you, 0)))
+    spare = options["spare"] if options["mode"] == "budget" else None
+    seconds = options["seconds"] if options["mode"] == "clock" else None
+    leg = Leg((you,), you, 0)
+    return _set_target(
+        Round(grid, seed, options["targets"], leg, options["longest"], spare, seconds)
+    )
 
 
 def go(state: Round, spot: Spot) -> Round:
@@ -76,25 +126,40 @@ def go(state: Round, spot: Spot) -> Round:
     state = state._replace(leg=leg, total_moves=state.total_moves + 1)
     if not leg.arrived:
         return state
-    state = state._replace(last=leg, reached=state.reached + 1, score=state.score + leg.points)
+    state = state._replace(
+        last=leg,
+        reached=state.reached + 1,
+        score=state.score + leg.points,
+        par_reached=state.par_reached + leg.par,
+    )
     return state if state.won else _set_target(state)
 
 
-def skip(state: Round) -> Round:
+def skip(state: Round, tick: int) -> Round:
     """Give up on this target. It neither scores nor counts."""
-    return _set_target(state._replace(last=state.leg, skipped=state.skipped + 1))
+    after = _set_target(state._replace(last=state.leg, skipped=state.skipped + 1))
+    if after.spare is not None and after.wasted > after.spare:
+        raise Refused("You have too few moves to spare for a skip")
+    if after.deadline is not None and after.deadline <= tick:
+        raise Refused("You have too little time for a skip")
+    return after
 
 
-def par_due(reached: int, targets: int) -> int:
+def pass_time(state: Round, tick: int) -> Round:
+    late = state.deadline is not None and tick >= state.deadline
+    return state._replace(timed_out=True) if late else state
+
+
+def par_due(reached: int, targets: int, longest: int = LAST_PAR) -> int:
     """Par climbs evenly from the first target of a round to its last."""
     steps = max(1, (targets or ENDLESS_CLIMB) - 1)
-    return min(LAST_PAR, FIRST_PAR + ((LAST_PAR - FIRST_PAR) * reached + steps // 2) // steps)
+    return min(longest, FIRST_PAR + ((longest - FIRST_PAR) * reached + steps // 2) // steps)
 
 
 def _set_target(state: Round) -> Round:
     """Choose another target, as near to the par that is due as the board allows."""
     grid = state.grid
-    due, due_next = (par_due(state.reached + ahead, state.targets) for ahead in (0, 1))
+    due, due_next = (par_due(state.reached + n, state.targets, state.longest) for n in (0, 1))
     pars = {
         spot: par
         for spot, par in grid.distances(state.you).items()

@@ -40,14 +40,35 @@ _OUTLINES: tuple[Outline, ...] = (
     _triangle,
 )
 
+# A digit is so many eighths of a cell from the top, which no character is by itself.
+_DRAWN = {
+    (7, 3): (
+        " ▗▅▆▅▖ !  ▗▆▖  ! ▗▄▄▄▖ !  ▅▇▅  !  ▁▁▁  !   ▄   ",
+        " █████ ! ◄███► ! ▐███▌ !  ███  ! █████ !  ▟█▙  ",
+        " ▝565▘ !  ▝6▘  ! ▝444▘ !  575  !  111  ! 44444 ",
+    ),
+    (9, 3): (
+        "  ▃▆▇▆▃  !   ▄▇▄   !  ▄▄▄▄▄  !   ▅▇▅   !  ▁▂▂▂▁  !   ▗▆▖   ",
+        " ▐█████▌ ! ◄█████► !  █████  !   ███   ! ███████ !  ▗███▖  ",
+        "  36763  !   474   !  55555  !   575   !  12221  ! ▝44444▘ ",
+    ),
+}
+"""At these sizes every cell counts, and no formula chooses them well enough."""
+_FROM_THE_TOP = dict(zip("1234567", "▇▆▅▄▃▂▁", strict=True))
+
 _LINE_ART = {
-    1: (r" ( ? ) ! < ? > ! [ ? ] !  (?)  ! (=?=) ! /_?_\ ",),
-    3: (
+    (7, 2): (r" ( ? ) ! < ? > ! [ ? ] !  (?)  ! (=?=) ! /_?_\ ",),
+    (7, 3): (
+        r"  .-.  !  /^\  ! +---+ !   n   !       !   ^   ",
+        r" ( ? ) ! < ? > ! | ? | !  (?)  ! (=?=) !  /?\  ",
+        r"  '-'  !  \v/  ! +---+ !   u   !       ! /___\ ",
+    ),
+    (9, 3): (
         r" .---. !  /^\  ! +---+ !  .-.  !       !   ^   ",
         r"(  ?  )! < ? > ! | ? | !  |?|  !(==?==)!  /?\  ",
         r" '---' !  \v/  ! +---+ !  '-'  !       ! /___\ ",
     ),
-    5: (
+    (13, 5): (
         r"   .-----.   !     /^\     ! +---------+ !     .-.     !             !      ^      ",
         r"  /       \  !   /     \   ! |         | !    /   \    !  _.-----._  !     / \     ",
         r" |    ?    | ! <    ?    > ! |    ?    | !    | ? |    ! (_   ?   _) !    / ? \    ",
@@ -57,15 +78,19 @@ _LINE_ART = {
 }
 
 
-def line_art(shape: int, height: int) -> list[str]:
+def line_art(shape: int, width: int, height: int) -> list[str]:
     """The largest drawing that fits, with `?` where the letter goes."""
-    rows = _LINE_ART[max(size for size in _LINE_ART if size <= height)]
+    rows = _LINE_ART[max(size for size in _LINE_ART if size <= (width, height))]
     return [row.split("!")[shape] for row in rows]
 
 
 @cache
 def stencil(shape: int, width: int, height: int) -> Stencil:
     """Give each cell the block character that covers most nearly what the shape does."""
+    if drawn := _DRAWN.get((width, height)):
+        return tuple(tuple(map(_block, row.split("!")[shape])) for row in drawn)
+    if _OUTLINES[shape] is _diamond and height % 2:
+        return tuple(tuple(map(_block, row.center(width))) for row in _pointed_diamond(height))
     dots = height * GRAIN
     reach = [_OUTLINES[shape]((2 * dot + 1) / dots - 1, height) * dots for dot in range(dots)]
     spans = [max(0, round(half)) for half in reach]
@@ -75,6 +100,19 @@ def stencil(shape: int, width: int, height: int) -> Stencil:
         tuple(_nearest(_cell_of(lines[top : top + GRAIN], x)) for x in range(width))
         for top in range(0, dots, GRAIN)
     )
+
+
+def _pointed_diamond(height: int) -> list[str]:
+    """With an odd number of rows, the middle one can end in real points."""
+    upper = ["▄" + "█" * (4 * y + 1) + "▄" for y in range(height // 2)]
+    lower = [row.replace("▄", "4") for row in reversed(upper)]
+    return [*upper, "◄" + "█" * (2 * height - 1) + "►", *lower]
+
+
+def _block(char: str) -> tuple[str, bool]:
+    if char == "█":
+        return " ", True
+    return _FROM_THE_TOP.get(char, char), char in _FROM_THE_TOP
 
 
 def _cell_of(lines: list[int], x: int) -> int:

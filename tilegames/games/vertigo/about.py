@@ -15,6 +15,7 @@ ABOUT = About(
         "higher than that sets them free, for 1 point.",
         "When no bloc is left and everyone is free, each empty column scores 1. A bare table "
         "adds 50, and a bonus that counts down from 100.",
+        "Win in par blasts for three stars. In a rescue, freeing everyone is the win.",
     ),
     commands=("blast X Y",),
     options=(
@@ -25,6 +26,7 @@ ABOUT = About(
         Option("quality-min", "bricks that the most timid dare climb", 0, range(7)),
         Option("quality-max", "bricks that the boldest dare climb", 6, range(7)),
         Option("deal", "a random deal may be unwinnable", "clearable", ("clearable", "random")),
+        Option("rescue", "win by freeing everyone; bricks may stay", False, added_later=True),
         Option(
             "brick-size",
             "the most rows that a brick may take",

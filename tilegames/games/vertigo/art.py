@@ -1,4 +1,4 @@
-"""The sprites: bricks, people and sparks, at every size and in every look."""
+"""The sprites: bricks and sparks, at every size and in every look."""
 
 from enum import Enum
 from functools import lru_cache
@@ -29,11 +29,6 @@ PAINTS = (
 )
 """In the order of the rules' `LETTERS`."""
 
-GREYS = tuple(
-    Ink(grey, grey, (basic, basic))
-    for grey, basic in zip((238, 240, 242, 246, 249, 252, 254), (8, 8, 8, 7, 7, 7, 7), strict=True)
-)
-"""A person's shirt, by quality."""
 ON_GLOW = Ink(16, 16, (0, 15))
 
 
@@ -81,7 +76,7 @@ def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
         style = Style(ON_GLOW if lit else paint.hue.shade, fill)
         sprite = Canvas(brush.width, brush.height, style)
         if brush.border:
-            _cut_gaps(sprite, fill, joins, brush.look)
+            _cut_gaps(sprite, style, joins, brush.look)
     else:
         style = Style(standout=lit)
         sprite = _patterned(paint.mark_for(brush.look), style, joins, brush)
@@ -102,13 +97,15 @@ def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
     return sprite
 
 
-def _cut_gaps(sprite: Canvas, fill: Ink, joins: Joins, look: Look) -> None:
+def _cut_gaps(sprite: Canvas, marked: Style, joins: Joins, look: Look) -> None:
     """Leave a gap down the right side and along the foot, wherever the bloc ends."""
     right, foot = sprite.width - 1, sprite.height - 1
     if look.ascii:
-        style, side, base, corners = Style(palette.BLACK, fill), "|", "_", "|_| "
-    else:
-        style, side, base, corners = Style(palette.PAGE, fill), "▐" if foot else "▕", "▄", "▟▄▐▗"
+        style, side, base, corners = Style(palette.BLACK, marked.bg), "|", "_", "|_| "
+    elif foot:
+        style, side, base, corners = Style(palette.PAGE, marked.bg), "▐", "▄", "▟▄▐▗"
+    else:  # A thin line in the mark's ink, which spares the terminal two changes of colour.
+        style, side, base, corners = marked, "▕", "", ""
     if not joins.right:
         sprite.fill(right, 0, 1, sprite.height, style, side)
     if foot and not joins.below:
@@ -125,42 +122,6 @@ def _patterned(mark: str, style: Style, joins: Joins, brush: Brush) -> Canvas:
     height -= border and not joins.below and height > 2
     sprite.fill(0, 0, width, height, style, mark)
     return sprite
-
-
-_FIGURES = {
-    1: (("/#\\",), ("\\#/",)),
-    2: ((" o ", "/#\\"), ("\\o/", " # ")),
-    3: ((" o ", "/#\\", "/ \\"), ("\\o/", " # ", "/ \\")),
-}
-"""By height: waiting, and cheering. `#` is the shirt with its digit."""
-_BUSTS = (("▗#▖",), ("▝#▘",))
-_SLIM_FIGURES = (("# ",), ("#!",))
-
-
-@lru_cache(maxsize=512)
-def person(quality: int, cheering: bool, headroom: int, brush: Brush) -> Canvas:
-    """A figure as tall as suits the bricks, or ducking if there is less headroom than that."""
-    height = max(1, min(headroom, figure_height(brush.width, brush.height)))
-    figures = _BUSTS if height == 1 and not brush.look.ascii else _FIGURES[height]
-    lines = (figures if brush.width > 2 else _SLIM_FIGURES)[cheering]
-    limbs = Style(palette.GOOD, bold=True) if cheering else Style(palette.MUTED)
-    digit = palette.SNOW if quality < 3 else palette.BLACK
-    shirt = Style(digit, GREYS[quality], bold=True, standout=cheering)
-    sprite = Canvas(brush.width, len(lines))
-    for y, line in enumerate(lines):
-        for x, char in enumerate(line, (brush.width - len(line)) // 2):
-            if char == "#":
-                sprite.text(x, y, str(quality), shirt)
-            elif char == "o":
-                head = "o" if brush.look.ascii else "●"
-                sprite.text(x, y, head, limbs if cheering else Style(palette.BRIGHT))
-            elif char != " ":
-                sprite.text(x, y, char, limbs)
-    return sprite
-
-
-def figure_height(brick_width: int, brick_height: int) -> int:
-    return 1 if brick_width < 3 else min(3, brick_height + 1)
 
 
 SPARK_STAGES = 4

@@ -1,14 +1,14 @@
 """One pass of a beam search: blast by blast, keep only the most promising tables."""
 
 from collections.abc import Iterator
+from enum import Enum
 from functools import partial
 from heapq import heappush, heappushpop
 from math import inf
 
-from tilegames.api import Dice
 from tilegames.games.vertigo.bitboard import Packing
 from tilegames.games.vertigo.dealt import Line
-from tilegames.games.vertigo.judge import clearing, rescuing, taste
+from tilegames.games.vertigo.judge import clearing, rescuing
 
 Trail = tuple[int, "Trail"] | None
 """The last bloc blasted, and the trail that led to it."""
@@ -24,16 +24,19 @@ _FORGET_EVERY = 8
 """Steps. The weights drift as the table empties, and old changes with them."""
 
 
-class Beam:
-    def __init__(self, packing: Packing, effort: float, dice: Dice | None, to_win: bool) -> None:
-        """`effort` is the width at the start, and `dice` vary the judge's taste.
+class Aim(Enum):
+    CLEAR = "clear the table, dropping any that plainly cannot be cleared"
+    RESCUE = "free everyone"
+    SALVAGE = "free as many as can be, and then leave the fewest bricks"
 
-        A beam that is out `to_win` drops tables that plainly cannot. Any other puts people first.
-        """
+
+class Beam:
+    def __init__(self, packing: Packing, effort: float, taste: list[float], aim: Aim) -> None:
+        """`effort` is the width at the start, and `taste` scales the judge's weights."""
         self._packing = packing
         self._effort = effort
-        self._to_win = to_win
-        self._judge_for = partial(clearing if to_win else rescuing, packing, taste(dice))
+        self._aim = aim
+        self._judge_for = partial(clearing if aim is Aim.CLEAR else rescuing, packing, taste)
         self._bulk = max(1, packing.size / _DEFAULT_BITS)
         self._level: list[_Entry] = [(0, packing.start, None)]
         """A heap by merit, so the worst table is first."""
@@ -52,6 +55,11 @@ class Beam:
     def finished(self) -> bool:
         return not self._level
 
+    @property
+    def toil(self) -> float:
+        """`work`, as so many tables of the default size."""
+        return self.work * self._bulk
+
     def tables(self) -> Iterator[tuple[int, Trail]]:
         return ((table, trail) for _, table, trail in self._level)
 
@@ -64,6 +72,7 @@ class Beam:
         parents, self._level = sorted(self._level, reverse=True), []
         seen: set[int] = set()
         bar = inf
+        to_clear, to_rescue = self._aim is Aim.CLEAR, self._aim is Aim.RESCUE
         for _, parent, trail in parents:
             cost_before = judge(parent)
             for bloc, fall in packing.blocs(parent):
@@ -76,10 +85,10 @@ class Beam:
                 table = packing.after(parent, fall)
                 if not trail:
                     table = packing.closed_up(table)
-                if not table:
+                if not table or (to_rescue and not packing.stranded(table)):
                     self.win, self._level = self.line((bloc, trail)), []
                     return
-                doomed = self._to_win and (table & fall.color).bit_count() == 1
+                doomed = to_clear and (table & fall.color).bit_count() == 1
                 if doomed or table in seen:
                     continue
                 seen.add(table)

@@ -1,11 +1,11 @@
 """Reads and writes Vertigo's board files."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilegames.api import Board, Row, name_of
-from tilegames.games.vertigo.rules import LETTERS, MAX_QUALITY, Layout, Position, Spot
+from tilegames.api import Board, BoardError, Row, name_of
+from tilegames.games.vertigo import notes
+from tilegames.games.vertigo.rules import LETTERS, MAX_QUALITY, Layout, Position
 
 MAX_SIDE = 64
 EMPTY = "."
@@ -17,15 +17,25 @@ class _Cell(NamedTuple):
     char: str
 
 
-def read(board: Board) -> Position:
+def read(board: Board, rescue: bool = False) -> Position:
     """The opening position, or `BoardError`."""
     grid = _grid(board)
     stacks = [_stack(board, cells) for cells in zip(*reversed(grid), strict=True)]
     columns = tuple(bricks for bricks, _ in stacks)
     if not any(columns):
         raise board.error(grid[-1][0].line, 1, "the board has no bricks; a letter is a brick")
-    layout = Layout(columns, len(grid), _letters(board, grid), _solution(board))
-    return Position(layout, columns, tuple(person for _, person in stacks))
+    people = tuple(person for _, person in stacks)
+    try:
+        noted = notes.read(board)
+    except BoardError:  # Files are checked as they are loaded, but an old save may hold anything.
+        noted = notes.Notes()
+    peopled = any(person is not None for person in people)
+    if noted.rescue and not peopled:
+        raise board.error(grid[0][0].line, 1, "there is no one to rescue; a digit is a person")
+    rescue = noted.rescue or (rescue and peopled)
+    par = noted.par if rescue == noted.rescue else 0
+    letters = _letters(board, grid)
+    return Layout(columns, people, len(grid), letters, noted.solution, par, rescue).opening
 
 
 def rows_of(columns: Sequence[str], people: Sequence[int | None], height: int) -> list[str]:
@@ -35,15 +45,6 @@ def rows_of(columns: Sequence[str], people: Sequence[int | None], height: int) -
         for column, person in zip(columns, people, strict=True)
     ]
     return ["".join(row) for row in zip(*stacks, strict=True)][::-1]
-
-
-def solution_note(solution: Sequence[Spot]) -> str:
-    return "# solution: " + ", ".join(f"{x} {y}" for x, y in solution)
-
-
-def _solution(board: Board) -> tuple[Spot, ...]:
-    pairs = re.findall(r"\b([0-9]{1,2}) ([0-9]{1,2})\b", board.note("solution"))
-    return tuple((int(x), int(y)) for x, y in pairs[: MAX_SIDE**2 // 2])
 
 
 def _grid(board: Board) -> list[list[_Cell]]:

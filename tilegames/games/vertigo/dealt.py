@@ -50,11 +50,12 @@ def dealt_line(position: Position) -> Generator[None, None, Line]:
     for spot in position.blasts if targets else ():
         table = table.without(rules.bloc_at(table.columns, spot))
         yield None
-    line = []
+    made = len(position.blasts)
     for tag in targets:
         spot = table.find(tag)
         if bloc := rules.bloc_at(table.columns, spot):
-            line.append(spot)
-            table = table.without(bloc)
+            position, table = rules.blast(position, spot), table.without(bloc)
+            if rules.is_won(position):
+                return position.blasts[made:]
             yield None
-    return () if any(table.columns) else tuple(line)
+    return ()

@@ -1,30 +1,67 @@
 """Vertigo, as the arcade sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
-from tilegames.api import SOLO, Board, Bot, Game, Options, Search, Seat, Setup, Status, View, count
-from tilegames.games.vertigo import boards, deals, rules
+from tilegames.api import (
+    SOLO,
+    Board,
+    Bot,
+    Daily,
+    Game,
+    Options,
+    Preset,
+    Rating,
+    Search,
+    Seat,
+    Setup,
+    Status,
+    View,
+    count,
+)
+from tilegames.games.vertigo import boards, deals, notes, rules
 from tilegames.games.vertigo.about import ABOUT
 from tilegames.games.vertigo.rules import Position
+
+_WEEK = ((8, 6, 3), (12, 7, 3), (10, 7, 4), (13, 8, 4), (16, 10, 4), (14, 9, 5), (16, 10, 5))
+"""The columns, rows and colours of each daily table, from Monday."""
 
 
 class Vertigo(Game[Position]):
     about = ABOUT
+    pack_order = ("towers",)
+    difficulty_presets = (
+        Preset("Small table, three colours", {"cols": 10, "rows": 6, "colors": 3}),
+        Preset("Full table, four colours", {}),
+        Preset("Full table, five colours", {"colors": 5}),
+    )
+    option_words: ClassVar[Mapping[str, str]] = {
+        "cols": "Columns",
+        "rows": "Rows",
+        "colors": "Colours",
+        "quality-min": "Most timid person",
+        "quality-max": "Boldest person",
+        "deal": "Kind of deal",
+        "rescue": "Just free everyone",
+        "brick-size": "Brick size",
+        "no-border": "Plain bricks",
+    }
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         if options["board"] is not None:
-            return [self.shelf.load(options["board"])]
+            board = self.shelf.load(options["board"])
+            notes.read(board)
+            return [board]
         return [deals.deal(options, seed)]
 
     def start(self, setup: Setup) -> Position:
-        return boards.read(setup.boards[0])
+        return boards.read(setup.boards[0], setup.options["rescue"])
 
     def apply(self, state: Position, command: str, tick: int) -> Position:
         return rules.blast(state, rules.spot_of(command))
 
     def status(self, state: Position) -> Status:
-        if rules.is_cleared(state):
+        if rules.is_won(state):
             return Status.WON
         return Status.OVER if rules.is_over(state) else Status.PLAYING
 
@@ -47,6 +84,8 @@ class Vertigo(Game[Position]):
     def ending(self, state: Position, seats: Sequence[str]) -> str:
         if rules.is_cleared(state):
             return "You won! Not a brick is left"
+        if rules.is_won(state):
+            return "You won! Everyone is free"
         if state.stranded:
             return f"{count(state.stranded, 'person is', 'people are')} still stranded"
         bricks = count(state.bricks, "brick is", "bricks are")
@@ -55,7 +94,7 @@ class Vertigo(Game[Position]):
         return f"No bloc is left, but {bricks}"
 
     def moves(self, state: Position) -> Sequence[str]:
-        return [rules.command(spot) for spot in rules.blocs(state.columns)]
+        return () if rules.is_won(state) else [*map(rules.command, rules.blocs(state.columns))]
 
     def solve(self, state: Position, tick: int) -> Search:
         from tilegames.games.vertigo.solver import solve
@@ -66,6 +105,23 @@ class Vertigo(Game[Position]):
         from tilegames.games.vertigo.solver import solve
 
         return solve(state, best_effort=False)
+
+    def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
+        (board,) = super().read_boards(name, data)
+        notes.read(board)
+        return [board]
+
+    def star_rating(self, setup: Setup, state: Position, tick: int, board: int) -> Rating | None:
+        from tilegames.games.vertigo.par import rating
+
+        return rating(state.layout, len(state.blasts))
+
+    def is_eased(self, options: Options, usual: Options) -> bool:
+        """A smaller deal is not eased: it has a par of its own."""
+        return bool(options["rescue"] and not usual["rescue"])
+
+    def daily_deal(self, weekday: int) -> Daily:
+        return Daily(dict(zip(("cols", "rows", "colors"), _WEEK[weekday], strict=True)))
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[Position]]:
         def follow_the_deal(state: Position, tick: int) -> str | None:

@@ -43,9 +43,10 @@ STRANDED, TOO_HIGH = 4.0, 0.4
 """The cost of a person not yet free, and of each brick that keeps them so."""
 
 
-def taste(dice: Dice | None) -> list[float]:
+def taste(dice: Dice | None, haste: float = 1) -> list[float]:
     """A factor for each weight, so that one pass does not repeat the mistakes of the last."""
-    return [1 + WHIM * (dice.fraction() - 0.5) if dice else 1 for _ in EARLY]
+    brick, *others = (1 + WHIM * (dice.fraction() - 0.5) if dice else 1 for _ in EARLY)
+    return [brick * haste, *others]
 
 
 def clearing(packing: Packing, factors: list[float], bricks: int, to_win: bool = True) -> Judge:

@@ -21,11 +21,20 @@ class Layout(NamedTuple):
     """What a board file settles for the whole game."""
 
     columns: Columns
+    people: tuple[int | None, ...]
     height: int
     letters: str
     """The letter that stands for each colour, in the order of `LETTERS`."""
     solution: tuple[Spot, ...] = ()
-    """Blasts that are said to clear the table. Only a replay shows that they do."""
+    """Blasts that are said to win. Only a replay shows that they do."""
+    par: int = 0
+    """0 if it is left to the solver."""
+    rescue: bool = False
+    """Freeing everyone wins, whatever bricks are left."""
+
+    @property
+    def opening(self) -> "Position":
+        return Position(self, self.columns, self.people)
 
 
 class Position(NamedTuple):
@@ -129,8 +138,12 @@ def is_cleared(position: Position) -> bool:
     return not any(position.columns)
 
 
+def is_won(position: Position) -> bool:
+    return not position.stranded if position.layout.rescue else is_cleared(position)
+
+
 def is_over(position: Position) -> bool:
-    return not any(matches(position.columns))
+    return is_won(position) or not any(matches(position.columns))
 
 
 def bonus(tick: int) -> int:
@@ -141,7 +154,7 @@ def score(position: Position, tick: int) -> int:
     points = len(position.freed)
     if not position.stranded and is_over(position):
         points += position.columns.count("")
-    if is_cleared(position):
+    if is_won(position):
         points += WIN_POINTS + bonus(tick)
     return points
 

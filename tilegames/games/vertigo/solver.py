@@ -5,37 +5,35 @@ from collections.abc import Generator, Iterator
 
 from tilegames.api import Dice, Finding, Search, Verdict, count
 from tilegames.games.vertigo import rules
-from tilegames.games.vertigo.beam import MAX_WIDTH, Beam
+from tilegames.games.vertigo.beam import MAX_WIDTH, Aim, Beam
 from tilegames.games.vertigo.bitboard import Packing
 from tilegames.games.vertigo.dealt import Line, dealt_line
+from tilegames.games.vertigo.judge import taste
 from tilegames.games.vertigo.rules import Position
 
 GROWTH = 1.6
-RESCUE_AFTER_PROOF = 60_000
+SALVAGE_AFTER_PROOF = 60_000
 """How many tables to try for a better script, once it is known that none can win."""
 
 
 def solve(position: Position, best_effort: bool) -> Search:
     """With `best_effort`, a finding short of a win has a script too."""
     line = yield from dealt_line(position)
-    if not line and not rules.is_cleared(position):
-        rescue = _Rescue(position) if best_effort else None
-        line = yield from _clear(position, rescue)
+    if not line and not rules.is_won(position):
+        salvage = _Salvage(position) if best_effort else None
+        line = yield from _win(position, salvage)
         if not line:
-            yield (rescue.finding if rescue else Finding())._replace(verdict=Verdict.IMPOSSIBLE)
+            yield (salvage.finding if salvage else Finding())._replace(verdict=Verdict.IMPOSSIBLE)
             return
     yield Finding(Verdict.WINS, _script(line), count(len(line), "blast"))
 
 
-def _clear(position: Position, rescue: "_Rescue | None") -> Generator[Finding | None, None, Line]:
+def _win(position: Position, salvage: "_Salvage | None") -> Generator[Finding | None, None, Line]:
     """Return a winning line, or none if there is proof that none exists."""
-    packing = Packing(position.columns)
-    doomed = any((packing.start & color).bit_count() == 1 for color in packing.colors)
-    if rescue and (win := (yield from rescue.improve())):
+    if salvage and (win := (yield from salvage.improve())):
         return win
     work = 0
-    for effort, dice in () if doomed else _passes(1):
-        beam = Beam(packing, effort, dice, to_win=True)
+    for beam in beams(position):
         while not beam.finished:
             yield from beam.step()
         if beam.win:
@@ -43,11 +41,20 @@ def _clear(position: Position, rescue: "_Rescue | None") -> Generator[Finding | 
         if beam.exhaustive:
             break
         work += beam.work
-        if rescue and rescue.is_due(work) and (win := (yield from rescue.improve())):
+        if salvage and salvage.is_due(work) and (win := (yield from salvage.improve())):
             return win
-    while rescue and not rescue.perfect and rescue.work < RESCUE_AFTER_PROOF:
-        yield from rescue.improve()
+    while salvage and not salvage.perfect and salvage.work < SALVAGE_AFTER_PROOF:
+        yield from salvage.improve()
     return ()
+
+
+def beams(position: Position, haste: float = 1) -> Iterator[Beam]:
+    """Ever wider searches for a win; none if a colour has one brick, and all have to go."""
+    rescue = position.layout.rescue
+    packing = Packing(position.columns, position.people if rescue else ())
+    if rescue or all((packing.start & color).bit_count() != 1 for color in packing.colors):
+        for effort, dice in _passes(1):
+            yield Beam(packing, effort, taste(dice, haste), Aim.RESCUE if rescue else Aim.CLEAR)
 
 
 def _passes(effort: float) -> Iterator[tuple[float, Dice | None]]:
@@ -57,7 +64,7 @@ def _passes(effort: float) -> Iterator[tuple[float, Dice | None]]:
         effort = min(MAX_WIDTH, effort * GROWTH)
 
 
-class _Rescue:
+class _Salvage:
     """The search for the script that frees most people, and then leaves fewest bricks."""
 
     def __init__(self, position: Position) -> None:
@@ -78,7 +85,8 @@ class _Rescue:
         """Make one more pass. It may come upon a win."""
         packing = self._packing
         effort, dice = next(self._passes)
-        beam = Beam(packing, effort, dice, to_win=False)
+        aim = Aim.RESCUE if self._position.layout.rescue else Aim.SALVAGE
+        beam = Beam(packing, effort, taste(dice), aim)
         while not beam.finished:
             yield from beam.step()
             for number, (table, trail) in enumerate(beam.tables(), 1):

@@ -4,14 +4,18 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, count, palette
-from tilegames.games.vertigo import rules
+from tilegames.games.vertigo import rules, scenes
 from tilegames.games.vertigo.art import PAINTS, Light
-from tilegames.games.vertigo.painter import LANDED, Blast, Painter
+from tilegames.games.vertigo.painter import Painter
+from tilegames.games.vertigo.people import Pose
 from tilegames.games.vertigo.rules import Position, Spot, spot_of
+from tilegames.games.vertigo.scenes import Blast, Escape
 
-BLAST_SECONDS = 0.36
-FAREWELL_SECONDS = 0.9
 FIREWORKS_SECONDS = 1.5
+WAVE_TICKS, WAVING_TICKS = 5, 40
+"""How long each person waves, and how long after a move they all give up and the screen rests."""
+PAR_STEPS = 12
+"""Of the search for par, on each tick."""
 
 
 class VertigoView(View[Position]):
@@ -23,6 +27,11 @@ class VertigoView(View[Position]):
         self._by_mouse = False
         self._foreseen: tuple[Spot, Blast] | None = None
         self._last: Blast | None = None
+        self._escapes: dict[str, Escape] = {}
+        """By the name of their animation."""
+        self._stirred = self._searched = self.tick
+        """The ticks of the last move, and of the last work on par."""
+        self._known_par = self.state.layout.par or None
 
     @property
     def cursor(self) -> Spot:
@@ -53,59 +62,62 @@ class VertigoView(View[Position]):
         column, row = spot = self._painter().spot_at(x, y)
         if 0 <= column < len(self.state.columns) and row >= 0:
             self._aim, self._by_mouse = spot, True
-            if click:
+            if click and not self.repeats_click(x, y):
                 self.press("act")
 
     def hinted(self) -> None:
         self._aim, self._by_mouse = spot_of(self.hint), False
 
     def changed(self, before: Position) -> None:
-        self.stop()
         blasts = self.state.blasts
+        self._stirred = self.tick
         if not blasts or blasts[:-1] != before.blasts:
+            self.stop()
             return
         self._last = Blast.at(before, blasts[-1])
         if not self._by_mouse:
             self._aim = blasts[-1]  # In a replay too, the cursor is where the move was made.
-        self.animate("blast", BLAST_SECONDS)
-        if self._last.leaving:
-            self.animate("farewell", FAREWELL_SECONDS)
-        if rules.is_cleared(self.state):
+        self.animate("blast", scenes.BLAST_SECONDS)
+        for number, escape in enumerate(self._last.escapes(), len(before.freed)):
+            self._escapes[f"escape {number}"] = escape
+            self.animate(f"escape {number}", escape.seconds)
+        if rules.is_won(self.state):
             self.animate("fireworks", FIREWORKS_SECONDS)
+
+    def appearance(self) -> object:
+        return self.state, self._waving()
 
     def draw(self) -> Canvas:
         painter = self._painter()
-        blasting, farewell = self.progress("blast"), self.progress("farewell")
-        fireworks = self.progress("fireworks")
-        if self._last and blasting is not None:
-            canvas = painter.blasting(self._last, blasting)
+        if self._last and (blasting := self.progress("blast")) is not None:
+            canvas = self._last.paint(painter, blasting)
             self._draw_cursor(canvas, painter, steady_in=self._last)
         else:
-            scene = (painter, self.state, self.cursor, self.hint)
+            scene = (painter, self.state, self.cursor, self.hint, self._waving())
             canvas = self.layer("aimed", scene, lambda: self._aimed(painter))
-            if self.animating:
-                canvas = canvas.copy()
-        if self._last and farewell is not None:
-            landing = LANDED * BLAST_SECONDS / FAREWELL_SECONDS
-            if farewell >= landing:
-                painter.farewell(canvas, self._last, (farewell - landing) / (1 - landing))
-        if fireworks is not None:
-            painter.fireworks(canvas, fireworks)
+        if self.animating or rules.is_won(self.state):
+            canvas = canvas.copy()
+            self._draw_freed(canvas, painter)
         return canvas
 
     def stats(self) -> Sequence[Stat]:
-        state, bonus = self.state, rules.bonus(self.tick)
+        state, bonus, par = self.state, rules.bonus(self.tick), self._par()
+        over_par = par and len(state.blasts) > par
         stats = [
             Stat("Points", str(rules.score(state, self.tick)), palette.ACCENT),
-            Stat("Bonus", str(bonus), palette.BRIGHT if bonus else palette.MUTED),
-            Stat("Bricks", str(state.bricks)),
+            Stat("Blasts", str(len(state.blasts)), palette.BAD if over_par else palette.BRIGHT),
+            Stat("Par", "..." if par is None else str(par or "-")),
         ]
         if everyone := state.stranded + len(state.freed):
             ink = palette.BRIGHT if state.stranded else palette.GOOD
             stats.append(Stat("Freed", f"{len(state.freed)}/{everyone}", ink))
-        return stats
+        stats.append(Stat("Bonus", str(bonus), palette.BRIGHT if bonus else palette.MUTED))
+        return stats if state.layout.rescue else [*stats, Stat("Bricks", str(state.bricks))]
 
     def caption(self) -> str:
+        tip = self.player.setup.boards[0].note("tip")
+        if tip and self._has_cursor and not self.state.blasts and not self.hint:
+            return tip
         letter = rules.brick_at(self.state.columns, self.cursor)
         if not letter or not self._has_cursor:
             return ""
@@ -120,9 +132,10 @@ class VertigoView(View[Position]):
         return f"Hint: blast these {words}" if self.hint and spot_of(self.hint) in bloc else words
 
     def subtitle(self) -> str:
-        if self.player.setup.boards[0].name:
-            return super().subtitle()
-        return "{cols}x{rows}, {colors} colours, {deal}".format_map(self.options)
+        words = super().subtitle()
+        if not self.player.setup.boards[0].name:
+            words = "{cols}x{rows}, {colors} colours, {deal}".format_map(self.options)
+        return f"Rescue: {words}".removesuffix(": ") if self.state.layout.rescue else words
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return ((MOVE, "move"), ("act", "blast"))
@@ -135,6 +148,27 @@ class VertigoView(View[Position]):
         size, border = self.options["brick-size"], not self.options["no-border"]
         return Painter.fitting(self.state.layout.columns, self._room, size, border, self.look)
 
+    def _par(self) -> int | None:
+        """None while it is being worked out, which is a little on each tick."""
+        if self._known_par is None and self._searched != self.tick:
+            from tilegames.games.vertigo.par import par_of
+
+            search = par_of(self.state.layout)
+            search.work(PAR_STEPS)
+            self._searched, self._known_par = self.tick, search.blasts
+        return self._known_par
+
+    def _waving(self) -> tuple[int, int] | None:
+        """The column of whoever's turn it is to wave, and their pose."""
+        ticks = self.tick - self._stirred
+        if not self.look.animation or not 0 < ticks <= WAVING_TICKS:
+            return None
+        waiting = [x for x, quality in enumerate(self.state.people) if quality is not None]
+        if not waiting or rules.is_over(self.state):
+            return None
+        turn = self.tick // WAVE_TICKS * 17  # A prime, to skip about among them.
+        return waiting[turn % len(waiting)], Pose.WAVE + ticks % 2
+
     def _foresee(self) -> Blast:
         """What a blast at the cursor would do."""
         cursor, known = self.cursor, self._foreseen
@@ -145,17 +179,31 @@ class VertigoView(View[Position]):
     def _aimed(self, painter: Painter) -> Canvas:
         state = self.state
         canvas = self.layer("table", (painter, state), lambda: painter.at_rest(state)).copy()
+        poses = dict([waving] if (waving := self._waving()) else [])
         if self._has_cursor:
             _, bloc, _, leaving = self._foresee()
             painter.light(canvas, state, bloc, Light.LIT)
-            for x, quality in leaving.items():
-                painter.person(canvas, quality, x, len(state.columns[x]), cheering=True)
+            poses |= dict.fromkeys(leaving, Pose.CHEER)
+        for x, pose in poses.items():
+            painter.person(canvas, state.people[x], x, len(state.columns[x]), pose)
         hinted = rules.bloc_at(state.columns, spot_of(self.hint)) if self.hint else ()
         painter.light(canvas, state, hinted, Light.LIT)
         self._draw_cursor(canvas, painter)
         if hinted:
             painter.light(canvas, state, [spot_of(self.hint)], Light.HINT)
         return canvas
+
+    def _draw_freed(self, canvas: Canvas, painter: Painter) -> None:
+        """They go home, and after a win they all come back to cheer."""
+        all_gone = self.progress("blast") is None
+        for name, escape in self._escapes.items():
+            if (progress := self.progress(name)) is not None:
+                escape.paint(canvas, painter, progress * escape.seconds)
+                all_gone = False
+        if all_gone and rules.is_won(self.state):
+            scenes.crowd(canvas, painter, self.state.freed)
+        if (progress := self.progress("fireworks")) is not None:
+            scenes.fireworks(canvas, painter, progress)
 
     def _draw_cursor(
         self, canvas: Canvas, painter: Painter, steady_in: Blast | None = None

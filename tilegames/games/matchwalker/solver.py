@@ -1,0 +1,57 @@
+"""Walks a round by the shortest ways."""
+
+from contextlib import suppress
+
+from tilegames.api import Finding, Refused, Search, Verdict
+from tilegames.games.matchwalker import rules
+from tilegames.games.matchwalker.grid import spot_of
+from tilegames.games.matchwalker.rules import Round
+
+SKIP = "new-target"
+_PAUSE = 3
+"""Ticks between moves against the clock, where a watcher gets no others to see them in."""
+
+
+def to_target(state: Round) -> tuple[str, ...]:
+    return tuple(f"go {x} {y}" for x, y in state.grid.route(state.you, state.leg.target)[1:])
+
+
+def way_on(state: Round) -> tuple[str, ...]:
+    """The commands that reach a target, or none if the round cannot be won."""
+    if state.lost:
+        return ()
+    walk = to_target(state)
+    if state.moves_left is None or len(walk) <= state.moves_left:
+        return walk
+    with suppress(Refused):  # After a long detour, a skip costs less than the way back.
+        return (SKIP, *to_target(rules.skip(state, 0)))
+    return ()
+
+
+def solve(state: Round, tick: int) -> Search:
+    """Of an endless round, it walks the next ten targets."""
+    goal = state.targets or state.reached + rules.ENDLESS_CLIMB
+    script: list[str] = []
+    while state.reached < goal:
+        if not (commands := way_on(state)):
+            yield Finding(Verdict.IMPOSSIBLE)
+            return
+        for command in commands:
+            if state.deadline is not None and tick + _PAUSE < state.deadline:
+                tick += _PAUSE
+                script.append(f"wait {_PAUSE}")
+            script.append(command)
+            state = (
+                rules.skip(state, tick) if command == SKIP else rules.go(state, spot_of(command))
+            )
+        yield None
+    note = "" if state.won else f"the next {rules.ENDLESS_CLIMB} targets of an endless round"
+    yield Finding(Verdict.WINS, tuple(script), note)
+
+
+def par_of_round(state: Round) -> int:
+    """The pars of all the targets of a round that has an end, if no more are skipped."""
+    while not state.won:
+        for spot in state.grid.route(state.you, state.leg.target)[1:]:
+            state = rules.go(state, spot)
+    return state.par_reached
