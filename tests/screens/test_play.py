@@ -60,6 +60,26 @@ def test_matchwalker_keeps_q_for_a_new_target():
     assert sitting.press("p").choose("Quit").is_over
 
 
+def test_a_second_q_takes_the_skip_back_and_quits():
+    sitting = Sitting("matchwalker").press("1", "q").wait(30)
+    assert "q again takes that back and quits" in sitting.text
+    assert sitting.press("q").is_over
+    resumed = Sitting("matchwalker", "--resume").match
+    assert (len(resumed.log), resumed.state.skipped, resumed.assisted) == (1, 0, False)
+
+
+def test_two_qs_leave_no_save_of_an_untouched_deal_and_another_key_parts_them():
+    sitting = Sitting("matchwalker").press("q").wait(1).press("q")
+    assert sitting.is_over and "--resume" not in sitting.arcade.notices.farewell()
+    assert Sitting("matchwalker").press("q", "left", "q").match.state.skipped == 2
+
+
+def test_a_puzzle_against_the_clock_is_hidden_in_a_pause_and_lost_by_waiting():
+    sitting = Sitting("matchwalker", "--mode", "clock").wait(60).press("left")
+    assert "YOU" not in sitting.press("p").wait(60).text
+    assert "Out of time" in sitting.press("p").wait(19).text
+
+
 def test_the_key_line_can_be_clicked(vertigo):
     sitting = vertigo()
     assert "Paused" in sitting.mouse("click", sitting.lines[23].index("pause"), 23).text

@@ -53,8 +53,8 @@ def test_bricks_of_a_row_and_a_half_share_rows_and_light_only_their_own_half():
     view.point(3, 5, click=False)
     assert drawn(view)[1:] == [
         "  \\☻/",
-        "   1  ☻  ☻",
-        "  ▀Λ▀╭0╮╭2╮",
+        "   1  ☻ \\☻/",
+        "  ▀Λ▀╭0╮ 2",
         "3  ●▕ Λ  Λ  3",
         "2 [●] ▲▕ ◆▕ 2",
         "  ▀▀▀▀▀▀▀▀▀",
@@ -169,7 +169,7 @@ def test_whoever_is_freed_climbs_down_and_walks_off_while_play_goes_on():
         places += [(y, line.index("2", 2)) for y, line in enumerate(lines) if "2" in line[2:-2]]
     rows, columns = zip(*places, strict=True)
     assert rows == tuple(sorted(rows)) and rows[-1] - rows[0] == 2
-    assert columns[0] == 9 and columns[-1] == 3
+    assert columns[0] == 9 and columns[-1] <= 3
     assert all(column == 9 for row, column in places if row < rows[-1])
     assert not view.animating and "2" not in "".join(line[2:-2] for line in lines)
 

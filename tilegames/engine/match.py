@@ -109,6 +109,10 @@ class Match(Generic[State]):
         twin.log, twin.past, twin._future = self.log.copy(), self.past.copy(), self._future.copy()
         return twin
 
+    def go_back_to(self, earlier: "Match[State]") -> None:
+        """Become a copy made earlier. Unlike undo, this leaves no trace in the log."""
+        vars(self).update(vars(earlier.copy()))
+
     def report(self) -> dict[str, Any]:
         """The JSON object that scripts and replays print."""
         return {

@@ -76,11 +76,16 @@ class Help(Screen):
 
     def _keys(self) -> list[tuple[str, str]]:
         keymap, ascii = self.prefs.keymap(self._subject), self.prefs.look.ascii
-        keys = []
+        names: dict[str, list[str]] = {}
         for control in keymap.controls.values():
             if not control.action.startswith("wasd-"):
                 bound = [*control.keys]
                 if twin := keymap.controls.get(f"wasd-{control.action}"):
                     bound += twin.keys
-                keys.append((" ".join(key_name(key, ascii) for key in bound), control.label))
+                row = " ".join(key_name(key, ascii) for key in bound)
+                names.setdefault(control.label, []).append(row)
+        keys = [  # A run of controls with one label, such as the digits, shares a line.
+            (f"{rows[0]} to {rows[-1]}" if len(rows) > 2 else " ".join(rows), label)
+            for label, rows in names.items()
+        ]
         return [*keys, ("^C", "leave at once"), ("^Z ^L", "suspend, repaint")]

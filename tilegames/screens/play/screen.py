@@ -5,6 +5,7 @@ from typing import Any
 
 from tilegames.engine.commands import ASSISTS, HINT, REDO, UNDO
 from tilegames.engine.core import Status
+from tilegames.engine.game import abilities_of
 from tilegames.engine.match import Match
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.play.hints import HINT_SECONDS, Hints
@@ -40,6 +41,8 @@ class Play(GameScreen):
         self._hinter: tuple[TimedSearch, object] | None = None
         self._cancelled: tuple[LineEdit, str] | None = None
         self._was_hidden = False
+        self._before_quit_key: Match[Any] | None = None
+        """If a game has its own use for that key, a second press takes the first back and quits."""
         if not self.table.private:
             self.table.watchers.add(self._moved)
 
@@ -84,6 +87,7 @@ class Play(GameScreen):
         self.sync()
         self.player.refusal = ""
         view, self._cancelled = self.layout.view, None
+        earlier, self._before_quit_key = self._before_quit_key, None
         if self._prompt and action not in ("help", "quit", "new"):
             resumed, self._prompt = self._prompt != _READY, ""
             if resumed and (action == "pause" or key.name == "enter") and key.name != "esc":
@@ -94,7 +98,10 @@ class Play(GameScreen):
             self.player.cancel()
             self.player.play(action)
         elif action and action not in self._commands():
-            if not self.match.finished:
+            usual = self.prefs.keymap(None).action(key.name)
+            if usual == "quit" and usual not in self.keymap.controls:
+                self._press_quit_key(action, earlier)
+            elif not self.match.finished:
                 view.press(action)
         else:
             if action or len(self.player.seats) == 1:  # A stray key is neither hot seat's.
@@ -113,7 +120,8 @@ class Play(GameScreen):
             self.sync()
             self.player.refusal = ""
             if mouse.kind == "click":
-                self._prompt = ""
+                self._prompt, self._before_quit_key = "", None
+                self.notices.clear()
             self.layout.point(mouse)
             self._follow()
 
@@ -152,7 +160,8 @@ class Play(GameScreen):
 
     def interrupt(self) -> None:
         if not self.match.finished:
-            self.session.hidden = not self.match.can.real_time
+            # A puzzle is a puzzle even when it is played against a clock.
+            self.session.hidden = not abilities_of(self.match.game).real_time
             self._cover(To.PAUSE, self.session)
 
     def lose_sight(self) -> None:
@@ -170,6 +179,20 @@ class Play(GameScreen):
         self.table.watchers.discard(self._moved)
         self.session.close()
         self.notices.farewell = self.session.farewell
+
+    def _press_quit_key(self, action: str, earlier: Match[Any] | None) -> None:
+        if earlier or self.match.finished:
+            if earlier and not self.match.finished:
+                self.session.take_back(earlier)
+            self.router.quit()
+            return
+        self._before_quit_key = self.match.copy()
+        self.layout.view.press(action)
+        again = f"{self.keymap.name(action)} again"
+        if self.player.refusal:
+            self.notices.say(f"{self.player.refusal}; {again} quits", BAD)
+        else:
+            self.notices.say(f"{again} takes that back and quits", MUTED)
 
     def _wait_for_player(self, prompt: str) -> None:
         if self.session.waits_for_player and not self.match.finished:

@@ -23,15 +23,15 @@ class Preferences:
             colors=COLOR_DEPTHS.get(settings.color, self._terminal.colors),
             animation=settings.animation,
         )
-        self._keymaps: dict[str, Keymap] = {}
+        self._keymaps: dict[object, Keymap] = {}
 
     def require_ascii(self) -> None:
         self._terminal = self._terminal._replace(ascii=True)
         self.use(self.settings)
 
     def keymap(self, about: About | None) -> Keymap:
-        name, settings = about.name if about else "", self.settings
-        if name not in self._keymaps:
+        key, settings = about and (about.name, about.omits), self.settings  # Modes differ in keys.
+        if key not in self._keymaps:
             own = settings.keys and settings.keymap(about)
-            self._keymaps[name] = own or _usual_keymap(about, settings.keyboard)
-        return self._keymaps[name]
+            self._keymaps[key] = own or _usual_keymap(about, settings.keyboard)
+        return self._keymaps[key]

@@ -92,6 +92,15 @@ class Session:
         elif touched or self.autosaver.record_to:
             self._save_due = self._viewer.clock() + self._viewer.save_seconds
 
+    def take_back(self, earlier: Match[Any]) -> None:
+        """On leaving, forget the moves since `earlier`, even if they have been saved."""
+        if self.table.private:
+            self.match.go_back_to(earlier)
+            if self.match.log or self.match.origin.daily:
+                self.autosaver.keep(save=True)
+            else:
+                self.autosaver.discard()
+
     def abandon(self) -> None:
         """The player has no more use for this game, and gives up its daily if it is one."""
         self.keep()
