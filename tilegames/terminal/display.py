@@ -60,13 +60,15 @@ class Display:
 
     def _write(self, out: list[str], y: int, row: list[Cell], columns: list[int]) -> int | None:
         """Write these cells, or stop at one that is wide or has marks, and return its column."""
-        pen_for, glyphs = self._pen_for, self._glyphs
+        pen_for, known = self._pen_for, self._glyphs.known
         in_force = None
         for x in columns:
             char, style = row[x]
-            glyph = glyphs[char]
-            if not glyph:
-                return x
+            try:
+                glyph = known[char]
+            except KeyError:
+                if not (glyph := self._glyphs.single(char)):
+                    return x
             if x != self._x or y != self._y:
                 out.append(self._move(x, y))
                 self._y = y
@@ -92,7 +94,7 @@ class Display:
                 if len(char) > 1:
                     before = []  # It may have spilt over what follows.
         self._uneven.discard(y)
-        if not all(self._glyphs[char] for char, _ in row):
+        if any(len(char) != 1 for char, _ in row):
             self._uneven.add(y)
 
     def _write_cluster(self, out: list[str], x: int, y: int, cell: Cell) -> None:

@@ -67,16 +67,19 @@ _MARKS = ("Mn", "Mc", "Me", "Cf")
 _MOST_REMEMBERED = 4096
 
 
-class Glyphs(dict[str, str]):
-    """What to send for a cell, or nothing if it is wide or has marks: `cluster` is for those."""
-
+class Glyphs:
     def __init__(self, repertoire: Repertoire) -> None:
         self._repertoire = repertoire
+        self.known: dict[str, str] = {}
+        """The answers that `single` has given, for the display's inner loop."""
 
-    def __missing__(self, char: str) -> str:
-        glyph = self._narrow(printable(char)) if len(char) == 1 and width(char) == 1 else ""
-        if len(self) < _MOST_REMEMBERED:
-            self[char] = glyph
+    def single(self, char: str) -> str:
+        """What to send for a cell, or nothing if it is wide or has marks: see `cluster`."""
+        if len(char) != 1 or width(char) != 1:
+            return ""
+        glyph = self._narrow(printable(char))
+        if len(self.known) < _MOST_REMEMBERED:
+            self.known[char] = glyph
         return glyph
 
     def cluster(self, text: str) -> str:
