@@ -8,7 +8,8 @@ import pytest
 @pytest.mark.parametrize("name", ["山田たろう", "น้ำฝน", "हिन्दी"])
 def test_a_name_is_shown_as_written(serve, join, key, name):
     server = serve()
-    terminal = join(server, name, identity=key("ann"))
+    join(server, name, identity=key("ann")).choose("Lobby")
+    terminal = join(server, "bob")
     terminal.choose("Lobby")
 
     def sent():
