@@ -1,34 +1,47 @@
-"""Solves every bundled board, and stores the scripts: `python -m tests.support.lode_wins`."""
+"""Renews the catwalks' stored wins and pars: `python -m tests.support.lode_wins`."""
 
-import json
-from pathlib import Path
-
-from tests.support.games import new_match
+from tests.support.games import scripted
+from tests.support.lode_packs import boards_of, match_on, par_from, read_wins, write_par, write_wins
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games.lode.game import GAME
 
-WINS = Path(__file__).parents[1] / "lode" / "wins.json"
+WINS = "wins.json"
 RULE_SETS = ("catwalk", "arcade")
 SEED = "wins"
+ORIGINAL = "board0"
+"""Its file never changes, so its comments are in pack.toml."""
 
 
 def stored_wins():
     """The script lines for each board and rule set."""
-    stored = json.loads(WINS.read_text())
-    return {tuple(name.split()): script.split(", ") for name, script in stored.items()}
+    return read_wins(WINS)
+
+
+def rule_sets_of(board):
+    return RULE_SETS[:1] if "--rules catwalk" in board.note("options") else RULE_SETS
+
+
+def win(name, rules, old):
+    """The old script if it still wins, so that a par moves only when it has to."""
+    if scripted(match_on("catwalks", name, SEED, rules=rules), *old)["status"] == "won":
+        return old
+    match = match_on("catwalks", name, SEED, rules=rules)
+    finding = TimedSearch(GAME.solve(match.state, 0), 60).finish()
+    if finding.verdict is not Verdict.WINS:
+        raise SystemExit(f"{name} under {rules} rules: {finding.verdict.value}")
+    return finding.script
 
 
 def main():
-    wins = {}
-    for board in GAME.shelf.names:
-        for rules in RULE_SETS:
-            match = new_match("lode", seed=SEED, board=board, rules=rules)
-            finding = TimedSearch(GAME.solve(match.state, 0), 60).finish()
-            if finding.verdict is not Verdict.WINS:
-                raise SystemExit(f"{board} under {rules} rules: {finding.verdict.value}")
-            wins[f"{board} {rules}"] = ", ".join(finding.script)
-    WINS.write_text(json.dumps(wins, indent=0) + "\n")
-    print(f"stored {len(wins)} scripts in {WINS}")
+    old, wins = stored_wins(), {}
+    for name, board in boards_of("catwalks").items():
+        for rules in rule_sets_of(board):
+            wins[name, rules] = win(name, rules, old.get((name, rules), []))
+        if name == ORIGINAL:
+            print(f"the par of {name}, for pack.toml, is {par_from(wins, name)}")
+        else:
+            write_par(board, par_from(wins, name))
+    write_wins(WINS, wins)
 
 
 if __name__ == "__main__":

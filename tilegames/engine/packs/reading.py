@@ -44,7 +44,8 @@ def pack_files(game: Game[Any], path: Path) -> list[File]:
 def read_pack(game: Game[Any], path: Path, name: str = "", bundled: bool = False) -> Pack:
     """One with a `name` is in the library, and its boards are called by that, not by their path.
 
-    A bundled one may list boards of the game's shelf in its order.
+    A bundled one may list boards of the game's shelf in its order, and give them `comments`
+    that their files cannot be changed to hold.
     """
     files = pack_files(game, path)
     manifest: dict[str, Any] = {}
@@ -52,12 +53,12 @@ def read_pack(game: Game[Any], path: Path, name: str = "", bundled: bool = False
     for file in files:
         place = f"{name}/{file.name}" if name else _place(path, file)
         if _is_manifest(file):
-            manifest = _read_manifest(decode(file.read(BOARD_LIMIT)), place)
+            manifest = _read_manifest(decode(file.read(BOARD_LIMIT)), place, bundled)
         else:
             boards += _boards(game, file, place.removesuffix(".txt") if bundled else place)
     if "order" in manifest:
         listed = (each for each in game.shelf.names if bundled and each in manifest["order"])
-        boards += [_packed(each, game.shelf.read(each)) for each in listed]
+        boards += [_packed(each, _commented(game.shelf.read(each), manifest)) for each in listed]
         boards = _ordered(boards, manifest["order"], f"{name or path}/{MANIFEST}")
     if not boards:
         endings = ", ".join((*game.board_suffixes, *game.slow_suffixes))
@@ -85,6 +86,11 @@ def _packed(name: str, board: Board) -> PackedBoard:
     return PackedBoard(name, lambda: board)
 
 
+def _commented(board: Board, manifest: dict[str, Any]) -> Board:
+    comments = manifest.get("comments", {}).get(board.name, ())
+    return board._replace(text="".join(f"# {each}\n" for each in comments) + board.text)
+
+
 def _boards(game: Game[Any], file: File, place: str) -> Iterator[PackedBoard]:
     stem = str(file.name).removesuffix(file.name.suffix)
     if _suffix(file) in game.slow_suffixes:
@@ -102,7 +108,7 @@ def _read_slowly(game: Game[Any], file: File, place: str) -> Board:
     return game.read_boards(place, file.read(MAX_UNPACKED))[0]
 
 
-def _read_manifest(text: str, place: str) -> dict[str, Any]:
+def _read_manifest(text: str, place: str, bundled: bool) -> dict[str, Any]:
     try:
         table = {key.lower(): value for key, value in tomllib.loads(text).items()}
     except (ValueError, RecursionError) as error:
@@ -110,6 +116,8 @@ def _read_manifest(text: str, place: str) -> dict[str, Any]:
     if "license" in table:
         table["licence"] = table.pop("license")
     kinds = {"version": int, "order": list, **dict.fromkeys(_WORDS, str)}
+    if bundled:
+        kinds["comments"] = dict
     for key, value in table.items():
         if key not in kinds:
             advice = did_you_mean(key, list(kinds)) or f" It takes: {', '.join(kinds)}"
