@@ -1,11 +1,13 @@
 """Many players on one core, over loopback. Linux only, and it needs a second core for the clients.
 
-    python -m tests.bench.server_load [PLAYERS...]    latency and memory at each count
-    python -m tests.bench.server_load --visits 2000   memory after many short visits
+    python -m tests.bench.server_load 100 400              all five games, against the floor
+    python -m tests.bench.server_load 60 100 --games 1983  the 1983 game, at 25 frames a second
+    python -m tests.bench.server_load --spectators 50      what watching costs, against the floor
+    python -m tests.bench.server_load --visits 2000        memory after many short visits
 
-Players share out the games that `--games` names, and each presses two keys a second.
-The server notes when each tick fires and when the frame for each key is written, so that the
-clients' own slowness in reading is not counted.
+Each player presses two keys a second. The floor is bare asyncssh, sending each of the same clients
+five 100-byte frames a second and one for each key. The server notes when each tick fires and when
+the frame for each key is written, so that the clients' own slowness in reading is not counted.
 """
 
 import argparse
@@ -17,34 +19,40 @@ import sys
 import tempfile
 import time
 import warnings
+from array import array
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from tests.bench.pty_probe import cpu_seconds, megabytes, percentile
+from tests.bench.pty_probe import megabytes, percentile
 from tests.support.ssh import Server
+from tests.support.terminal import click
 
-SECONDS, SETTLING_SECONDS = 30, 10
+CORES = sorted(os.sched_getaffinity(0))
 PLAY = {
     "lode": ("lode --lives 99 --board {}", b"hlkj"),
     "gridgame": ("gridgame --time 0 --seed {}", b"hlkkj\t"),
     "vertigo": ("vertigo --seed {}", b"hlkj "),
     "matchwalker": ("matchwalker --seed {}", b"hlkj "),
     "distortion": ("distortion --seed {}", b"hlkj "),
+    "1983": ("lode --lives 99 --pack mines --board {}", b"hlkj"),
 }
 
 
 def serve_and_take_notes():
     from tilegames.cli.main import main
     from tilegames.server.channel import ChannelConsole
+    from tilegames.server.load import LoadGovernor
     from tilegames.server.session import SshSession
     from tilegames.ui.timing import Ticker
 
-    ticks, frames, writes, unanswered = [], defaultdict(list), [], {}
-    write = ChannelConsole.write
+    ticks, gaps, frames, unanswered = array("d"), [], defaultdict(lambda: array("d")), {}
     fire, receive, show = Ticker._fire, SshSession.data_received, ChannelConsole.show
+    note = LoadGovernor.note
 
     def noted_fire(self):
-        ticks.append((self._deadline, time.monotonic() - self._deadline))
+        ticks.extend((self._deadline, time.monotonic()))
         fire(self)
 
     def noted_receive(self, data, datatype):
@@ -52,34 +60,96 @@ def serve_and_take_notes():
             unanswered.setdefault(self._console, []).extend([self.who.name] * keys)
         receive(self, data, datatype)
 
-    def noted_write(self, data):
-        writes.append(time.monotonic())
-        write(self, data)
-
     def noted_show(self, *frame):
         show(self, *frame)
         for name in () if self.loop._backlog else unanswered.pop(self, ()):
             frames[name].append(time.monotonic())
 
-    Ticker._fire, SshSession.data_received, ChannelConsole.show = (
-        noted_fire,
-        noted_receive,
-        noted_show,
-    )
-    ChannelConsole.write = noted_write
+    def noted_load(self, busy):
+        note(self, busy)
+        gaps.append((time.monotonic(), self.pace.frame_gap, self.pace.animation))
+
+    Ticker._fire, LoadGovernor.note = noted_fire, noted_load
+    SshSession.data_received, ChannelConsole.show = noted_receive, noted_show
     main()
-    Path(os.environ["TILEGAMES_HOME"], "notes.json").write_text(json.dumps([ticks, frames, writes]))
+    notes = json.dumps([ticks, frames, gaps], default=list)
+    Path(os.environ["TILEGAMES_HOME"], "notes.json").write_text(notes)
 
 
-def start_server(home, launch):
-    os.environ["TILEGAMES_HOME"] = home
-    server = Server(
-        Path(home, "log"), "--max-players", 2000, "--max-per-address", 2000, launch=launch
-    )
-    first, *others = sorted(CORES)
-    os.sched_setaffinity(server.process.pid, {first})
-    os.sched_setaffinity(0, others)
-    return server
+def serve_the_floor():
+    import asyncssh
+
+    from tilegames.ui.timing import Ticker
+
+    class Session(asyncssh.SSHServerSession):
+        def connection_made(self, channel):
+            self.channel, self.ticker = channel, Ticker(asyncio.get_running_loop(), self.send)
+
+        def exec_requested(self, command):
+            return True
+
+        def session_started(self):
+            self.ticker.run(0.2)
+
+        def send(self, *_):
+            self.channel.write(b"quit".ljust(100))
+
+        def connection_lost(self, error):
+            self.ticker.run(None)
+
+        data_received = send
+
+    class Login(asyncssh.SSHServer):
+        def begin_auth(self, username):
+            return False
+
+        def session_requested(self):
+            return Session()
+
+    async def serve():
+        server = await asyncssh.listen(
+            *("127.0.0.1", 0),
+            server_factory=Login,
+            server_host_keys=[asyncssh.generate_private_key("ssh-ed25519")],
+            encryption_algs=["aes128-gcm@openssh.com"],
+            **{"line_editor": False, "encoding": None, "config": None, "gss_host": None},
+        )
+        print(f"ssh -p {server.get_port()} 127.0.0.1", flush=True)
+        await asyncio.sleep(3600)
+
+    asyncio.run(serve())
+
+
+@contextmanager
+def running(function=None):
+    """A server on a core of its own, and its home."""
+    code = f"from tests.bench.server_load import *; {function and function.__name__}()"
+    launch = (sys.executable, "-Wignore", *(("-c", code) if function else ("-m", "tilegames")))
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TILEGAMES_HOME"] = home
+        limits = ("--max-players", 2000, "--max-per-address", 2000)
+        server = Server(Path(home, "log"), *limits, launch=launch)
+        os.sched_setaffinity(server.process.pid, CORES[:1])
+        os.sched_setaffinity(0, CORES[1:])
+        try:
+            yield server, Path(home)
+        finally:
+            server.stop()
+
+
+def cpu_seconds(pid):
+    """Of all its threads, those that have ended too."""
+    return time.clock_gettime((~pid << 3) | 2)
+
+
+class Client(NamedTuple):
+    connection: object
+    channel: object
+    screen: bytearray
+    """What was sent lately."""
+
+
+FRAMES = [0]
 
 
 async def arrive(server, name, command):
@@ -87,15 +157,15 @@ async def arrive(server, name, command):
 
     from tilegames.server.patches import drop_padding_packets
 
-    drawn = asyncio.Event()
+    screen = bytearray()
 
     class Terminal(asyncssh.SSHClientSession):
         def connection_made(self, channel):
             self.channel = channel
 
         def data_received(self, data, datatype):
-            if b"quit" in data:
-                drawn.set()
+            FRAMES[0] += 1
+            screen.extend(data if len(screen) < 100_000 else b"")
             if requests := data.count(b"\x1b[5n"):
                 self.channel.write(b"\x1b[0n" * requests)
 
@@ -107,13 +177,37 @@ async def arrive(server, name, command):
     channel, _ = await connection.create_session(
         Terminal, command, term_type="xterm-256color", term_size=(80, 24), encoding=None
     )
-    await asyncio.wait_for(drawn.wait(), 60)
-    return connection, channel
+    async with asyncio.timeout(60):
+        while b"quit" not in screen:
+            assert not channel.is_closing(), bytes(screen)
+            await asyncio.sleep(0.002)
+    return Client(connection, channel, screen)
 
 
-async def crowd(server, players, games):
+async def choose(client, label):
+    import pyte
+
+    terminal = pyte.Screen(80, 24)
+    stream = pyte.ByteStream(terminal)
+    async with asyncio.timeout(60):
+        while not (rows := [y for y, line in enumerate(terminal.display) if label in line and y]):
+            await asyncio.sleep(0.01)
+            stream.feed(bytes(client.screen))
+            client.screen.clear()
+    client.channel.write(click(terminal.display[rows[0]].index(label), rows[0]).encode())
+
+
+class Measured(NamedTuple):
+    began: float
+    share: float
+    megabytes: float
+    frames: float
+    keys: dict
+
+
+async def crowd(server, players, games, seconds, spectators=0, floor=False):
     pid, sent, chance = server.process.pid, defaultdict(list), random.Random(1)
-    empty = megabytes(pid, "VmRSS")
+    empty, tasks, clients = megabytes(pid, "VmRSS"), [], []
 
     async def press(name, channel, keys):
         while True:
@@ -121,47 +215,69 @@ async def crowd(server, players, games):
             sent[name].append(time.monotonic())
             channel.write(bytes([chance.choice(keys)]))
 
-    tasks, connections = [], []
     for number in range(players):
         command, keys = PLAY[games[number % len(games)]]
-        connection, channel = await arrive(
-            server, f"p{number}", command.format(number // len(games) % 40)
+        clients.append(
+            await arrive(server, f"p{number}", command.format(number // len(games) % 40))
         )
-        connections.append(connection)
-        tasks.append(asyncio.create_task(press(f"p{number}", channel, keys)))
-    await asyncio.sleep(SETTLING_SECONDS)
-    began, used = time.monotonic(), cpu_seconds(pid)
-    await asyncio.sleep(SECONDS)
-    share, each = (cpu_seconds(pid) - used) / SECONDS, (megabytes(pid, "VmRSS") - empty) / players
+        tasks.append(asyncio.create_task(press(f"p{number}", clients[-1].channel, keys)))
+    for number in range(spectators):
+        clients.append(await arrive(server, f"s{number}", "watch" if floor else None))
+        for label in () if floor else ("Lobby", "Watch p0"):
+            await choose(clients[-1], label)
+    await asyncio.sleep(seconds / 2)
+    began, used, frames = time.monotonic(), cpu_seconds(pid), FRAMES[0]
+    await asyncio.sleep(seconds)
+    share, frames = (cpu_seconds(pid) - used) / seconds, (FRAMES[0] - frames) / seconds
+    each = (megabytes(pid, "VmRSS") - empty) / len(clients)
     for task in tasks:
         task.cancel()
     await asyncio.sleep(1)
     await asyncio.to_thread(server.stop)
-    return sent, began, share, each
+    return Measured(began, share, each, frames, sent)
 
 
-def load(players, games):
-    with tempfile.TemporaryDirectory() as home:
-        code = "from tests.bench.server_load import *; serve_and_take_notes()"
-        server = start_server(home, (sys.executable, "-c", code))
-        try:
-            sent, began, share, each = asyncio.run(crowd(server, players, games))
-        finally:
-            server.stop()
-        ticks, frames, writes = json.loads(Path(home, "notes.json").read_text())
-    late = [lateness for due, lateness in ticks if began <= due <= began + SECONDS]
+def load(players, games, seconds):
+    with running(serve_the_floor) as (server, _):
+        floor = asyncio.run(crowd(server, players, games, seconds / 2)).share
+    with running(serve_and_take_notes) as (server, home):
+        began, share, each, rate, sent = asyncio.run(crowd(server, players, games, seconds))
+        ticks, frames, gaps = json.loads((home / "notes.json").read_text())
+    fired = zip(ticks[::2], ticks[1::2], strict=True)
+    late = [when - due for due, when in fired if began <= due <= began + seconds]
     pairs = [pair for name in sent for pair in zip(sent[name], frames[name], strict=True)]
-    waits = [frame - key for key, frame in pairs if key >= began]
+    waits = [frame - key for key, frame in pairs if began <= key <= began + seconds]
     p99 = " | ".join(f"{percentile(times, 0.99) * 1000:.1f}" for times in (late, waits))
-    rate = sum(began <= moment <= began + SECONDS for moment in writes) / SECONDS
-    print(f"| {players} | {p99} | {each:.2f} | {share:.0%} | {rate:.0f} |", flush=True)
+    paces = [(gap, not animation) for when, gap, animation in gaps if 0 <= when - began <= seconds]
+    gap, is_still = max(paces)
+    given_up = [f"frames within {gap * 1000:.0f} ms"] * (gap > 0) + ["animation"] * is_still
+    cost = f"{share:.1%} | {floor:.1%} | {share / floor:.2f}"
+    print(
+        f"| {players} | {cost} | {p99} | {each:.2f} | {rate:.0f} | {', '.join(given_up) or '-'} |"
+    )
+
+
+def watching(spectators, games, seconds):
+    print(
+        "| Game | Spectators | Core | Frames/s | ms a frame | Floor's | Ratio |\n"
+        + "|---" * 7
+        + "|"
+    )
+    with running(serve_the_floor) as (server, _):
+        floor = asyncio.run(crowd(server, 1, games, seconds / 2, spectators, floor=True))
+    for game in games:
+        with running() as (server, _):
+            run = asyncio.run(crowd(server, 1, [game], seconds, spectators))
+        own, bare = (1000 * each.share / each.frames for each in (run, floor))
+        cost = f"{own:.3f} | {bare:.3f} | {own / bare:.2f}"
+        print(f"| {game} | {spectators} | {run.share:.1%} | {run.frames:.0f} | {cost} |")
 
 
 async def come_and_go(server, visits):
     commands = ("lode", "vertigo", "matchwalker", "distortion", "gridgame", None)
 
     async def visit(number):
-        connection, channel = await arrive(server, f"p{number}", commands[number % 6])
+        connection, channel, _ = await arrive(server, f"p{number}", commands[number % 6])
         channel.write(b"l " + b"\x03" * (number % 5 > 0))  # One in five is cut off instead.
         await (channel.wait_closed() if number % 5 else asyncio.sleep(0.05))
         connection.abort()
@@ -174,28 +290,24 @@ async def come_and_go(server, visits):
             print(f"After {first + 10} visits: {megabytes(server.process.pid, 'VmRSS'):.0f} MB")
 
 
-def churn(visits):
-    with tempfile.TemporaryDirectory() as home:
-        server = start_server(home, (sys.executable, "-m", "tilegames"))
-        try:
-            asyncio.run(come_and_go(server, visits))
-        finally:
-            server.stop()
-
-
-CORES = os.sched_getaffinity(0)
-
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     parser = argparse.ArgumentParser()
-    parser.add_argument("players", nargs="*", type=int, default=[100, 200, 300])
+    parser.add_argument("players", nargs="*", type=int, default=[100, 400])
+    parser.add_argument("--games", default=",".join(list(PLAY)[:5]), help="such as lode,1983")
+    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--spectators", type=int)
     parser.add_argument("--visits", type=int)
-    parser.add_argument("--games", default="lode", help="such as lode,gridgame")
     arguments = parser.parse_args()
     if arguments.visits:
-        churn(arguments.visits)
+        with running() as (server, _):
+            asyncio.run(come_and_go(server, arguments.visits))
+    elif arguments.spectators:
+        watching(arguments.spectators, arguments.games.split(","), arguments.seconds)
     else:
-        print("| Players | p99 lateness, ms | p99 key, ms | MB each | Core | Frames/s |")
-        print("|---" * 6 + "|")
+        costs, waits = "Core | Floor | Ratio", "p99 tick, ms | p99 key, ms"
+        print(
+            f"| Players | {costs} | {waits} | MB each | Frames/s | Given up |\n" + "|---" * 9 + "|"
+        )
         for count in arguments.players:
-            load(count, arguments.games.split(","))
+            load(count, arguments.games.split(","), arguments.seconds)

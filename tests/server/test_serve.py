@@ -8,14 +8,8 @@ import sys
 
 import pytest
 
-from tests.support.ssh import FILE_COMMANDS, free_port, ssh
+from tests.support.ssh import FILE_COMMANDS, free_port, in_lobby, ssh
 from tests.support.terminal import PATIENCE
-
-
-def in_lobby(terminal):
-    terminal.choose("Lobby")
-    terminal.expect("Start a puzzle race")
-    return terminal
 
 
 def call(server, *words, name="ann"):
@@ -30,7 +24,7 @@ def test_two_meet_and_finish_a_match_while_a_third_watches(serve, join):
     server = serve()
     ann, bob, cy = (in_lobby(join(server, name)) for name in ("ann", "bob", "cy"))
     ann.choose("Start a Grid Game match")
-    ann.choose("Time")
+    ann.choose("Clock")
     ann.send("\x158\r")
     ann.choose("Offer this match")
     bob.choose("Join ann at Grid Game")
@@ -190,7 +184,7 @@ def test_fog_keeps_hidden_pieces_out_of_the_bytes(serve, join):
     ann, bob, cy = (in_lobby(join(server, name)) for name in ("ann", "bob", "cy"))
     ann.choose("Start a Grid Game match")
     ann.choose("Fog")
-    ann.choose("Time")
+    ann.choose("Clock")
     ann.send("\x150\r")
     ann.choose("Offer this match")
     bob.choose("Join ann")

@@ -1,9 +1,12 @@
 """Real SSH servers on loopback, and the OpenSSH client's command line."""
 
+import base64
+import hashlib
 import re
 import socket
 import subprocess
 
+from tests.support.arcade import run
 from tests.support.terminal import PATIENCE, TILEGAMES, program, wait_until
 
 
@@ -54,3 +57,35 @@ FILE_COMMANDS = [
     *("distortion --picture {}", "distortion --pic={}", "gridgame --shared {}", "gridgame --sh={}"),
     *("--ascii edit {}", "replay {}", "check lode {}", "solve lode", "serve", "kiosk", "scores"),
 ]
+FILE_COMMANDS += ["admin who", "admin backup {}", "admin contest vertigo --days 1"]
+
+ONE_BLAST, TWO_BLASTS = "aa\n", "aabb\n"
+"""Vertigo boards."""
+
+
+def add_pack(folder, board):
+    (folder / "club").mkdir()
+    (folder / "club" / "1.txt").write_text(board)
+    assert run("packs", "add", "vertigo", folder / "club").status == 0
+
+
+def admin(*words):
+    status, out, err = run("admin", *words)
+    assert status == 0, err
+    return out
+
+
+def in_lobby(terminal):
+    terminal.choose("Lobby")
+    terminal.expect("Start a puzzle race")
+    return terminal
+
+
+def fingerprint_of(key):
+    return subprocess.check_output([program("ssh-keygen"), "-lf", key], text=True).split()[1]
+
+
+def digest_of(key):
+    """The name that a key's data has been stored under since the first release."""
+    public = base64.b64decode(key.with_suffix(".pub").read_text().split()[1])
+    return hashlib.sha256(public).hexdigest()[:32]

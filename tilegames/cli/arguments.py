@@ -213,9 +213,61 @@ def _serve(parser: ArgumentParser) -> None:
     )
     add("--port", 0, 65535, 2222, "the port to listen on; 0 takes any free one")
     _add_file(parser, "--authorized-keys", "admit only the public keys in FILE")
-    add("--max-players", 1, 100_000, 150, "how many may play at once")
+    _add_file(parser, "--motd", "show the text in FILE to each player on arrival")
+    add("--max-players", 1, 100_000, 400, "how many may play at once")
     add("--max-per-address", 1, 100_000, 10, "how many connections one address may have")
     add("--idle-minutes", 0, 100_000, 15, "disconnect after this long without a key; 0 is never")
+
+
+def _admin(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", dest="action", required=True)
+
+    def add(name: str, help: str, example: str = "", *names: str) -> Any:
+        examples = [f"admin {name} {example}"]
+        action = actions.add_parser(name, help=help, description=help, examples=examples)
+        for each in names:
+            action.add_argument(each.lower(), metavar=each, help=_ADMIN_WORDS[each])
+        return action
+
+    _add_json(add("who", "list who is connected"), "the players")
+    add("kick", "save a player's game and disconnect them", "ann", "NAME")
+    add("ban", "refuse a player's key, under any name", "ann", "NAME")
+    add("unban", "admit a banned key again", "ann", "NAME")
+    add("rename", "change the name of a player and of their scores", "rude ann", "OLD", "NEW")
+    _add_json(add("scores", "list contests' standings and all results"), "the results")
+    add("drop-score", "remove a result", "3f2a9c01be", "ID")
+    prune = add("prune", "remove absent players' saves, and old replays", "--days 90")
+    _add_days(prune, 0, "how long they must have been untouched")
+    backup = add("backup", "copy all the server's data, even as people play", "club.tar.gz")
+    _add_file(backup, "file", "the .tar.gz to write")
+    contest = add("contest", "open a contest: one deal, one attempt each", "vertigo --days 7")
+    games = contest.add_subparsers(title="games", metavar="GAME", dest="game", required=True)
+    for about in catalog.abouts():
+        line = f"admin contest {about.name}"
+        game = games.add_parser(
+            about.name,
+            help=about.title.replace("%", "%%"),
+            description=f"Open a contest of {about.title}.",
+            examples=[f"{line} --days 7"],
+            usage=f"tilegames {line} [options] --days N",
+        )
+        _add_days(game, 0.00001, "how long it stays open")
+        options = [option for option in about.options if option.name != "days"]
+        add_game_options(game, about, options, add_deal_options)
+
+
+_ADMIN_WORDS = {
+    "NAME": "as `admin who` or `admin scores` shows it",
+    "OLD": "the present name",
+    "NEW": "the name to have from now on",
+    "ID": "as `admin scores` shows it",
+}
+
+
+def _add_days(parser: ArgumentParser, least: float, help: str) -> None:
+    parser.add_argument(
+        "--days", type=_number(least, 36500, float), required=True, metavar="N", help=help
+    )
 
 
 def _completion(parser: ArgumentParser) -> None:
@@ -270,6 +322,7 @@ COMMANDS = {
     ),
     "edit": Command("edit a Lode Runner board", "edit mine.txt", "interactive:edit", _edit),
     "serve": Command("host the arcade over SSH", "serve --port 2222", "hosting:serve", _serve),
+    "admin": Command("look after a server and its players", "admin who", "admin:admin", _admin),
     "kiosk": Command(
         "offer only the games, as OpenSSH's ForceCommand",
         "kiosk    # in sshd_config, after ForceCommand",

@@ -40,6 +40,7 @@ def serve(arguments: Namespace) -> int:
             host=arguments.host,
             port=arguments.port,
             authorized_keys=None if keys is None else Path(keys),
+            motd=None if arguments.motd is None else Path(arguments.motd),
             max_players=arguments.max_players,
             max_per_address=arguments.max_per_address,
             idle_minutes=arguments.idle_minutes,

@@ -30,6 +30,8 @@ def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Op
     def open_game(arcade: Arcade) -> None:
         for problem in problems:
             arcade.notices.report(problem)
+        if arguments.auto and (reason := arcade.starter.secrets.bar_solving(match)):
+            raise InputError(reason)
         if arguments.auto:
             arcade.router.go(To.DEMO, match)
         else:

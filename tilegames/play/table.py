@@ -18,6 +18,9 @@ class Host:
 
     private = True
     """No one else is at the table, so it can be paused, saved and dealt anew."""
+    fair = False
+    """Others are competed with, so there are no hints and no undo."""
+    restarts = True
 
     def change(self, table: "Table[Any]", change: Change) -> None:
         """Make a change, now or soon, to the table or to a draft that it then takes after."""
@@ -136,6 +139,8 @@ class Table(Generic[State]):
             self._play(seats, command)
 
     def _play(self, seats: Sequence[str], command: str) -> None:
+        if self.host.fair and self.match.is_assist(command):
+            self._refuse("Fair play: there is no undo here")
         if self._owner(command) not in (None, *seats):
             self._refuse("There is no piece of yours there")
         self.match.play(command)
@@ -162,7 +167,7 @@ class Table(Generic[State]):
 
     def _ask_to_restart(self, seats: Sequence[str]) -> None:
         self.asked_to_restart.update(seats)
-        if self.asked_to_restart.issuperset(self.human_seats):
+        if self.host.restarts and self.asked_to_restart.issuperset(self.human_seats):
             self.restart(self._players.get(seats[0]) if seats else None)
         self.announce()
 

@@ -26,7 +26,12 @@ class To(Enum):
     DEMO = "play.demo:Demo"
     REPLAY = "play.replay:Replay"
     LOBBY = "lobby.page:LobbyPage"
-    WAITING = "lobby.page:Waiting"
+    WAITING = "lobby.dialogs:Waiting"
+    FORFEIT = "lobby.dialogs:Forfeit"
+    CALLED_OFF = "lobby.dialogs:CalledOff"
+    MOTD = "lobby.dialogs:Motd"
+    CONTEST = "lobby.standings:ContestPage"
+    RATINGS = "lobby.standings:RatingsPage"
     WATCH = "lobby.watch:Watch"
     EDITOR = "editor.screen:Editor"
     TRIAL = "editor.trial:Trial"
@@ -46,6 +51,8 @@ class Stackable(Protocol):
     """A game that is started from this screen returns to it."""
 
     def uncovered(self) -> None: ...
+
+    def before_leaving(self) -> Destination | None: ...
 
     def close(self) -> None: ...
 
@@ -85,7 +92,12 @@ class Router(Generic[S]):
     def quit(self) -> None:
         """Leave the game or replay that is open, or else the program."""
         activities = [screen for screen in self.stack if screen.activity]
-        self.remove((activities or self.stack[:1])[-1])
+        leaving = (activities or self.stack[:1])[-1]
+        if question := leaving.before_leaving():
+            self.uncover(leaving)
+            self.go(*question)
+        else:
+            self.remove(leaving)
 
     def _build(self, to: To, arguments: tuple[object, ...]) -> S:
         module, _, name = to.value.partition(":")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tilegames.engine.about import About
-from tilegames.screens.router import Router
+from tilegames.screens.router import Destination, Router
 from tilegames.screens.services.notices import Notices
 from tilegames.screens.services.preferences import Preferences
 from tilegames.screens.widgets.chrome import KeyLine, key_line
@@ -71,6 +71,10 @@ class Screen(ABC):
 
     def covered_again(self) -> None:
         """The screen above is back, since the Esc that closed it was taken back."""
+
+    def before_leaving(self) -> Destination | None:
+        """A question that the quit key must open, in place of leaving."""
+        return None
 
     def close(self) -> None:
         """This screen is going, however that came about."""

@@ -18,12 +18,13 @@ OUTPUT_PAUSE_BYTES = 16_000
 """With more than this unsent, frames are dropped."""
 OUTPUT_LIMIT_BYTES = 2_000_000
 STALL_SECONDS = 60
+MOTD_BYTES = 1 << 20
 CORE_SHARE = 0.1
 LARGEST_SCREEN = (200, 60)
 FRAME_SECONDS = 0.1
 """Animation is the bulk of a server's work, so it runs at fewer frames than it does locally."""
 SAVE_SECONDS = 20
-"""Any parting saves at once, so this is only what a crash of the whole server would lose."""
+"""Any parting saves at once, so this is only what a crash would cost a game played alone."""
 
 
 class Request(NamedTuple):
@@ -39,6 +40,7 @@ class Config(NamedTuple):
     host: str
     port: int
     authorized_keys: Path | None
+    motd: Path | None
     max_players: int
     max_per_address: int
     idle_minutes: int

@@ -3,80 +3,91 @@
 import asyncio
 import errno
 import gc
-import pkgutil
-import resource
 import signal
+import time
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import asyncssh
 
-from tilegames import games, screens
 from tilegames.engine.errors import InputError, cause_of
-from tilegames.games import catalog
-from tilegames.play.lobby.lobby import Lobby
-from tilegames.server import keys
-from tilegames.server.admission import Admission
+from tilegames.server.administration import Administration
 from tilegames.server.config import LOGIN_SECONDS, OUTPUT_LIMIT_BYTES, Config
-from tilegames.server.log import log
+from tilegames.server.host_key import host_key
+from tilegames.server.load import IdleTimer
+from tilegames.server.log import log, log_error
 from tilegames.server.login import SshLogin
 from tilegames.server.metering import MeteredSocket
 from tilegames.server.patches import accept_any_name
-from tilegames.server.session import Services, SshSession
+from tilegames.server.services import Services
+from tilegames.server.session import Sessions
+from tilegames.server.warm_up import warm_up
 from tilegames.storage.home import Home
-from tilegames.storage.worker import IoWorker
-from tilegames.terminal.capabilities import KINDS, capabilities_of
-from tilegames.ui.timing import SearchScheduler
+from tilegames.ui.timing import Ticker
 
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
 """Clients would choose ChaCha20, which asyncssh sets up three times for every packet."""
-_PARTING_SECONDS = 3.0
+_PARTING_SECONDS = 3.5
+_WRITING_SECONDS = 12.0
+_SWEEP_SECONDS = 0.5
+_SWEEPS_PER_RELOAD = 20
+"""`tilegames admin` says when it has changed the club's file, but another server does not."""
 
 
 def run_server(config: Config) -> None:
+    selector = IdleTimer()
+
     async def serve() -> None:
-        listener = Listener(config, Home().data / "server")
-        stop = asyncio.Event()
+        events = asyncio.get_running_loop()
+        events.set_exception_handler(_log_stray_error)
+        signals: asyncio.Queue[signal.Signals] = asyncio.Queue()
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            listener.events.add_signal_handler(number, stop.set)
-        _warm_up()
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup.
+                events.add_signal_handler(number, signals.put_nowait, number)
+        listener = Listener(config, Home().data / "server", selector)
+        warm_up()
         port = await listener.open()
         host = "HOST" if config.host in ("", "0.0.0.0", "::") else config.host
-        print(f"Serving tilegames. Connect with: ssh -p {port} {host}", flush=True)
-        await stop.wait()
+        log.line(f"Serving tilegames. Connect with: ssh -p {port} {host}")
+        log("stopping", f"on {(await signals.get()).name}")
         await listener.close()
 
-    asyncio.run(serve())
+    try:
+        with asyncio.Runner(loop_factory=lambda: asyncio.SelectorEventLoop(selector)) as runner:
+            runner.run(serve())
+    finally:
+        log.flush()
+
+
+def _log_stray_error(_: object, context: dict[str, Any]) -> None:
+    """asyncio would write to stderr, and wait for whoever reads that."""
+    log_error(context.get("exception") or InputError(context["message"]))
 
 
 class Listener:
-    def __init__(self, config: Config, folder: Path) -> None:
-        self.config = config
-        self.events = events = asyncio.get_running_loop()
-        self._admission = Admission(config)
-        self._host_key = keys.host_key(folder / "host_key")
-        self._departures = 0
-        self._sockets = self._admission.sockets
-        self._sessions: dict[MeteredSocket, SshSession] = {}
-        self._worker = IoWorker(events.call_soon_threadsafe)
-        self._lobby = Lobby(events, folder / "matches", partial(log, "error"))
-        shared = (SearchScheduler(events), self._admission, self._lobby, self._sessions)
-        self._services = Services(config, folder, events, self._worker, *shared)
+    def __init__(self, config: Config, folder: Path, selector: IdleTimer) -> None:
+        self._config, self._selector = config, selector
+        self._services = Services(config, folder)
+        self._host_key = host_key(folder / "host_key")
+        self._events, self._sockets = self._services.events, self._services.admission.sockets
+        self._sessions: Sessions = {}
+        self._administration = Administration(self._services, self._sessions)
+        self._sweeper = Ticker(self._events, self._sweep)
+        self._departures = self._sweeps = 0
+        self._measured = (time.monotonic(), 0.0)
 
     async def open(self) -> int:
         """Start listening, and return the port."""
         accept_any_name()
-        host, port = self.config.host, self.config.port
+        host, port = self._config.host, self._config.port
         try:
             self._server = await asyncssh.listen(
                 host,
                 port,
                 tunnel=self,
                 config=None,
-                server_factory=lambda: SshLogin(self._services),
+                server_factory=lambda: SshLogin(self._services, self._sessions),
                 server_host_keys=[self._host_key],
                 encryption_algs=_CIPHERS,
                 compression_algs=None,
@@ -92,68 +103,70 @@ class Listener:
             in_use = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
             cause = "the port is in use; choose another with --port" if in_use else cause_of(error)
             raise InputError(f"cannot listen on {host}:{port}: {cause}") from error
-        self._lobby.reopen(catalog.find)
-        self._sweeper = self.events.call_later(1, self._sweep)
+        await self._administration.open()
+        self._measured = (time.monotonic(), self._selector.idle)
+        self._sweeper.run(_SWEEP_SECONDS)
         return self._server.get_port()
 
     async def create_server(
         self, make_ssh: Callable[[str, int], asyncio.Protocol], host: str, port: int
     ) -> asyncio.Server:
         """asyncssh calls this on its `tunnel`, so each connection gets a `MeteredSocket`."""
-        return await self.events.create_server(
-            lambda: MeteredSocket(
-                make_ssh(host, port), self._admission.accepts_socket, self._forget_socket
-            ),
-            host,
-            port,
+        hooks = (self._services.admission.accepts_socket, self._forget_socket)
+        return await self._events.create_server(
+            lambda: MeteredSocket(make_ssh(host, port), *hooks), host, port, backlog=512
         )
 
     async def close(self) -> None:
         self._server.close()
-        self._sweeper.cancel()
-        self._lobby.shut()
+        self._administration.close()
+        self._sweeper.run(None)
+        self._services.lobby.shut()
         for session in list(self._sessions.values()):
             session.end("the server is shutting down")
-        self._worker.finish()
-        deadline = self.events.time() + _PARTING_SECONDS
-        while self._sockets and self.events.time() < deadline:
-            await asyncio.sleep(0.02)
+        await self._wait(lambda: not self._sockets, _PARTING_SECONDS)
         for socket in list(self._sockets.values()):
             socket.abort()
-        self._worker.finish()
+        workers = self._services.workers
+        await self._wait(
+            lambda: not any(each.is_writing for each in workers.values()), _WRITING_SECONDS
+        )
+
+    async def _wait(self, condition: Callable[[], bool], seconds: float) -> None:
+        deadline = self._events.time() + seconds
+        while not condition() and self._events.time() < deadline:
+            await asyncio.sleep(0.02)
 
     def _forget_socket(self, socket: MeteredSocket) -> None:
         del self._sockets[socket.ssh]
         self._departures += 1
 
     def _sweep(self) -> None:
-        self._sweeper = self.events.call_later(1, self._sweep)
+        now = self._events.time()
+        self._measure_load(now)
+        self._sweeps += 1
+        if not self._sweeps % _SWEEPS_PER_RELOAD:
+            self._services.club.refresh()
+        if self._services.admission.members:
+            self._administration.check_members(now)
+        if self._sweeps % 2:
+            self._check_connections(now)
+
+    def _measure_load(self, now: float) -> None:
+        """Searches take whatever time is left, so theirs counts as spare."""
+        spare = self._selector.idle + self._services.scheduler.spent
+        (before, spare_before), self._measured = self._measured, (now, spare)
+        self._services.governor.note(1 - (spare - spare_before) / (now - before))
+
+    def _check_connections(self, now: float) -> None:
         if self._departures > len(self._sockets):
             # A session leaves cycles behind. They are cheapest to free when few are here.
             self._departures = 0
             gc.collect()
-        now = self.events.time()
         for socket in list(self._sockets.values()):
             session = self._sessions.get(socket)
-            if socket.unsent > OUTPUT_LIMIT_BYTES or (
-                not session and now - socket.opened > LOGIN_SECONDS
-            ):
+            is_overdue = not session and now - socket.opened > LOGIN_SECONDS
+            if is_overdue or socket.unsent > OUTPUT_LIMIT_BYTES:
                 socket.abort()
             elif session:
-                session.check(now, self.config.idle_minutes)
-
-
-def _warm_up() -> None:
-    """Load now what local play loads on demand: here, every player would wait for it."""
-    for package in (games, screens):
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            with suppress(ImportError, InputError):  # Such as Pillow, which no player needs.
-                import_module(module.name)
-    for kind in KINDS:
-        capabilities_of(kind)
-    import_module("sqlite3")
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    gc.freeze()
-    gc.set_threshold(100_000)  # Frames die without cycles, and each search for them stalls all.
+                session.check(now)

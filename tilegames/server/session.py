@@ -1,23 +1,15 @@
 """One SSH session, from its request to its goodbye."""
 
-import asyncio
-import os
-import traceback
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
 
 import asyncssh
 
 from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import printable
-from tilegames.games import catalog
-from tilegames.play.lobby.lobby import Lobby
-from tilegames.play.lobby.people import Person
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.lobby.client import LobbyClient
-from tilegames.server.admission import Admission, Identity
+from tilegames.server.admission import Identity
 from tilegames.server.channel import ChannelConsole
 from tilegames.server.config import (
     CORE_SHARE,
@@ -25,45 +17,35 @@ from tilegames.server.config import (
     OUTPUT_PAUSE_BYTES,
     SAVE_SECONDS,
     STALL_SECONDS,
-    Config,
-    Request,
 )
-from tilegames.server.log import log
+from tilegames.server.idle import IdleWatch
+from tilegames.server.log import describe, log, log_error
 from tilegames.server.metering import MeteredSocket
-from tilegames.storage.home import Home
-from tilegames.storage.store import Store
-from tilegames.storage.worker import IoWorker
+from tilegames.server.services import Services
 from tilegames.terminal.capabilities import capabilities_of
 from tilegames.terminal.glyphs import to_ascii
 from tilegames.ui.loop import MainLoop
-from tilegames.ui.timing import CpuBudget, SearchScheduler
+from tilegames.ui.timing import CpuBudget
 
 _REFUSED, _BUG = 2, 70
 _ANSWER_SECONDS = 0.5
+_WRITING_SECONDS = 2.0
+"""How long a goodbye waits to be able to say that the game was saved."""
 
-
-class Services(NamedTuple):
-    """What all sessions share."""
-
-    config: Config
-    folder: Path
-    events: asyncio.AbstractEventLoop
-    worker: IoWorker
-    scheduler: SearchScheduler
-    admission: Admission
-    lobby: Lobby
-    sessions: dict[MeteredSocket, "SshSession"]
+Sessions = dict[MeteredSocket, "SshSession"]
 
 
 class SshSession(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, services: Services, socket: MeteredSocket, who: Identity) -> None:
-        self.who = who
-        self._services = services
-        self._socket = socket
+    def __init__(
+        self, services: Services, sessions: Sessions, socket: MeteredSocket, who: Identity
+    ) -> None:
+        self.who, self._login_name = who, who.name
+        self.client: LobbyClient | None = None
+        """It is there for as long as the screens are."""
+        self._services, self._sessions, self._socket = services, sessions, socket
         self._console: ChannelConsole | None = None
-        self._person: Person | None = None
         self._typed_ahead = b""
-        self._heard_at = self._flowed_at = services.events.time()
+        self._flowed_at = services.events.time()
         self._reason = ""
         self._over = False
 
@@ -84,24 +66,14 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         return False
 
     def session_started(self) -> None:
-        sessions = self._services.sessions
         try:
-            self._services.admission.check_room(
-                [each.address for each in sessions], self.who.address
-            )
-            sessions[self._socket] = self
-            request = self._services.config.interpret(self._channel.get_command() or "")
-            if self._channel.get_terminal_type() in (None, "dumb"):
-                raise InputError("this needs a terminal that can move its cursor; try: ssh -t")
-        except Finished as finished:
-            self._say_goodbye(str(finished), 0)
-        except Exception as error:
+            self._admit()
+        except InputError as error:
             self._refuse(error)
         else:
-            self._prepare(request)
+            self._services.lobby.reopen(self.who.key, self._prepare)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        self._heard_at = self._services.events.time()
         if self._console:
             self._console.receive(data)
         else:
@@ -122,110 +94,152 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._console.loop.catch_up()
 
     def eof_received(self) -> bool:
-        self.end("the input ended")
+        if self._console:
+            self.end("the input ended")
         return True
 
     def connection_lost(self, error: Exception | None) -> None:
-        self.end("the connection was lost")
         self._over = True
+        self.end("the connection was lost")
         self._release()
 
     # The listener calls these.
 
     def end(self, reason: str) -> None:
         """Save and close, though the player did not ask to."""
-        if self._console and self._person:
+        if self._console:
             self._reason = reason
-            self._person.cut_off = True
             self._console.loop.close()
+        elif not self._over:
+            self._refuse(InputError(reason))
 
-    def check(self, now: float, idle_minutes: int) -> None:
+    def check(self, now: float) -> None:
         if not (self._console and self._console.backed_up):
             self._flowed_at = now
         if now - self._flowed_at > STALL_SECONDS:
             self.end("the terminal stopped reading")
-        elif idle_minutes and now - self._heard_at > 60 * idle_minutes:
-            self.end(f"no key was pressed for {idle_minutes} min")
+        elif self._console and self.client:
+            active_at = now if self.client.is_watching else self._console.loop.pressed_at
+            if reason := self._idle.check(now, active_at):
+                self.end(reason)
 
-    def _prepare(self, request: Request) -> None:
-        store = _store_for(self.who, self._services.folder)
-        kept = self._services.lobby.seat_kept_for(self.who.key, empty=True)
-        returns = kept and kept[0].table.match.game.about.name == request.game
-        self._services.worker.run(
-            lambda: request.prepare(store) if request.prepare and not returns else None,
-            lambda opening: self._open(request, store, opening),
-            self._refuse,
-        )
+    def rename(self, name: str) -> None:
+        if self.client and name != self.who.name:
+            self.who, self._store.name = self.who._replace(name=name), name
+            self._services.lobby.rename(self.client.me, name)
 
-    def _open(self, request: Request, store: Store, opening: Opening | None) -> None:
+    def _admit(self) -> None:
+        services, who = self._services, self.who
+        if services.club.is_banned(who.key):
+            raise InputError("the host has banned you from this arcade")
+        if not services.admission.accepts_key(who.public_key, who.address):
+            raise InputError("you are no longer a member")
+        if not services.lobby.place_of(who.key, vacant=True):  # A place that is kept is room.
+            taken = [each.address for each in self._sessions]
+            services.admission.check_room(taken, who.address, services.governor.is_full)
+        self._sessions[self._socket] = self
+
+    def _prepare(self) -> None:
         if self._over:
             return
-        services, channel = self._services, self._channel
-        capabilities = capabilities_of(channel.get_terminal_type() or "")
+        services, key, club = self._services, self.who.key, self._services.club
+        if key:
+            name = club.name_for(key, self.who.name)
+        else:
+            taken = {each.who.name for each in self._sessions.values()}
+            name = club.guest_name(self.who.name, taken)
+        self.who = self.who._replace(name=name)
+        self._store = store = services.store(key, name)
+        self._worker = services.worker(store.player)
+        kept = services.lobby.place_of(key, vacant=True)
+        command, term = self._channel.get_command() or "", self._channel.get_terminal_type()
+        arcade = self._new_arcade()
+
+        def read() -> Opening | None:
+            request = services.config.interpret(command)
+            if term in (None, "dumb"):
+                raise InputError("this needs a terminal that can move its cursor; try: ssh -t")
+            returns = kept and kept[1].match.game.about.name == request.game
+            services.folder.note_visit(key)
+            arcade.load_settings(request.display)
+            return request.prepare(store) if request.prepare and not returns else None
+
+        self._worker.run(read, partial(self._open, arcade), self._refuse)
+
+    def _new_arcade(self) -> Arcade:
+        self._capabilities = capabilities_of(self._channel.get_terminal_type() or "")
         try:
-            look = capabilities.look(channel.get_environment())
+            look = self._capabilities.look(self._channel.get_environment())
         except asyncssh.ProtocolError:  # An environment that is not UTF-8.
-            look = capabilities.look({})
+            look = self._capabilities.look({})
         look = look._replace(frame_seconds=FRAME_SECONDS)
-        arcade = Arcade(store, services.worker, look, services.events.time, remote=True)
+        arcade = Arcade(self._store, self._worker, look, self._services.events.time, remote=True)
         arcade.starter.save_seconds = SAVE_SECONDS
-        arcade.load_settings(request.display)
-        client = LobbyClient(arcade, services.lobby, self.who.key, store.name)
-        self._person = client.me
-        self._console = console = ChannelConsole(
-            capabilities, services.events, channel, self._socket
+        arcade.prefs.pace = self._services.governor.pace
+        return arcade
+
+    def _open(self, arcade: Arcade, opening: Opening | None) -> None:
+        if self._over:
+            return
+        services, channel, events = self._services, self._channel, self._services.events
+        self.client = client = LobbyClient(
+            arcade, services.lobby, services.broadcasts, self.who.key, self.who.name
         )
+        self._idle = IdleWatch(services.config.idle_minutes, arcade.notices)
+        self._console = console = ChannelConsole(self._capabilities, events, channel, self._socket)
         console.resize(*channel.get_terminal_size()[:2])
-        budget = CpuBudget(CORE_SHARE)
-        console.loop = MainLoop(
-            arcade,
-            console,
-            services.events,
-            partial(self._closed, arcade),
-            services.scheduler,
-            budget,
-        )
+        shares = (services.scheduler, CpuBudget(CORE_SHARE), services.governor.pace)
+        console.loop = MainLoop(arcade, console, events, partial(self._closed, arcade), *shares)
         self._socket.on_drain = console.loop.catch_up
         log("arrived", f"{self.who}: {channel.get_command() or 'launcher'}")
-        console.write(capabilities.enter.encode())
-        if opening:
-            console.loop.run(lambda: opening(arcade))
-        else:
-            console.loop.run(client.open_launcher)
+        console.write(self._capabilities.enter.encode())
+        motd = services.motd.text if services.motd else ""
+        console.loop.run(partial(client.arrive, opening, motd, self._login_name))
         console.receive(self._typed_ahead)
 
     def _closed(self, arcade: Arcade, bug: Exception | None) -> None:
-        console, person = self._console, self._person
-        assert console and person
-        self._console = self._person = None
-        self._services.lobby.people.remove(person)
-        if bug:
+        console, client, events = self._console, self.client, self._services.events
+        assert console and client
+        self._console, self.client, self._over = None, None, True
+        self._services.lobby.depart(client.me)
+        if isinstance(bug, InputError):
+            self._reason = str(bug)
+        elif bug:
             self._reason = "sorry, a bug ended your game"
-            log("error", f"{self.who}: {_describe(bug)}")
+            log_error(bug, self.who)
         log("left", f"{self.who}: {self._reason or 'quit'}")
 
         def part() -> None:
             for problem in arcade.notices.problems:
                 log("error", f"{self.who}: {problem}")
             lines = [f"tilegames: {self._reason}"] if self._reason else []
-            lines.append(arcade.notices.farewell())
+            lines += [] if isinstance(bug, InputError) else arcade.notices.parting()
             console.write(console.capabilities.leave.encode())
-            self._say_goodbye("".join(f"{printable(line)}\n" for line in lines), _BUG if bug else 0)
+            status = 0 if not bug else _REFUSED if isinstance(bug, InputError) else _BUG
+            self._say_goodbye("".join(f"{printable(line)}\n" for line in lines), status)
 
-        def wait_for_answers(_: object) -> None:
+        def written() -> None:
             """Once ssh has gone, a terminal's late answer would be typed into the shell."""
-            self._services.events.call_later(_ANSWER_SECONDS * bool(console.flow.unanswered), part)
+            if not patience.cancelled():
+                patience.cancel()
+                events.call_later(_ANSWER_SECONDS * bool(console.unanswered), part)
 
-        # The worker works in order, so by then the game has been saved.
-        self._services.worker.run(lambda: None, wait_for_answers, wait_for_answers)
+        patience = events.call_later(_WRITING_SECONDS, written)
+        self._worker.when_written(written)
 
     def _refuse(self, error: Exception) -> None:
+        if self._over:
+            return
+        if isinstance(error, Finished):
+            self._say_goodbye(str(error), 0)
+            return
         is_bug = not isinstance(error, InputError)
-        log("refused", f"{self.who}: {_describe(error) if is_bug else error}")
+        log("refused", f"{self.who}: {describe(error)}")
         cause = "sorry, a bug kept that game from starting" if is_bug else printable(str(error))
         self._say_goodbye(f"tilegames: {cause}\n", _BUG if is_bug else _REFUSED)
 
     def _say_goodbye(self, text: str, status: int) -> None:
+        self._over = True
         has_pty = self._channel.get_terminal_type() is not None
         data = to_ascii(text.replace("\n", "\r\n") if has_pty else text).encode()
         with suppress(OSError):
@@ -234,17 +248,5 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._release()
 
     def _release(self) -> None:
-        self._services.sessions.pop(self._socket, None)
+        self._sessions.pop(self._socket, None)
         self._socket.opened = self._services.events.time()
-
-
-def _store_for(who: Identity, folder: Path) -> Store:
-    if not who.key:
-        return Store(Home(folder), None, list, f"guest-{os.urandom(8).hex()}", f"~{who.name}")
-    own = Home(folder / "players" / who.key)
-    return Store(Home(folder), own, catalog.abouts_in_play, who.key, who.name)
-
-
-def _describe(bug: Exception) -> str:
-    place = traceback.extract_tb(bug.__traceback__)[-1:]
-    return f"{bug!r}" + "".join(f" at {frame.filename}:{frame.lineno}" for frame in place)

@@ -58,8 +58,8 @@ _found_locked: set[Path] = set()
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, migrations: Sequence[Sequence[str]] = _MIGRATIONS) -> None:
+        self.path, self._migrations = path, migrations
         self.damage: list[InputError] = []
         """What `rows` has passed over, for whoever asked to tell the player."""
 
@@ -84,7 +84,7 @@ class Database:
             yield None
             return
         with self._open(READING_SECONDS) as database:
-            if self._version(database) < FORMAT_VERSION:
+            if self._version(database) < len(self._migrations):
                 self._begin(database)
                 database.execute("COMMIT")
             yield database
@@ -100,10 +100,10 @@ class Database:
 
     def _begin(self, database: sqlite3.Connection) -> None:
         database.execute("BEGIN IMMEDIATE")
-        for statements in _MIGRATIONS[self._version(database) :]:
+        for statements in self._migrations[self._version(database) :]:
             for statement in statements:
                 database.execute(statement)
-            database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+            database.execute(f"PRAGMA user_version = {len(self._migrations)}")
 
     @contextmanager
     def _open(self, patience: float) -> Iterator[sqlite3.Connection]:
@@ -125,6 +125,6 @@ class Database:
 
     def _version(self, database: sqlite3.Connection) -> int:
         version: int = database.execute("PRAGMA user_version").fetchone()[0]
-        if version > FORMAT_VERSION:
+        if version > len(self._migrations):
             raise InputError(f"{self.path} is from a newer tilegames; upgrade to keep scores")
         return max(version, 0)

@@ -1,15 +1,14 @@
 """Does disk work off the main loop, and reports back on the loop."""
 
+from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
-from queue import SimpleQueue
-from threading import Lock, Thread
+from threading import Condition, Thread
 from typing import TypeVar
 
 T = TypeVar("T")
-Post = Callable[[Callable[[], None]], object]
-_Queue = SimpleQueue[Callable[[], None] | None]
+Post = Callable[[Callable[[], object]], object]
 
 
 class Lane(Enum):
@@ -26,13 +25,13 @@ class IoWorker:
     def __init__(self, post: Post | None = None) -> None:
         """`post` runs a callback on the main loop. Without it, each job is done on the spot."""
         self.post = post
-        self._lanes: dict[Lane, tuple[_Queue, Thread]] = {}
-        self._lock = Lock()
+        self._lanes: dict[Lane, deque[Callable[[], None]]] = {}
+        self._changed = Condition()
 
     def run(
         self,
         job: Callable[[], T],
-        then: Callable[[T], None],
+        then: Callable[[T], object],
         failed: Callable[[Exception], None],
         lane: Lane = Lane.SAVES,
     ) -> None:
@@ -40,7 +39,7 @@ class IoWorker:
 
         def work() -> None:
             try:
-                report = partial(then, job())
+                report: Callable[[], object] = partial(then, job())
             except Exception as error:
                 report = partial(failed, error)
             if self.post:
@@ -51,23 +50,37 @@ class IoWorker:
         if not self.post:
             work()
             return
-        with self._lock:
+        with self._changed:
             if lane not in self._lanes:
-                jobs: _Queue = SimpleQueue()
-                self._lanes[lane] = (jobs, Thread(target=_work, args=(jobs,), daemon=True))
-                self._lanes[lane][1].start()
-            self._lanes[lane][0].put(work)
+                Thread(target=self._work, args=(lane,), daemon=True).start()
+            self._lanes.setdefault(lane, deque()).append(work)
+
+    @property
+    def is_writing(self) -> bool:
+        return Lane.SAVES in self._lanes or Lane.SCORES in self._lanes
+
+    def when_written(self, then: Callable[[], object]) -> None:
+        """Call back after every write so far, and those that they hand on."""
+
+        def ignore(_: object) -> None:
+            pass
+
+        self.run(
+            lambda: self.run(lambda: None, lambda _: then(), ignore, Lane.SCORES), ignore, ignore
+        )
 
     def finish(self) -> None:
-        """Wait for every write so far, and for those that they hand on."""
-        while writing := [lane for lane in (Lane.SAVES, Lane.SCORES) if lane in self._lanes]:
-            with self._lock:
-                jobs, thread = self._lanes.pop(writing[0])
-            jobs.put(None)
-            thread.join()
+        """Wait for the same."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self.is_writing)
 
-
-def _work(jobs: _Queue) -> None:
-    while work := jobs.get():
-        work()
-        del work  # Or the last job would keep its game alive until the next.
+    def _work(self, lane: Lane) -> None:
+        """A thread lasts only while it has work, since a server has a worker for each player."""
+        while True:
+            with self._changed:
+                if not self._lanes[lane]:
+                    del self._lanes[lane]
+                    self._changed.notify_all()
+                    return
+                work = self._lanes[lane].popleft()
+            work()

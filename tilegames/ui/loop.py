@@ -1,12 +1,12 @@
 """The main loop: keys are answered and drawn at once, and ticks come only on deadlines."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Event, Key
-from tilegames.ui.timing import CpuBudget, SearchScheduler, Ticker, Timer, Timers
+from tilegames.ui.timing import CpuBudget, Pace, SearchScheduler, Ticker, Timer, Timers
 from tilegames.ui.view import Look
 
 QUIT, SUSPEND, REPAINT = Key("ctrl-c"), Key("ctrl-z"), Key("ctrl-l")
@@ -83,6 +83,7 @@ class MainLoop:
         on_close: Callable[[Exception | None], None],
         scheduler: SearchScheduler | None = None,
         budget: CpuBudget | None = None,
+        pace: Pace | None = None,
     ) -> None:
         """`on_close` is called once, with the bug that ended the scene if one did."""
         self._scene = scene
@@ -91,6 +92,10 @@ class MainLoop:
         self._on_close = on_close
         self._scheduler = scheduler or SearchScheduler(timers)
         self._budget = budget
+        self._pace = pace or Pace()
+        self._unprompted_at = float("-inf")
+        self.pressed_at = timers.time()
+        """When a person last pressed a key or a button."""
         self._ticker = Ticker(timers, self._tick)
         self._next_frame: Timer | None = None
         self._backlog: deque[Event] = deque()
@@ -98,8 +103,10 @@ class MainLoop:
         self._closed = False
         scene.driver = Driver(self.wake, self.attempt)
 
-    def feed(self, events: Iterable[Event]) -> None:
+    def feed(self, events: Sequence[Event]) -> None:
         """Answer all that one read held, and then draw once."""
+        if any(isinstance(event, Key) or event.kind != "hover" for event in events):
+            self.pressed_at = self._timers.time()
         self.run(lambda: self._backlog.extend(events))
 
     def redraw(self) -> None:
@@ -107,7 +114,8 @@ class MainLoop:
 
     def wake(self) -> None:
         """Draw soon. Unlike the other methods, this is safe from within any viewer's step."""
-        self._draw_at(self._timers.time())
+        if self._has_turn():
+            self._draw_at(self._timers.time())
 
     def attempt(self, step: Callable[[], object]) -> None:
         """Take a step that something else has prompted. A bug in it ends this scene alone."""
@@ -165,8 +173,18 @@ class MainLoop:
             return
         if not self._overspent():  # Ticks must go on, so they may not dig a debt without end.
             self._charge()
-        if has_news:
+        if has_news and self._has_turn():
             self.redraw()
+
+    def _has_turn(self) -> bool:
+        """May a frame that no key asked for be drawn now? If not, one is sure to follow."""
+        now, gap = self._timers.time(), self._pace.frame_gap
+        if now >= self._unprompted_at + 0.8 * gap:
+            self._unprompted_at = now
+            return True
+        if not self._next_frame:  # Late enough for the next tick to come first.
+            self._draw_at(self._unprompted_at + 1.5 * gap)
+        return False
 
     def _dispatch(self) -> None:
         backlog = self._backlog

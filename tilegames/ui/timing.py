@@ -1,8 +1,9 @@
 """Keeping time on an injected clock: ticks, turns to think, and fair shares of a core."""
 
+import math
 import time
-from collections import deque
 from collections.abc import Callable
+from itertools import chain, repeat
 from typing import Protocol
 
 
@@ -55,30 +56,51 @@ class Ticker:
 
 
 class SearchScheduler:
-    """Gives one slice of thought per turn of the event loop, however many want one."""
+    """Gives one slice of thought per turn of the event loop, to the search that has had fewest.
 
-    _AT_ONCE = 4
-    """The rest wait unstarted, which bounds the memory of a server's searches."""
+    So a quick hint never waits for long searches. Only the oldest few may grow large, which bounds
+    the memory of a server's searches.
+    """
+
+    _ALLOWED_SLICES = (*[math.inf] * 4, *[3000] * 8)
+    """By age."""
+    _FIRST_SLICES = 100
+    """What any search may have."""
 
     def __init__(self, timers: Timers) -> None:
+        self.spent = 0.0
+        """Seconds, in all."""
         self._timers = timers
-        self._searches: deque[Callable[[], bool]] = deque()
+        self._slices: dict[Callable[[], bool], int] = {}
 
     def add(self, think: Callable[[], bool]) -> None:
         """Call `think` again and again, until it returns False."""
-        if think not in self._searches:
-            self._searches.append(think)
-            if len(self._searches) == 1:
+        if think not in self._slices:
+            self._slices[think] = 0
+            if len(self._slices) == 1:
                 self._timers.call_soon(self._turn)
 
     def _turn(self) -> None:
-        think = self._searches[0]
-        goes_on = think()
-        self._searches.popleft()
-        if goes_on:
-            self._searches.insert(min(len(self._searches), self._AT_ONCE - 1), think)
-        if self._searches:
+        began, slices = self._timers.time(), self._slices
+        allowances = chain(self._ALLOWED_SLICES, repeat(self._FIRST_SLICES))
+        eligible = (
+            each for each, most in zip(slices, allowances, strict=False) if slices[each] < most
+        )
+        think = min(eligible, key=slices.__getitem__)
+        slices[think] += 1
+        if not think():
+            del slices[think]
+        if slices:
             self._timers.call_soon(self._turn)
+        self.spent += self._timers.time() - began
+
+
+class Pace:
+    """What a busy server gives up, so that ticks and keys stay on time."""
+
+    frame_gap = 0.0
+    """The least time between frames that no key asked for."""
+    animation = True
 
 
 class CpuBudget:

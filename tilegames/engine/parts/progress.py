@@ -52,6 +52,10 @@ class Progress(Core[State]):
         """Do these options make a board easier than its usual ones? Then a win is one star."""
         return False
 
+    def race_progress(self, state: State, tick: int) -> str:
+        """How far a racer has got, in up to eight cells."""
+        return str(self.score(state, tick))
+
     def daily_deal(self, weekday: int) -> Daily:
         """Monday is 0, and should be easy; Sunday should be hard."""
         presets = self.difficulty_presets

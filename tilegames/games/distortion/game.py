@@ -77,6 +77,9 @@ class Distortion(Game[Puzzle]):
     def daily_deal(self, weekday: int) -> Daily:
         return Daily({}, "gallery")
 
+    def race_progress(self, state: Puzzle, tick: int) -> str:
+        return f"{state.placed}/{len(state.frames)}"
+
     def view(self, player: Seat[Puzzle]) -> View[Puzzle]:
         from tilegames.games.distortion.view import PuzzleView
 

@@ -71,6 +71,9 @@ class MatchWalker(Game[Round]):
     def score(self, state: Round, tick: int) -> int:
         return state.score
 
+    def race_progress(self, state: Round, tick: int) -> str:
+        return f"{state.reached}/{state.targets}" if state.targets else str(state.score)
+
     def view(self, player: Seat[Round]) -> View[Round]:
         from tilegames.games.matchwalker.view import WalkView
 

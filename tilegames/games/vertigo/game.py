@@ -68,6 +68,9 @@ class Vertigo(Game[Position]):
     def score(self, state: Position, tick: int) -> int:
         return rules.score(state, tick)
 
+    def race_progress(self, state: Position, tick: int) -> str:
+        return f"{state.bricks} left"
+
     def view(self, player: Seat[Position]) -> View[Position]:
         from tilegames.games.vertigo.view import VertigoView
 

@@ -1,92 +1,213 @@
-"""Who is on the server, what they offer each other, and their matches."""
+"""Who is on the server, what they offer each other, and their matches, races and contests."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
-from tilegames.engine.game import Game
 from tilegames.engine.match import Match
-from tilegames.engine.restore import FindGame
+from tilegames.play.lobby.archive import Archive
+from tilegames.play.lobby.attempt import Attempt, attempt_name
+from tilegames.play.lobby.club import Club
+from tilegames.play.lobby.competition import Competition
 from tilegames.play.lobby.match import ServerMatch
-from tilegames.play.lobby.people import News, Person
-from tilegames.play.lobby.race import start_race
-from tilegames.storage.matches import Holder, keep_match, read_match
-from tilegames.ui.palette import TEXT
-from tilegames.ui.timing import Timers
+from tilegames.play.lobby.people import Entrant, News, OfferChanged, Person, Playing, Unattended
+from tilegames.play.lobby.race import Race
+from tilegames.play.lobby.secrets import LiveSecrets
+from tilegames.storage.club import Contest
+from tilegames.storage.matches import Holder, Racer
+from tilegames.storage.tables import table_of
+from tilegames.ui.palette import BAD
+from tilegames.ui.timing import Ticker, Timers
 
-RESTART_RETURN_SECONDS = 900
+KEEP_SECONDS = 3
+"""What a crash can cost a competition, but for the time that writing takes."""
 
 
-class Offer(NamedTuple):
-    """A match or a race that waits for a second player."""
+@dataclass(eq=False)
+class Offer:
+    """A match or a race that waits for its players. The first of them made it."""
 
-    host: Person
-    game: Game[Any]
-    setup: Setup
+    deal: Match[Any]
+    people: list[Person]
+    places: int = 2
+
+    @property
+    def is_race(self) -> bool:
+        return not self.deal.game.about.versus
+
+    @property
+    def terms(self) -> str:
+        """How it differs from the usual game for so many players."""
+        game, setup = self.deal.game, self.deal.setup
+        usual = game.about.complete({})
+        implied = {name: usual[name] for name, _ in game.about.versus}
+        setup = setup._replace(options={**setup.options, **implied})
+        return table_of(game, setup, self.deal.origin)
 
 
 class Lobby:
-    def __init__(self, timers: Timers, folder: Path, complain: Callable[[str], None]) -> None:
-        """`folder` keeps the matches that a shutdown interrupts."""
+    def __init__(self, timers: Timers, club: Club, archive: Archive) -> None:
         self.people: list[Person] = []
         self.offers: list[Offer] = []
-        self.matches: list[ServerMatch] = []
-        self._timers, self._folder, self._complain = timers, folder, complain
+        self.competitions: dict[Competition, tuple[float, object]] = {}
+        """Each with the time and its progress when it was last kept."""
+        self.club = club
+        self.secrets = LiveSecrets(club, self.competitions)
+        self._timers, self._archive = timers, archive
+        self._ticker = Ticker(timers, self._tick)
+        self._ticker.run(0.5)
+
+    def depart(self, person: Person) -> None:
+        person.gone = True
+        self.people.remove(person)
+
+    def game_of(self, name: str) -> Playing | None:
+        """What a spectator of this player is shown. A game waits for one who is cut off."""
+        for person in self.people:
+            if person.name == name and person.playing:
+                return person.playing
+        return next((Unattended(each.table) for each in self.absent() if each.name == name), None)
+
+    def absent(self) -> list[Entrant]:
+        entrants = (each for competition in self.competitions for each in competition.entrants)
+        return [each for each in entrants if each.in_play and not each.person]
+
+    def rename(self, person: Person, name: str) -> None:
+        person.name = name
+        for competition in self.competitions:
+            for entrant in competition.entrants:
+                entrant.name = name if entrant.person is person else entrant.name
+
+    # Offers
 
     def accept(self, offer: Offer, person: Person) -> None:
         if offer not in self.offers:
-            person.tell(News("That offer has just gone.", TEXT))
+            person.tell(News("That offer has just gone."))
+            return
+        offer.people.append(person)
+        if len(offer.people) >= offer.places:
+            self.start(offer)
+        else:
+            self._tell_waiting(offer)
+
+    def withdraw(self, offer: Offer, person: Person) -> None:
+        if offer in self.offers and person in offer.people:
+            if person is offer.people[0]:
+                self.offers.remove(offer)
+            offer.people.remove(person)
+            self._tell_waiting(offer)
+
+    def start(self, offer: Offer) -> None:
+        if offer not in self.offers or len(offer.people) < 2:
             return
         self.offers.remove(offer)
-        if not offer.game.about.versus:
-            start_race(offer.game, offer.setup, (offer.host, person))
-            return
-        seats = list(offer.game.seats(offer.setup))
-        if offer.game.own_seat(offer.setup.options) == seats[1]:
-            seats.reverse()
-        people = dict(zip(seats, (offer.host, person), strict=True))
-        holders = {seat: Holder(each.key, each.name) for seat, each in people.items()}
-        match = self._open(Match(offer.game, offer.setup), holders)
-        for seat, each in people.items():
-            match.seat(each, seat)
+        game, setup, people = offer.deal.game, offer.deal.setup, offer.people
+        competition: Competition
+        if offer.is_race:
+            setup = setup._replace(boards=setup.boards[:1])
+            racers = [Racer(each.key, each.name, 0, False) for each in people]
+            games = [(Match(game, setup, offer.deal.origin), racer) for racer in racers]
+            competition = Race(games, self._timers)
+        else:
+            seats = list(game.seats(setup))
+            if game.own_seat(setup.options) == seats[1]:
+                seats.reverse()
+            holders = [Holder(each.key, each.name) for each in people]
+            seating = dict(zip(seats, holders, strict=True))
+            competition = ServerMatch(Match(game, setup), seating, self._timers)
+        self._open(competition)
+        for person, entrant in zip(people, competition.entrants, strict=True):
+            competition.seat(person, entrant)
 
-    def seat_kept_for(self, key: str, empty: bool = False) -> tuple[ServerMatch, str] | None:
-        """A seat of this player's in a match that goes on; an `empty` one, for choice."""
+    # Places that are kept
+
+    def place_of(self, key: str, vacant: bool = False) -> tuple[Competition, Entrant] | None:
+        """This key's place in a competition that goes on; a `vacant` one, for choice."""
         theirs = [
-            (match, seat)
-            for match in self.matches
-            for seat, holder in match.holders.items()
-            if key and holder.key == key and not match.table.match.finished
+            (competition, entrant)
+            for competition in self.competitions
+            for entrant in competition.entrants
+            if key and entrant.key == key and entrant.in_play and not (vacant and entrant.person)
         ]
-        vacant = [(match, seat) for match, seat in theirs if seat in match.table.away]
-        return next(iter(vacant if empty else vacant or theirs), None)
+        return min(theirs, key=lambda place: place[1].person is not None, default=None)
+
+    def rejoin(self, person: Person, vacant: bool = False) -> bool:
+        if place := self.place_of(person.key, vacant):
+            place[0].seat(person, place[1])
+        return place is not None
+
+    def reopen(self, key: str, then: Callable[[], None]) -> None:
+        """Look on disk for what this key was playing when a server stopped."""
+
+        def opened(competitions: list[Competition]) -> None:
+            for competition in competitions:
+                for entrant in competition.entrants:
+                    entrant.name = self.club.name_of(entrant.key) or entrant.name
+                self._open(competition)
+            then()
+
+        self._archive.reopen(key, self._timers, opened) if key else then()
+
+    def enter(self, contest: Contest, person: Person) -> None:
+        def sit(match: Match[Any] | None = None) -> bool:
+            name = attempt_name(contest, person.key)
+            attempt = next((each for each in self.competitions if each.name == name), None)
+            if match and not attempt:
+                self._open(attempt := Attempt(contest, person, match, self._timers))
+                attempt.wait_for_absent(0)
+            if attempt and not (person.gone or person.playing):
+                attempt.seat(person, attempt.entrants[0])
+            return attempt is not None
+
+        def refuse(error: Exception) -> None:
+            if not isinstance(error, InputError):
+                self._archive.complain(error)
+            person.tell(News(f"You cannot enter: {error}.", BAD))
+
+        if not person.key:
+            refuse(InputError("each key has one attempt, so connect with an SSH key"))
+        elif contest.ends <= self.club.now():
+            refuse(InputError("the contest has ended"))
+        elif not sit():
+            self.club.run(partial(self._archive.open_attempt, contest, person.key), sit, refuse)
 
     def shut(self) -> None:
-        for each in list(self.matches):
-            each.stop("The server is shutting down.")
-            if not each.table.match.finished and all(key for key, _ in each.holders.values()):
-                try:
-                    keep_match(self._folder, each.table.match, each.holders)
-                except InputError as error:
-                    self._complain(str(error))
+        """Keep everything as it stands, so that no one forfeits by being disconnected."""
+        self._ticker.run(None)
+        for competition in list(self.competitions):
+            self._archive.keep(competition)
+            competition.on_change, competition.is_kept = (lambda: None), True
+            competition.stop("The server is shutting down.")
+        self.competitions.clear()
 
-    def reopen(self, find_game: FindGame) -> None:
-        for path in sorted(self._folder.glob("*.match")):
-            try:
-                self._open(*read_match(path, find_game)).wait_for_absent(RESTART_RETURN_SECONDS)
-            except InputError as error:
-                self._complain(str(error))
+    def _open(self, competition: Competition) -> None:
+        competition.on_change = partial(self._changed, competition)
+        self._changed(competition)
 
-    def _open(self, match: Match[Any], holders: dict[str, Holder]) -> ServerMatch:
-        self.matches.append(ServerMatch(match, holders, self._timers, self._forget))
-        return self.matches[-1]
+    def _changed(self, competition: Competition) -> None:
+        self.competitions[competition] = (self._timers.time(), competition.progress)
+        if competition.over:
+            del self.competitions[competition]
+        if isinstance(competition, ServerMatch):
+            while competition.results:
+                self._archive.settle(competition, competition.results.pop())
+            if competition.bug:
+                self._archive.complain(competition.bug)
+        self._archive.keep(competition)
 
-    def _forget(self, match: ServerMatch, bug: Exception | None) -> None:
-        self.matches.remove(match)
-        if bug:
-            self._complain(f"in a match: {bug!r}")
-        with suppress(OSError):
-            (self._folder / f"{match.table.match.id}.match").unlink()
+    def _tick(self) -> None:
+        now = self._timers.time()
+        for competition, (kept_at, kept) in list(self.competitions.items()):
+            competition.check()
+            if isinstance(competition, Attempt) and competition.contest.ends <= self.club.now():
+                competition.stop("The contest has ended. Your score so far stands.")
+            if competition.over or now - kept_at < KEEP_SECONDS:
+                continue
+            if competition.progress != kept and self._archive.keep(competition, urgently=False):
+                self.competitions[competition] = (now, competition.progress)
+
+    def _tell_waiting(self, offer: Offer) -> None:
+        for person in list(offer.people):
+            person.tell(OfferChanged())

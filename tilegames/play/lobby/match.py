@@ -1,96 +1,98 @@
 """A match between two people. It keeps its own time, so it outlives either's connection."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tilegames.engine.core import Status
 from tilegames.engine.match import Match
-from tilegames.play.lobby.people import Person
-from tilegames.play.player import Player
-from tilegames.play.table import Host, Table
+from tilegames.play.lobby.competition import Competition
+from tilegames.play.lobby.people import Entrant
+from tilegames.play.table import Table
 from tilegames.storage.matches import Holder
 from tilegames.ui.timing import Ticker, Timers
 
-RETURN_SECONDS = 60
-"""How long a match waits for a player who was cut off."""
+_TOGETHER_SECONDS = 5
+"""Players who are cut off this close together lost the server, and neither is to blame."""
 
 
-class ServerMatch(Host):
-    private = False
+class Result(NamedTuple):
+    match: Match[Any]
+    statuses: Sequence[Status]
+    """Each entrant's."""
+
+
+class ServerMatch(Competition):
+    noun = "match"
+    restarts = True
 
     def __init__(
-        self,
-        match: Match[Any],
-        holders: dict[str, Holder],
-        timers: Timers,
-        on_stop: Callable[["ServerMatch", Exception | None], None],
+        self, match: Match[Any], holders: Mapping[str, Holder], timers: Timers, name: str = ""
     ) -> None:
+        super().__init__(name or f"{match.id}.match", timers)
         self.table = Table(match, {}, self)
         self.table.away.update(holders)
-        self.holders = holders
-        self.stopped = False
-        self._timers, self._on_stop = timers, on_stop
-        self._seated: dict[str, tuple[Person, Player[Any]]] = {}
-        self._give_up_at = math.inf
+        self.table.watchers.add(self._moved)
+        self.entrants = [Entrant(*holder, self.table, seat) for seat, holder in holders.items()]
+        self.results: list[Result] = []
+        """Those that are yet to be stored. Players who both ask play again."""
+        self.bug: Exception | None = None
+        self._decided = ""
         self._ticker = Ticker(timers, self._tick)
         self._ticker.run(match.game.tick_seconds(match.setup.options))
 
-    def seat(self, person: Person, seat: str) -> None:
-        """Sit down, taking over from a connection of one's own that may not know it is dead."""
-        stale, player = self._seated.get(seat), self.table.join([seat])
-        self._seated[seat] = (person, player)
-        if stale:
-            stale[0].tell(Unseated())
-        person.tell(Seated(player))
-        self._note_absence()
-
-    def left(self, player: Player[Any]) -> None:
-        (seat,) = player.seats
-        if self._seated.get(seat, (None, None))[1] is not player:
+    def check(self) -> None:
+        super().check()
+        absent = [each for each in self.entrants if not each.person and each.due < math.inf]
+        if self.over:
             return
-        person, _ = self._seated.pop(seat)
-        if person.cut_off and person.key and not self.table.match.finished:
-            self.wait_for_absent(RETURN_SECONDS)
-        else:
-            self.stop(f"{self.holders[seat].name} has left the match.")
-
-    def wait_for_absent(self, seconds: float) -> None:
-        self._give_up_at = self._timers.time() + seconds
-        self._note_absence()
-
-    def stop(self, reason: str, bug: Exception | None = None) -> None:
-        if not self.stopped:
-            self.stopped, self.table.waiting = True, reason
-            self._ticker.run(None)
-            self._on_stop(self, bug)
+        if absent and self.table.match.finished:
+            self.stop(f"{absent[0].name} has left the match.")
+            return
+        waiting = ""
+        if absent:
+            seconds = math.ceil(min(each.due for each in absent) - self._timers.time())
+            names = " and ".join(each.name for each in absent)
+            waiting = f"Waiting {seconds} s for {names} to come back."
+        if waiting != self.table.waiting:
+            self.table.waiting = waiting
             self.table.announce()
+
+    def forfeit(self, entrants: Sequence[Entrant], how: str) -> None:
+        loser = entrants[0]
+        (other,) = (each for each in self.entrants if each is not loser)
+        if self.over or not loser.in_play:
+            return
+        if not loser.person and other.due < loser.due + _TOGETHER_SECONDS and loser.key:
+            self.stop("Neither player came back, so the match is off.")
+            return
+        loser.out = True
+        self._decide([Status.LOST if each.out else Status.WON for each in self.entrants])
+        self.stop(f"{loser.name} {how}, so {other.name} wins by forfeit.")
+
+    def stop(self, reason: str = "") -> None:
+        self._ticker.run(None)
+        super().stop(reason)
 
     def _tick(self) -> None:
         try:
-            self._note_absence()
+            self.check()
             self.table.tick()
         except Exception as bug:
-            self.stop("Sorry, a bug ended this match.", bug)
+            self.bug = bug
+            self.stop("Sorry, a bug ended this match.")
 
-    def _note_absence(self) -> None:
-        if self.stopped:
-            return
-        table, before = self.table, self.table.waiting
-        absent = " and ".join(self.holders[seat].name for seat in sorted(table.away))
-        seconds = self._give_up_at - self._timers.time()
-        if not absent:
-            table.waiting, self._give_up_at = "", math.inf
-        elif seconds <= 0:
-            self.stop(f"{absent} did not come back, so the match is off.")
-        elif seconds < math.inf:
-            table.waiting = f"Waiting {math.ceil(seconds)} s for {absent} to come back."
-        if table.waiting != before:
-            table.announce()
+    def _moved(self) -> None:
+        match = self.table.match
+        if match.finished and match.id != self._decided:
+            standing = match.game.standing
+            self._decide(
+                [standing(match.state, match.tick, each.seat or "")[0] for each in self.entrants]
+            )
+            self.on_change()
 
-
-class Seated(NamedTuple):
-    player: Player[Any]
-
-
-class Unseated:
-    """The seat was taken over from another connection."""
+    def _decide(self, statuses: Sequence[Status]) -> None:
+        self._decided = self.table.match.id
+        self.results.append(Result(self.table.match, statuses))
+        for entrant in self.entrants:
+            entrant.rating = ""

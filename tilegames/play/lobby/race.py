@@ -1,60 +1,91 @@
-"""One puzzle, and a game each. The first to win it wins; failing that, the score does."""
+"""One board, and a game each. Winners rank in the order that they finish, and the rest by score."""
 
+import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from tilegames.engine.core import Setup, Status
-from tilegames.engine.game import Game
+from tilegames.engine.core import Status
 from tilegames.engine.match import Match
-from tilegames.play.lobby.people import News, Person
-from tilegames.play.player import Player
-from tilegames.play.table import Host, Table
+from tilegames.play.lobby.competition import Competition
+from tilegames.play.lobby.people import Entrant, News
+from tilegames.play.table import Table
+from tilegames.storage.matches import Racer
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
+from tilegames.ui.timing import Timers
+
+RACERS = range(2, 9)
 
 
-def start_race(game: Game[Any], setup: Setup, people: Sequence[Person]) -> None:
-    racers = [Racer(person, Match(game, setup)) for person in people]
-    for racer in racers:
-        racer.rivals = [other for other in racers if other is not racer]
-        racer.person.tell(racer)
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
 
 
-class Racer(Host):
-    """One person's game in a race. It is also the message that starts it."""
+class Race(Competition):
+    noun = "race"
 
-    def __init__(self, person: Person, match: Match[Any]) -> None:
-        self.person, self.match = person, match
-        self.rivals: list[Racer] = []
-        self.was_first = self.has_left = False
-        self.table = Table(match, host=self)
-        self.table.watchers.add(self._moved)
-        self._shown = match.state
+    def __init__(
+        self, racers: Sequence[tuple[Match[Any], Racer]], timers: Timers, name: str = ""
+    ) -> None:
+        super().__init__(name or f"{racers[0][0].id}.race", timers)
+        self.entrants = [
+            Entrant(key, name, Table(match, host=self), None, place, out)
+            for match, (key, name, place, out) in racers
+        ]
+        for entrant in self.entrants:
+            entrant.table.watchers.add(partial(self._moved, entrant))
 
-    def left(self, player: Player[Any]) -> None:
-        self.has_left = True
-        if not self.match.finished:
-            self._tell_rivals(News(f"{self.person.name} has left the race.", MUTED))
+    def standings(self) -> list[Entrant]:
+        return sorted(self.entrants, key=_rank)
 
-    def verdict(self) -> News:
-        (rival,) = self.rivals
-        lead = self.was_first - rival.was_first
-        if not lead and not rival.match.finished and not rival.has_left:
-            return News(f"{rival.person.name} is still playing", MUTED)
-        lead = lead or self.match.score - rival.match.score
-        if lead > 0:
-            return News("You win the race!", GOOD)
-        return News(f"{rival.person.name} wins the race" if lead else "The race is a tie", BAD)
+    def news_of(self, entrant: Entrant) -> str:
+        """How far someone has got, in a word or two."""
+        match = entrant.match
+        if entrant.place or entrant.out:
+            return ordinal(entrant.place) if entrant.place else "left"
+        if match.finished:
+            return f"{match.score} pts"
+        return match.game.race_progress(match.state, match.tick) if entrant.person else "away"
 
-    def _moved(self) -> None:
-        if self.match.state is self._shown:
-            return
-        self._shown = self.match.state
-        if self.match.status is Status.WON and not any(each.was_first for each in self.rivals):
-            self.was_first = True
-            how = ", with undo or a hint" if self.match.assisted else ""
-            self._tell_rivals(News(f"{self.person.name} got there first{how}!", ACCENT))
-        self._tell_rivals(None)
+    def verdict(self, entrant: Entrant) -> News:
+        """For someone whose own game is finished."""
+        leader, *_ = standings = self.standings()
+        playing = [each.name for each in standings if each.in_play]
+        if playing and not leader.place:
+            who = f"{playing[0]} is" if len(playing) == 1 else f"{len(playing)} are"
+            return News(f"{who} still playing", MUTED)
+        if _rank(entrant) == _rank(leader):
+            is_tie = _rank(standings[1]) == _rank(leader)
+            return News("The race is a tie", ACCENT) if is_tie else News("You win the race!", GOOD)
+        place = 1 + sum(_rank(each) < _rank(entrant) for each in standings)
+        is_known = len(standings) > 2 and (entrant.place or not playing)
+        own = f"; you are {ordinal(place)}" if is_known else ""
+        return News(f"{leader.name} wins the race{own}", BAD)
 
-    def _tell_rivals(self, message: object) -> None:
-        for rival in self.rivals:
-            rival.person.tell(message)
+    def check(self) -> None:
+        super().check()
+        if not any(each.in_play for each in self.entrants):
+            self.stop()
+
+    def forfeit(self, entrants: Sequence[Entrant], how: str) -> None:
+        for entrant in entrants:
+            entrant.out = entrant.out or entrant.in_play
+            self._tell_rivals(entrant, News(f"{entrant.name} has left the race.", MUTED))
+        self.on_change()
+
+    def _moved(self, entrant: Entrant) -> None:
+        match = entrant.match
+        if not entrant.place and match.finished and match.status is Status.WON:
+            entrant.place = 1 + max(each.place for each in self.entrants)
+            how = "first!" if entrant.place == 1 else f"{ordinal(entrant.place)}."
+            self._tell_rivals(entrant, News(f"{entrant.name} got there {how}", ACCENT))
+            self.on_change()
+
+    def _tell_rivals(self, entrant: Entrant, news: News) -> None:
+        for rival in self.entrants:
+            if rival.person and rival is not entrant:
+                rival.person.tell(news)
+
+
+def _rank(entrant: Entrant) -> tuple[float, bool, int]:
+    return entrant.place or math.inf, entrant.out, -entrant.match.score

@@ -10,6 +10,7 @@ from tilegames.play.script import parse_line
 from tilegames.play.table import Table
 from tilegames.screens.screen import Ui
 from tilegames.screens.services.notices import Notice
+from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.chrome import paint_notice
 from tilegames.screens.widgets.layout import GameScreen
 from tilegames.ui.canvas import Canvas
@@ -20,7 +21,8 @@ _TICKS_TO_SEE_A_MOVE = 4
 
 
 class Demo(GameScreen):
-    def __init__(self, ui: Ui, match: Match[Any]) -> None:
+    def __init__(self, ui: Ui, match: Match[Any], *, starter: Starter) -> None:
+        self._secrets = starter.secrets
         self._table = Table(match, bots={})
         super().__init__(ui, self._table.join())
         self._match = match
@@ -109,7 +111,9 @@ class Demo(GameScreen):
 
     def _start_thinking(self) -> None:
         match = self._match
-        self._thinker = TimedSearch(match.game.solve(match.state, match.tick), SOLVE_SECONDS)
+        self._failure = self._secrets.bar_solving(match)
+        if not self._failure:
+            self._thinker = TimedSearch(match.game.solve(match.state, match.tick), SOLVE_SECONDS)
 
     def _play_what_is_due(self) -> None:
         steps = self._steps

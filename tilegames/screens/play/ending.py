@@ -61,11 +61,12 @@ class Ending(Dialog):
         session, match, go = self._session, self._match, self.router.go
         quit = Item("Quit" if session.table.private else "Leave", self.router.quit)
         if not session.table.private:
-            return [Item("New game", partial(self._starter.again, session)), quit]
+            again = Item("New game", partial(self._starter.again, session))
+            return [again, quit] if session.table.host.restarts else [quit]
         items = self._onward()
         if match.is_assist(UNDO) and not self._won:
             items.insert(1, Item("Undo", self._undo, self.keymap.name(UNDO)))
-            if match.can.solver:
+            if match.can.solver and not self._starter.secrets.bar_solving(match):
                 solution = partial(go, To.DEMO, Match(match.game, match.setup))
                 items[2:2] = (
                     Item("Back to winnable", self._rewind),
@@ -80,7 +81,8 @@ class Ending(Dialog):
         return [*items, Item("Scores", partial(go, To.SCORES, session.about.name)), quit]
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return (*MENU_KEYS, ("new", "new game"), ("quit", "quit"))
+        again = [("new", "new game")] * self._session.table.host.restarts
+        return (*MENU_KEYS, *again, ("quit", "quit"))
 
     def place(self, canvas: Canvas, height: int) -> tuple[int, int]:
         """In place of the panel, so that the finished board stays in sight."""
@@ -95,7 +97,7 @@ class Ending(Dialog):
             self._starter.again(self._session)
         elif action == "help":
             self.router.go(To.HELP, self._session.about)
-        elif action == UNDO and self._match.is_assist(UNDO):
+        elif action == UNDO and self._session.offers(UNDO):
             self._undo()
         elif action != "pause" and not (action == "act" and self._age < _DEAF_SECONDS):
             super().press(key, action)
@@ -160,7 +162,7 @@ class Ending(Dialog):
 
     def _show_replay(self) -> None:
         record = record_of(self._match)
-        self._starter.replay(lambda: record, "this game")
+        self._starter.replay(lambda: record, "this game", own=True)
 
     def _undo(self, moves: int = 1) -> None:
         self.dismiss()

@@ -34,13 +34,12 @@ class Pause(Dialog):
     def items(self) -> Sequence[Item]:
         go, match = self.router.go, self._session.match
         key = self.prefs.keymap(self._session.about).name
-        items = [
-            Item("Resume", self.dismiss, key("pause")),
-            Item("New game", self._new_game, key("new")),
-        ]
+        items = [Item("Resume", self.dismiss, key("pause"))]
+        if self._session.offers("new"):
+            items.append(Item("New game", self._new_game, key("new")))
         if self._private:
             items.insert(1, Item("Restart", self._restart))
-        if match.origin.pack:
+        if self._private and match.origin.pack:
             items.append(Item("Map", partial(go, To.MAP, match.game, match.origin.pack)))
         if self._private:
             options = match.game.about.differences(match.setup.options)

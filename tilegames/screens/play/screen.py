@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from typing import Any
 
-from tilegames.engine.commands import ASSISTS, HINT, REDO, UNDO
+from tilegames.engine.commands import HINT, REDO, UNDO
 from tilegames.engine.core import Status
 from tilegames.engine.game import abilities_of
 from tilegames.engine.match import Match
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.play.hints import HINT_SECONDS, Hints
-from tilegames.screens.router import To
+from tilegames.screens.router import Destination, To
 from tilegames.screens.screen import Ui
+from tilegames.screens.services.notices import Notice
 from tilegames.screens.services.session import Session
 from tilegames.screens.services.starter import Starter
-from tilegames.screens.widgets.chrome import paint_badge
+from tilegames.screens.widgets.chrome import paint_badge, paint_notice
 from tilegames.screens.widgets.dialog import paint_line
 from tilegames.screens.widgets.layout import GameScreen
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.lineedit import LineEdit
-from tilegames.ui.palette import BAD, MUTED
+from tilegames.ui.palette import ACCENT, BAD, MUTED
 
 _KEYS = (
     *((UNDO, "undo"), (REDO, "redo"), (HINT, "hint"), ("new", "new")),
@@ -142,8 +143,8 @@ class Play(GameScreen):
             self._follow()
             if not self.animating:
                 self._cover(To.ENDING, self.session, self.layout)
-        elif reason := self.session.called_off():
-            self.router.go(To.QUESTION, "No result", reason, {"Leave": self.dismiss})
+        elif self.session.called_off():
+            self.router.go(To.CALLED_OFF, self.session)
 
     def paint(self, canvas: Canvas) -> None:
         session, wide = self.session, not self.layout.has_panel
@@ -155,7 +156,11 @@ class Play(GameScreen):
             self.layout.paint_caption(canvas)
         if self._prompt and not session.paused:
             paint_badge(canvas, self._prompt)
-        keys = [key for key in _KEYS if key[0] not in ASSISTS or self.match.is_assist(key[0])]
+        if banner := session.banner(canvas.width):
+            canvas.blit(0, 0, banner)
+            if self._prompt:
+                paint_notice(canvas, Notice(self._prompt, ACCENT))
+        keys = [key for key in _KEYS if session.offers(key[0])]
         self.paint_keys(canvas, _TYPING_KEYS if line else (*self.layout.view.keys(), *keys))
 
     def interrupt(self) -> None:
@@ -174,6 +179,9 @@ class Play(GameScreen):
 
     def covered_again(self) -> None:
         self.session.paused, self.session.hidden = True, self._was_hidden
+
+    def before_leaving(self) -> Destination | None:
+        return self.session.before_leaving()
 
     def close(self) -> None:
         self.table.watchers.discard(self._moved)
@@ -235,7 +243,11 @@ class Play(GameScreen):
 
     def _ask_for_hint(self) -> None:
         state = self.match.state
-        if not self.match.finished and not self._hinter:
+        if self.table.host.fair:
+            self.notices.say("Fair play: there are no hints here.")
+        elif reason := self._starter.secrets.bar_solving(self.match):
+            self.notices.say(reason)
+        elif not self.match.finished and not self._hinter:
             self._hinter = (
                 TimedSearch(self._hints.search(self.match), HINT_SECONDS),
                 state,

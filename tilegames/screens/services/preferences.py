@@ -6,6 +6,7 @@ from tilegames.engine.about import About
 from tilegames.storage.settings import Settings
 from tilegames.ui.keymap import Keymap
 from tilegames.ui.palette import COLOR_DEPTHS
+from tilegames.ui.timing import Pace
 from tilegames.ui.view import Look
 
 _usual_keymap = lru_cache(maxsize=64)(Keymap)
@@ -14,6 +15,7 @@ _usual_keymap = lru_cache(maxsize=64)(Keymap)
 class Preferences:
     def __init__(self, terminal: Look) -> None:
         self._terminal = terminal
+        self.pace = Pace()
         self.use(Settings())
 
     def use(self, settings: Settings) -> None:

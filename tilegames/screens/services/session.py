@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tilegames.engine.commands import ASSISTS
 from tilegames.engine.core import Status
 from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
@@ -13,6 +14,7 @@ from tilegames.engine.stars import board_key
 from tilegames.engine.text import count
 from tilegames.play.player import Player
 from tilegames.play.table import Table
+from tilegames.screens.router import Destination
 from tilegames.screens.services.autosaver import Autosaver
 from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.services.notices import Notice
@@ -20,6 +22,7 @@ from tilegames.screens.services.results import Results
 from tilegames.storage.saves import Save
 from tilegames.storage.store import Store
 from tilegames.storage.tables import table_of
+from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import ACCENT, MUTED
 from tilegames.ui.view import Stat
 
@@ -128,6 +131,20 @@ class Session:
         )
         help = "undo or a hint" * self.match.assisted or (results.award and results.award.capped_by)
         return [*remarks, Notice(f"with {help}", MUTED)] if help else remarks
+
+    def offers(self, action: str) -> bool:
+        host = self.table.host
+        if action in ASSISTS:
+            return self.match.is_assist(action) and not host.fair
+        return action != "new" or host.restarts
+
+    def banner(self, cells: int) -> Canvas | None:
+        """A row to take the place of the title bar."""
+        return None
+
+    def before_leaving(self) -> Destination | None:
+        """A question that the quit key must open, in place of leaving."""
+        return None
 
     def called_off(self) -> str:
         """Why the game cannot go on, if it cannot."""

@@ -17,6 +17,7 @@ from tilegames.games import catalog
 from tilegames.play import dealing
 from tilegames.play.player import Player
 from tilegames.play.seating import seat_for
+from tilegames.play.secrets import Secrets
 from tilegames.play.table import Table
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
@@ -32,6 +33,7 @@ T = TypeVar("T")
 class Starter:
     def __init__(self, ui: Ui, store: Store, jobs: Jobs, remote: bool) -> None:
         self.save_seconds = 4.0
+        self.secrets = Secrets()
         self.on_session: Callable[[Session], None] = lambda _: None
         self._tries: Counter[tuple[str, str]] = Counter()
         self._ui, self._store, self._jobs, self._remote = ui, store, jobs, remote
@@ -73,8 +75,12 @@ class Starter:
     def resume(self, save: Save) -> None:
         self.fetch(partial(save.load, catalog.find), partial(self.play, resumed=save))
 
-    def replay(self, read: Callable[[], Record], source: str) -> None:
-        show = partial(self._ui.router.go, To.REPLAY)
+    def replay(self, read: Callable[[], Record], source: str, own: bool = False) -> None:
+        def show(playback: Playback) -> None:
+            if not own and (reason := self.secrets.bar_showing(playback.match, whole=True)):
+                raise InputError(reason)
+            self._ui.router.go(To.REPLAY, playback)
+
         self.fetch(lambda: Playback(read(), catalog.find, source), show)
 
     def daily(self, game: Game[Any]) -> None:
@@ -91,7 +97,9 @@ class Starter:
     def again(self, session: Session) -> None:
         """A new deal with the same options. A board file that has gone is still in the last."""
         game, last = catalog.find(session.about.name), session.match
-        if not session.table.private:
+        if not session.table.host.restarts:
+            self._ui.notices.say("Fair play: there is no second try here.")
+        elif not session.table.private:
             session.table.ask_to_restart(session.player)
         elif not dealing.is_free_deal(last):
             self.retry(session, last.setup.boards[0].note("seed") or new_seed())

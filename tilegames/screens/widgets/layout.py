@@ -147,6 +147,8 @@ class GameScreen(Screen):
 
     def sync(self) -> None:
         self.layout.sync(self.prefs.look, self.clock())
+        if not self.prefs.pace.animation:
+            self.layout.view.stop()
 
     def minimum(self, width: int, height: int) -> tuple[int, int]:
         self.sync()

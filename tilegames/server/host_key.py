@@ -1,14 +1,10 @@
-"""The server's own key, and the keys that it admits."""
+"""The server's own key."""
 
-import time
 from pathlib import Path
 
 import asyncssh
 
 from tilegames.engine.errors import InputError, cause_of
-from tilegames.engine.files import RECORD_LIMIT, read_text
-from tilegames.server.log import log
-from tilegames.server.members import Members
 from tilegames.storage.atomic import make_folder, write_atomically
 
 
@@ -25,12 +21,3 @@ def host_key(path: Path) -> asyncssh.SSHKey:
             f"cannot read the host key {path}: {cause_of(error)}; restore it, or delete it "
             "to make a new one"
         ) from error
-
-
-def authorized_keys(path: Path) -> Members:
-    members = Members(read_text(path, RECORD_LIMIT), time.time())
-    if not members.has_keys:
-        raise InputError(f"cannot use {path} as authorized keys: it needs one public key a line")
-    for fault in members.faults:
-        log("error", f"{path}: {fault}")
-    return members

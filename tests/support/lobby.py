@@ -1,0 +1,20 @@
+"""A server's lobby with no terminal and no SSH, on clocks that the test turns."""
+
+import time
+
+from tests.support.arcade import FakeTimers
+from tilegames.games import catalog
+from tilegames.play.lobby.archive import Archive
+from tilegames.play.lobby.club import Club
+from tilegames.play.lobby.lobby import Lobby
+from tilegames.storage.club_folder import ClubFolder
+from tilegames.storage.worker import IoWorker
+
+
+class Venue:
+    def __init__(self, path, worker=None):
+        self.timers, self.date, self.errors = FakeTimers(), time.time(), []
+        folder, worker = ClubFolder(path), worker or IoWorker()
+        club = Club(folder.club(), worker, self.errors.append, lambda: self.date)
+        archive = Archive(folder.matches, club, worker, catalog.find, self.errors.append)
+        self.lobby = Lobby(self.timers, club, archive)

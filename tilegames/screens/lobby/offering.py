@@ -1,0 +1,67 @@
+"""Choosing the terms of a match or a race, on the game's page of options."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tilegames.engine.dice import Dice
+from tilegames.engine.game import Game
+from tilegames.engine.match import Match, new_seed
+from tilegames.play.lobby.lobby import Offer
+from tilegames.play.lobby.people import Person
+from tilegames.play.lobby.race import RACERS
+from tilegames.screens.router import Router, To
+from tilegames.screens.screen import Screen
+from tilegames.screens.services.starter import Starter
+from tilegames.screens.widgets.menu import Item, Purpose, cycle
+from tilegames.storage.library import Library
+
+
+class Offering:
+    def __init__(
+        self,
+        starter: Starter,
+        library: Library,
+        router: Router[Screen],
+        post: Callable[[Offer], None],
+        game: Game[Any],
+        maker: Person,
+    ) -> None:
+        self._starter, self._library, self._router, self._post = starter, library, router, post
+        self._game, self._maker = game, maker
+        self._options: dict[str, Any] = dict(game.about.versus)
+        self._places, self._pack = RACERS[0], ""
+        self._packs = [""]
+
+    def open(self) -> None:
+        label = "Offer this match" if self._game.about.versus else "Offer this race"
+        purpose = Purpose(label, self._offer, list(self._options), self._extras)
+        self._router.go(To.OPTIONS, self._game, self._options, None, purpose)
+        self._starter.fetch(partial(self._library.names, self._game), self._packs.extend)
+
+    def _extras(self) -> list[Item]:
+        help = "It starts when so many have joined, or sooner if you say."
+        racers = Item("Racers", None, str(self._places), self._change_places, help)
+        help = "Play a board drawn by lot from this pack."
+        pack = Item("Pack", None, self._pack or "none", self._change_pack, help)
+        return [pack] if self._game.about.versus else [racers, pack]
+
+    def _change_places(self, step: int) -> None:
+        self._places = cycle(RACERS, self._places, step)
+
+    def _change_pack(self, step: int) -> None:
+        self._pack = cycle(self._packs, self._pack, step)
+
+    def _offer(self) -> None:
+        game, options, name, seed = self._game, dict(self._options), self._pack, new_seed()
+
+        def deal() -> Match[Any]:
+            if not name:
+                return Match(game, self._starter.setup(game, options, seed))
+            options.pop(game.about.board_option, None)
+            pack = self._library.open(game, name, paths=False)
+            return pack.match(game, Dice(seed).below(len(pack.boards)), over=options)
+
+        self._starter.fetch(
+            deal, lambda match: self._post(Offer(match, [self._maker], self._places))
+        )

@@ -1,0 +1,84 @@
+"""A contest's standings, with the way into it; and the ratings of those who play matches."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tilegames.engine.text import count
+from tilegames.games import catalog
+from tilegames.play.lobby.lobby import Lobby
+from tilegames.play.lobby.people import Person
+from tilegames.screens.screen import Ui
+from tilegames.screens.widgets.menu import GAP, Item
+from tilegames.screens.widgets.page import Page
+from tilegames.storage.club import Contest
+from tilegames.ui.palette import ACCENT, GOOD, MUTED
+
+
+def time_left(contest: Contest, now: float) -> str:
+    seconds = contest.ends - now
+    for unit, length in (("day", 86400), ("hour", 3600)):
+        if seconds >= 2 * length:
+            return f"{count(round(seconds / length), unit)} left"
+    return f"{count(int(seconds // 60) + 1, 'minute')} left" if seconds > 0 else "ended"
+
+
+def _row(place: int, name: str, value: str, is_own: bool) -> Item:
+    """It can be chosen only so that a long list scrolls."""
+    return Item(f"{place:>2}. {name}", lambda: None, value, ink=ACCENT if is_own else MUTED)
+
+
+class ContestPage(Page):
+    home = True
+
+    def __init__(self, ui: Ui, contest: Contest, *, lobby: Lobby, me: Person) -> None:
+        super().__init__(ui)
+        self._contest, self._lobby, self._me = contest, lobby, me
+        self.title = f"{catalog.about(contest.game).title} contest"
+        self.tick()
+
+    @property
+    def tick_seconds(self) -> float | None:
+        return 1.0
+
+    def tick(self) -> None:
+        club, key = self._lobby.club, self._me.key
+        same = [each for each in club.roll.contests if each.number == self._contest.number]
+        self._contest = contest = same[0] if same else self._contest
+        self.subtitle = f"{contest.terms}, {time_left(contest, club.now())}"
+        own = next((each.status for each in contest.standings if each.key == key), "")
+        label = "Carry on with your attempt" if own else "Start your one attempt"
+        help = "The same board for everyone. No hints, no undo and no second try."
+        action = Item(label, partial(self._lobby.enter, contest, self._me), help=help, ink=GOOD)
+        if contest.ends <= club.now():
+            action = Item("This contest has ended.")
+        elif own not in ("", "playing"):
+            action = Item("You have had your one attempt.")
+        rows = [
+            _row(place, club.name_of(each.key), f"{each.status}  {each.score:>6}", each.key == key)
+            for place, each in enumerate(contest.ranked(), 1)
+        ]
+        self._items = [action, GAP, *(rows or [Item("No one has played yet.")])]
+
+    def items(self) -> Sequence[Item]:
+        return self._items
+
+    def uncovered(self) -> None:
+        self.tick()
+
+
+class RatingsPage(Page):
+    def __init__(self, ui: Ui, game: str, *, lobby: Lobby, me: Person) -> None:
+        super().__init__(ui)
+        self.title, self.subtitle = f"{catalog.about(game).title} ratings", "won-drawn-lost"
+        self._rows = [
+            _row(
+                place,
+                lobby.club.name_of(rank.key),
+                f"{rank.won}-{rank.drawn}-{rank.lost}  {round(rank.points):>5}",
+                rank.key == me.key,
+            )
+            for place, rank in enumerate(lobby.club.ranks(game), 1)
+        ]
+
+    def items(self) -> Sequence[Item]:
+        return self._rows or [Item("No two players with keys have finished a match yet.")]

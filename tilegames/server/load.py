@@ -1,0 +1,47 @@
+"""Measures how busy the loop is, and gives up frames before ticks or keys are late."""
+
+import selectors
+import time
+from typing import Any
+
+from tilegames.ui.timing import Pace
+
+_STEPS = ((0.0, True), (0.08, True), (0.08, False), (0.2, False), (0.4, False), (1.0, False))
+"""The least time between frames that no key asked for, and whether moves are animated."""
+_BUSY, _EASY = 0.7, 0.45
+_CALM_READINGS = 10
+_FULL_READINGS = 20
+
+
+class IdleTimer(selectors.DefaultSelector):
+    """Adds up the time that the loop spends waiting."""
+
+    idle = 0.0
+
+    def select(self, timeout: float | None = None) -> Any:
+        began = time.monotonic()
+        events = super().select(timeout)
+        self.idle += time.monotonic() - began
+        return events
+
+
+class LoadGovernor:
+    def __init__(self) -> None:
+        self.pace = Pace()
+        self._step = self._calm = self._swamped = 0
+
+    @property
+    def is_full(self) -> bool:
+        """There are no more frames to give up, and that has not been enough."""
+        return self._swamped >= _FULL_READINGS
+
+    def note(self, busy: float) -> None:
+        """Call twice a second, with the share of that time which play took."""
+        self._calm = self._calm + 1 if busy < _EASY else 0
+        is_swamped = busy > _BUSY and self._step == len(_STEPS) - 1
+        self._swamped = self._swamped + 1 if is_swamped else 0
+        if busy > _BUSY:
+            self._step = min(self._step + 1, len(_STEPS) - 1)
+        elif self._step and self._calm >= _CALM_READINGS:
+            self._step, self._calm = self._step - 1, 0
+        self.pace.frame_gap, self.pace.animation = _STEPS[self._step]
