@@ -62,13 +62,14 @@ def test_an_overspent_viewer_waits_but_can_quit():
     assert sitting.is_over
 
 
-def test_the_rota_lets_four_think_at_once():
+def test_only_four_searches_grow_large_at_once():
     timers, turns = FakeTimers(), []
     scheduler = SearchScheduler(timers)
+    counts = {name: count(1) for name in "abcde"}
     for name in "abcde":
-        scheduler.add(lambda name=name: turns.append(name) or turns.count(name) < 2)
+        scheduler.add(lambda name=name, had=counts[name]: turns.append(name) or next(had) < 3002)
     timers.advance()
-    assert "".join(turns[:5]) == "abcda" and sorted(turns) == sorted("abcde" * 2)
+    assert "".join(turns[15_000:15_005]) == "abcda" and sorted(turns) == sorted("abcde" * 3002)
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,15 @@
 """A server's own data: names, bans, ratings and contests, in one SQLite file."""
 
+import itertools
 import sqlite3
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from tilegames.engine.record import Record, dumps
-from tilegames.engine.text import printable, shorten
+from tilegames.engine.text import count, printable, shorten
 from tilegames.storage.atomic import make_folder
 from tilegames.storage.database import Database
 
@@ -67,6 +67,13 @@ class Contest(NamedTuple):
     standings: Sequence[Standing]
     """The best first."""
 
+    def time_left(self, now: float) -> str:
+        seconds = self.ends - now
+        for unit, length in (("day", 86400), ("hour", 3600)):
+            if seconds >= 2 * length:
+                return f"{count(round(seconds / length), unit)} left"
+        return f"{count(int(seconds // 60) + 1, 'minute')} left" if seconds > 0 else "ended"
+
     def ranked(self) -> list[Standing]:
         return [each for each in self.standings if each.status != "dropped"]
 
@@ -95,7 +102,7 @@ def folded(name: str) -> str:
 def forms_of(name: str) -> Iterator[str]:
     """A name, and then its numbered forms."""
     yield name
-    for number in map(str, count(2)):
+    for number in map(str, itertools.count(2)):
         yield shorten(name, NAME_CELLS - len(number)) + number
 
 

@@ -9,7 +9,6 @@ from tilegames.games import catalog
 from tilegames.play.lobby.lobby import Lobby, Offer
 from tilegames.play.lobby.people import Person
 from tilegames.screens.lobby.offering import Offering
-from tilegames.screens.lobby.standings import time_left
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.services.starter import Starter
@@ -65,7 +64,7 @@ class LobbyPage(Page):
                 label = f"{catalog.about(contest.game).title} contest"
                 leader = contest.ranked()[:1]
                 lead = [f"{lobby.club.name_of(each.key)} {each.score}" for each in leader]
-                value = ", ".join([*lead, time_left(contest, now)])
+                value = ", ".join([*lead, contest.time_left(now)])
                 show = partial(self.router.go, To.CONTEST, contest)
                 items.append(Item(label, show, value, ink=GOOD if contest.ends > now else MUTED))
         return [*items, GAP] if items else []

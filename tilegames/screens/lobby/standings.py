@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tilegames.engine.text import count
 from tilegames.games import catalog
 from tilegames.play.lobby.lobby import Lobby
 from tilegames.play.lobby.people import Person
@@ -12,14 +11,6 @@ from tilegames.screens.widgets.menu import GAP, Item
 from tilegames.screens.widgets.page import Page
 from tilegames.storage.club import Contest
 from tilegames.ui.palette import ACCENT, GOOD, MUTED
-
-
-def time_left(contest: Contest, now: float) -> str:
-    seconds = contest.ends - now
-    for unit, length in (("day", 86400), ("hour", 3600)):
-        if seconds >= 2 * length:
-            return f"{count(round(seconds / length), unit)} left"
-    return f"{count(int(seconds // 60) + 1, 'minute')} left" if seconds > 0 else "ended"
 
 
 def _row(place: int, name: str, value: str, is_own: bool) -> Item:
@@ -44,7 +35,7 @@ class ContestPage(Page):
         club, key = self._lobby.club, self._me.key
         same = [each for each in club.roll.contests if each.number == self._contest.number]
         self._contest = contest = same[0] if same else self._contest
-        self.subtitle = f"{contest.terms}, {time_left(contest, club.now())}"
+        self.subtitle = f"{contest.terms}, {contest.time_left(club.now())}"
         own = next((each.status for each in contest.standings if each.key == key), "")
         label = "Carry on with your attempt" if own else "Start your one attempt"
         help = "The same board for everyone. No hints, no undo and no second try."
