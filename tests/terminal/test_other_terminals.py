@@ -78,3 +78,16 @@ def test_an_arrow_split_by_a_bad_link_does_not_stay_paused(spawn):
     terminal.expect("Paused")
     terminal.send("[B")
     terminal.expect_gone("Paused")
+
+
+def test_a_continue_signal_while_saving_does_not_take_the_terminal_again(spawn):
+    code = """if True:
+        import signal, sys
+        from tilegames.cli.main import main
+        from tilegames.storage.worker import IoWorker
+        IoWorker.finish = lambda *_: signal.raise_signal(signal.SIGCONT)
+        sys.exit(main())"""
+    terminal = spawn(sys.executable, "-c", code, "vertigo")
+    terminal.expect("quit")
+    terminal.send("q")
+    assert terminal.finish() == 0 and terminal.is_restored()

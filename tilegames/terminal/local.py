@@ -50,7 +50,7 @@ class LocalTerminal(Console):
         self._can_suspend = can_suspend
         self._modes = termios.tcgetattr(_IN)
         self._unsent = b""
-        self._taken = False
+        self._taken = self._finished = False
         self._bug: Exception | None = None
         self._signal = 0
 
@@ -85,7 +85,7 @@ class LocalTerminal(Console):
             self._events.add_writer(_OUT, self._send_more)
 
     def suspend(self) -> None:
-        if not self._can_suspend:
+        if self._finished or not self._can_suspend:
             return
         self._hand_back()
         self._events.remove_signal_handler(signal.SIGTSTP)
@@ -171,7 +171,7 @@ class LocalTerminal(Console):
         if _in_background():
             # Touching the terminal now would stop us before a `kill %1` could be answered.
             self._events.call_later(0.1, self._rest)
-        elif not self._signal:
+        elif not self._finished:
             try:
                 self._take()
             except termios.error:
@@ -188,7 +188,7 @@ class LocalTerminal(Console):
         self.loop.close()
 
     def _finish(self, bug: Exception | None) -> None:
-        self._bug = bug
+        self._bug, self._finished = bug, True
         self._events.stop()
 
 
