@@ -38,7 +38,7 @@ from tilegames.engine.text import (
 from tilegames.play.player import Player
 from tilegames.ui import palette
 from tilegames.ui.canvas import Canvas, cell, half_blocks
-from tilegames.ui.editing import EditorKit, Flaw, Tile
+from tilegames.ui.editing import EditorKit, EditorScene, Flaw, Tile
 from tilegames.ui.keymap import STEPS
 from tilegames.ui.lineedit import LineEdit
 from tilegames.ui.palette import Color, Hue, Ink, Style
@@ -63,6 +63,7 @@ __all__ = [
     "Daily",
     "Dice",
     "EditorKit",
+    "EditorScene",
     "Finding",
     "Flaw",
     "Game",

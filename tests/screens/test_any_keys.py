@@ -9,7 +9,8 @@ from tests.support.arcade import Sitting
 from tilegames.cli.request import local_store
 from tilegames.engine.dice import Dice
 from tilegames.games import catalog
-from tilegames.screens.editor.screen import prepare_editor
+from tilegames.screens.editor import checker
+from tilegames.screens.editor.opening import prepare_editor
 from tilegames.screens.play import demo
 from tilegames.screens.play import screen as play
 
@@ -33,6 +34,7 @@ def test_any_input_leaves_the_arcade_standing(start, look, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(play, "HINT_SECONDS", 0.02)
     monkeypatch.setattr(demo, "SOLVE_SECONDS", 0.02)
+    monkeypatch.setattr(checker, "SOLVE_SECONDS", 0.02)
     monkeypatch.setattr("os.urandom", random.Random(start).randbytes)
     dice, glyphs = Dice(start, look), set()
     opening = prepare_editor(tmp_path / "b.txt", local_store()) if start == "edit" else None

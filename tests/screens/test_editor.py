@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.arcade import Sitting, run
-from tilegames.cli.request import local_store
+from tests.support.arcade import run
+from tests.support.editor import edit
+from tilegames.games import catalog
 from tilegames.screens.editor.document import Document
-from tilegames.screens.editor.screen import prepare_editor
 
 BOARD = "# title: Mine\n\n# the floor\n_^__*_\n# the end\n"
 
@@ -17,10 +17,6 @@ BOARD = "# title: Mine\n\n# the floor\n_^__*_\n# the end\n"
 def path(tmp_path):
     (tmp_path / "mine.txt").write_text(BOARD)
     return tmp_path / "mine.txt"
-
-
-def edit(path):
-    return Sitting(opening=prepare_editor(path, local_store()))
 
 
 def test_the_editor_shows_the_board(path):
@@ -107,11 +103,11 @@ def test_what_is_no_board_is_not_opened(tmp_path):
 
 @given(st.lists(st.sampled_from(["", "# note", " _*|", "  # title: x", "^"])))
 def test_a_document_keeps_every_comment_and_row(lines):
-    document = Document.parse("\n".join(lines))
+    document = Document.parse("\n".join(lines), catalog.find("lode").workshop())
     assert [line for line in document.text().split("\n") if line] == [
         line for line in lines if line
     ]
-    assert Document.parse(document.text()).rows == document.rows
+    assert Document.parse(document.text(), document.kit).rows == document.rows
 
 
 @pytest.mark.parametrize("reopened", [False, True])

@@ -199,6 +199,8 @@ def _check(parser: ArgumentParser, about: About) -> None:
 
 
 def _edit(parser: ArgumentParser) -> None:
+    help = "whose board it is; without one, the file shows it, and a new one is the first game's"
+    _completes_files(parser.add_argument("game", metavar="GAME", nargs="?", help=help))
     _add_file(parser, "file", "the board to edit or create")
     add_display_options(parser)
 
@@ -320,7 +322,7 @@ COMMANDS = {
         _add_limit,
         ForGame(_check, "FILE... [options]", "mine.txt"),
     ),
-    "edit": Command("edit a Lode Runner board", "edit mine.txt", "interactive:edit", _edit),
+    "edit": Command("edit or create a board", "edit vertigo mine.txt", "interactive:edit", _edit),
     "serve": Command("host the arcade over SSH", "serve --port 2222", "hosting:serve", _serve),
     "admin": Command("look after a server and its players", "admin who", "admin:admin", _admin),
     "kiosk": Command(

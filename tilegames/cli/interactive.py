@@ -27,10 +27,12 @@ def play(arguments: Namespace, remote: bool = False) -> int:
 
 
 def edit(arguments: Namespace) -> int:
-    from tilegames.screens.editor.screen import prepare_editor
+    from tilegames.screens.editor.opening import prepare_editor, require_a_file
 
     store = local_store()
-    editor = prepare_editor(Path(arguments.file), store)
+    if arguments.game is None:
+        require_a_file(arguments.file)
+    editor = prepare_editor(Path(arguments.file), store, arguments.game)
     return run(arguments, store, lambda arcade: arcade.router.go(*editor))
 
 

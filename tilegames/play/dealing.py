@@ -6,6 +6,7 @@ All but `retry` may read files.
 from collections.abc import Callable, Collection
 from typing import Any
 
+from tilegames.engine.board import Board
 from tilegames.engine.core import Setup, Status
 from tilegames.engine.daily import daily_match
 from tilegames.engine.errors import InputError
@@ -55,9 +56,19 @@ def setup_of(
     board = setup.boards[0]
     if game.about.board_option not in file_options(game, given):
         return setup
-    own = own_options(game.about, board) if board.note("options").startswith("-") else {}
+    own = _options_in(game, board)
     seed = board.note("seed") or setup.seed if seed is None else seed
     return Setup(game.about.complete({**under, **own, **given}), seed, setup.boards)
+
+
+def setup_on(game: Game[Any], board: Board, usual_seed: str) -> Setup:
+    """The same for a board that is in no file yet."""
+    options = game.about.complete(_options_in(game, board))
+    return Setup(options, board.note("seed") or usual_seed, (board,))
+
+
+def _options_in(game: Game[Any], board: Board) -> Options:
+    return own_options(game.about, board) if board.note("options").startswith("-") else {}
 
 
 def unplayed_setup(game: Game[Any], options: Options, won: Collection[str]) -> Setup:

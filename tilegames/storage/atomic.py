@@ -25,9 +25,13 @@ def write_atomically(path: Path, text: str | Iterable[str], mode: int = 0o666) -
         raise InputError(f"cannot write {path}: {cause_of(error)}") from error
 
 
-def check_writable(path: Path) -> None:
+def is_read_only(path: Path) -> bool:
     """Renaming over a file ignores its mode, so a read-only one has to be asked about."""
-    if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+    return path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
+
+
+def check_writable(path: Path) -> None:
+    if is_read_only(path):
         raise InputError(f"cannot write {path}: it is read-only")
     if path.is_file() or not path.exists():
         _check_folder(path)

@@ -1,66 +1,140 @@
-"""A board file under edit, and the draft that holds its unsaved work."""
+"""A board file under edit, and the drafts that hold its unsaved work.
 
+Every editor writes a draft of its own. It removes another's only once that work has been saved,
+built on or thrown away, and only if the other has not written to it since.
+"""
+
+import glob
 import hashlib
 import os
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import BOARD_LIMIT, read_text
-from tilegames.storage.atomic import make_folder, write_atomically
+from tilegames.storage.atomic import is_read_only, make_folder, write_atomically
+
+
+class Obstacle(Enum):
+    """A reason to ask before saving."""
+
+    CHANGED = auto()
+    READ_ONLY = auto()
+
+
+class Draft(NamedTuple):
+    path: Path
+    text: str
+    base: str
+    """A digest of the file as it was when the work began."""
 
 
 class EditedFile:
-    """A draft is a plain board file, named after the one that it is a draft of."""
+    """A draft is a plain board file. After `open`, call the methods off the loop, in order."""
 
     def __init__(self, path: Path, drafts: Path) -> None:
         self.path = path
-        self._known: str | None = None
-        digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:12]
-        name = f"{path.stem[:40]}-{digest}.txt"
-        self._drafts = (drafts / name, path.with_name(f".{name}.draft"))
+        self.text: str | None = None
+        """As last read or saved. None if the file is yet to be made."""
+        self.found: list[Draft] = []
+        """The drafts that were there at the start, the newest first."""
+        self.kept: list[str] = []
+        self.lost: list[str] = []
+        """What `keep` last had to keep, by whether it could."""
+        self._drafts = drafts
+        self._base = ""
+        self._id = os.urandom(4).hex()
+        self._own: list[Path] = []
 
-    def read(self) -> str | None:
-        """None if the file is yet to be made."""
+    def open(self) -> None:
         if not os.path.isdir(self.path.parent):  # noqa: PTH112 (Path.is_dir can raise)
             raise InputError(f"cannot edit {self.path}: there is no such folder")
-        self._known = self._text()
-        return self._known
+        self.text = self._read()
+        drafts = sorted(self._read_drafts(), reverse=True)
+        self.found = [draft for _, draft in drafts if draft.text != self.text]
+        self._base = self.found[0].base if self.found else _digest(self.text)
 
-    def read_draft(self) -> str | None:
-        for draft in self._drafts:
-            with suppress(InputError):
-                text = read_text(draft, BOARD_LIMIT)
-                with suppress(OSError):
-                    if self.path.stat().st_mtime > draft.stat().st_mtime:
-                        self._known = None  # The draft is of an older file.
-                return text
+    @property
+    def is_behind(self) -> bool:
+        """Has the file changed since the newest draft was begun?"""
+        return self._base != _digest(self.text)
+
+    def save(self, text: str, despite: Collection[Obstacle] = ()) -> Obstacle | None:
+        now = self._read()
+        has_changed = now not in (None, text) and _digest(now) != self._base
+        if Obstacle.CHANGED not in despite and has_changed:
+            return Obstacle.CHANGED
+        if Obstacle.READ_ONLY not in despite and is_read_only(self.path):
+            return Obstacle.READ_ONLY
+        write_atomically(self.path, text)
+        self.text, self._base = text, _digest(text)
         return None
 
-    def save(self, text: str, force: bool) -> bool:
-        """Unless forced, decline if something else has changed the file, and return False."""
-        if not force and self._text() not in (self._known, None):
-            return False
-        write_atomically(self.path, text)
-        self._known = text
-        self.drop_draft()
-        return True
+    def save_as(self, path: Path, text: str) -> None:
+        if os.path.lexists(path):
+            raise InputError(f"{path} is there already; choose another name")
+        write_atomically(path, text)
+        self.path, self.text, self._base = path, text, _digest(text)
 
-    def keep_draft(self, text: str) -> None:
-        """If the usual place fails, try beside the file, which may be on another disk."""
-        usual, beside = self._drafts
+    def keep(self, *texts: str) -> None:
+        """Make these the drafts, in place of this editor's last and the one that it opened with."""
+        wanted = [text for text in texts if text != self.text]
+        self.kept, self.lost = [], wanted.copy()
+        written = []
         try:
-            make_folder(usual.parent)
-            write_atomically(usual, text)
-        except InputError:
-            write_atomically(beside, text)
+            for number, text in enumerate(wanted):
+                written.append(self._write(f"{self._base}-{self._id}{number}", text))
+                self.kept.append(self.lost.pop(0))
+        finally:
+            self._own += written
+        for path in set(self._own) - set(written):
             with suppress(OSError):
-                usual.unlink()
+                path.unlink()
+        self._own = written
+        for draft in self.found[:1]:
+            with suppress(OSError, InputError):
+                if read_text(draft.path, BOARD_LIMIT) == draft.text:
+                    draft.path.unlink()
 
-    def drop_draft(self) -> None:
-        for draft in self._drafts:
-            with suppress(OSError):
-                draft.unlink()
+    def _places(self) -> tuple[tuple[Path, str, str], ...]:
+        """A folder, and how a draft's name there starts and ends."""
+        digest = hashlib.sha256(os.fsencode(os.path.realpath(self.path))).hexdigest()[:12]
+        name = f"{self.path.stem[:40]}-{digest}."
+        return (self._drafts, name, "txt"), (self.path.parent, f".{name}", "txt.draft")
 
-    def _text(self) -> str | None:
-        return read_text(self.path, BOARD_LIMIT) if os.path.lexists(self.path) else None
+    def _write(self, mark: str, text: str) -> Path:
+        """If the usual place fails, try beside the file, which may be on another disk."""
+        errors = []
+        for folder, start, end in self._places():
+            try:
+                make_folder(folder)
+                write_atomically(path := folder / f"{start}{mark}.{end}", text)
+                return path
+            except InputError as error:
+                errors.append(error)
+        raise errors[0]
+
+    def _read_drafts(self) -> Iterator[tuple[int, Draft]]:
+        for folder, start, end in self._places():
+            for path in folder.glob(f"{glob.escape(start)}*{end}"):
+                with suppress(OSError, InputError):
+                    written = path.stat().st_mtime_ns
+                    base, dash, _ = path.name.removeprefix(start).partition("-")
+                    if not dash:  # The first release's names do not say, so go by the times.
+                        is_older = self.text is not None and written < self.path.stat().st_mtime_ns
+                        base = "older" if is_older else _digest(self.text)
+                    yield written, Draft(path, read_text(path, BOARD_LIMIT), base)
+
+    def _read(self) -> str | None:
+        if not os.path.lexists(self.path):
+            return None
+        if os.path.exists(self.path) and not os.path.isfile(self.path):  # noqa: PTH110, PTH113
+            raise InputError(f"cannot edit {self.path}: it is not a plain file")
+        return read_text(self.path, BOARD_LIMIT)
+
+
+def _digest(text: str | None) -> str:
+    return "new" if text is None else hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]

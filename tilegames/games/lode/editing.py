@@ -3,11 +3,22 @@
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
-from tilegames.api import Board, BoardError, EditorKit, Flaw, Style, Tile, palette
+from tilegames.api import (
+    Board,
+    BoardError,
+    Canvas,
+    EditorKit,
+    EditorScene,
+    Flaw,
+    Style,
+    Tile,
+    palette,
+)
 from tilegames.games.lode.catwalk import flaws as catwalk_flaws
 from tilegames.games.lode.catwalk.terrain import CATWALK, survey
 from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH
-from tilegames.games.lode.drawing import inks
+from tilegames.games.lode.drawing import inks, tiles
+from tilegames.games.lode.drawing.figures import has_pixels
 from tilegames.games.lode.mines import flaws as mine_flaws
 from tilegames.games.lode.mines.level import is_mine, level_of, size_of
 from tilegames.games.lode.mines.terrain import (
@@ -97,6 +108,7 @@ class MineKit(EditorKit):
         Tile(ROBOT, "robot", inks.FOE),
     )
     template = _MINE_TEMPLATE
+    cell_sizes = ((6, 3), (4, 2), (2, 1), (1, 1))
 
     def __init__(self, board: Board) -> None:
         try:
@@ -114,3 +126,20 @@ class MineKit(EditorKit):
         else:
             flaws = yield from mine_flaws.find_flaws(level_of(rows, self._size))
             yield flaws
+
+    def draw_cell(self, scene: EditorScene, place: tuple[int, int]) -> Canvas | None:
+        """Plain terrain is drawn as in the game, and all else keeps its character."""
+        char, (wide, tall) = scene.at(place), scene.size
+        if has_pixels(scene.look) and wide > 1:
+            if char == BRICK:
+                return tiles.brick(_SCHEME, wide, tall, place[1] * tall % 2, lit=False)
+            if char == SOLID:
+                return tiles.stone(wide, tall)
+            if char == LADDER:
+                return tiles.ladder(_SCHEME.ladder, palette.PAGE, wide, tall)
+        style = next(tile.style for tile in self.tiles if tile.char == char)
+        if char not in (GOLD, RUNNER, ROBOT):
+            return tiles.filled(char, style, wide, 1 if char == BAR else tall)
+        sprite = Canvas(wide, tall, style)
+        sprite.centre((tall - 1) // 2, char, style)
+        return sprite

@@ -8,6 +8,7 @@ from tilegames.api import (
     Board,
     Bot,
     Daily,
+    EditorKit,
     Finding,
     Game,
     Options,
@@ -122,6 +123,11 @@ class MatchWalker(Game[Round]):
     def daily_deal(self, weekday: int) -> Daily:
         targets, longest, spare = _WEEK[weekday]
         return Daily({"mode": "budget", "targets": targets, "longest": longest, "spare": spare})
+
+    def workshop(self) -> EditorKit:
+        from tilegames.games.matchwalker.editing import WalkKit
+
+        return WalkKit()
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[Round]]:
         return {SOLO: lambda state, tick: None if tick % 4 else solver.to_target(state)[0]}

@@ -8,6 +8,7 @@ from tilegames.api import (
     Board,
     Bot,
     Daily,
+    EditorKit,
     Game,
     Options,
     Preset,
@@ -125,6 +126,11 @@ class Vertigo(Game[Position]):
 
     def daily_deal(self, weekday: int) -> Daily:
         return Daily(dict(zip(("cols", "rows", "colors"), _WEEK[weekday], strict=True)))
+
+    def workshop(self) -> EditorKit:
+        from tilegames.games.vertigo.editing import VertigoKit
+
+        return VertigoKit()
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[Position]]:
         def follow_the_deal(state: Position, tick: int) -> str | None:

@@ -2,27 +2,64 @@
 
 from collections.abc import Iterable
 
-from tilegames.screens.editor.document import Document, Place, run_between
-from tilegames.ui.editing import EditorKit, Tile
+from tilegames.screens.editor.document import Document, run_between
+from tilegames.ui.editing import EditorKit, Place, Tile
 
 
 class EditBuffer:
-    def __init__(self, kit: EditorKit, document: Document) -> None:
-        self.kit = kit
-        self.document = document
-        self.tiles = {tile.char: tile for tile in kit.tiles}
-        self.blank, self.brush = kit.tiles[:2]
+    def __init__(self, kit: EditorKit, text: str) -> None:
+        self._games_kit = kit
+        self.document = self.parse(text)
         self.cursor: Place = (0, 0)
         self.anchor: Place | None = None
-        """Where the run that is being drawn began."""
+        """Where the run that is being drawn began, or the first of two cells to swap."""
         self._past: list[Document] = []
         self._future: list[Document] = []
+        self.brush = self.kit.tiles[1]
+
+    @property
+    def kit(self) -> EditorKit:
+        return self.document.kit
+
+    @property
+    def blank(self) -> Tile:
+        return self.kit.tiles[0]
+
+    @property
+    def looks_like_a_board(self) -> bool:
+        """A few strays are marked for mending; a file of mostly strays is something else."""
+        chars = "".join(self.document.rows)
+        return sum(not self.kit.knows(char) for char in chars) <= len(chars) // 2
+
+    @property
+    def reach(self) -> tuple[int, int]:
+        """The columns and rows that the cursor may visit. A solid board grows by one at a time."""
+        (width, height), (widest, tallest) = self.document.size, self.kit.max_size
+        if self.document.is_solid:
+            widest, tallest = min(widest, width + 1), min(tallest, height + 1)
+        return max(width, widest), max(height, tallest)
+
+    def parse(self, text: str) -> Document:
+        return Document.parse(text, self._games_kit.for_text(text))
+
+    def tile_for(self, char: str) -> Tile | None:
+        """Letters work in either case, and a space always erases."""
+        tiles = {tile.char: tile for tile in self.kit.tiles}
+        return self.blank if char == " " else tiles.get(char) or tiles.get(char.swapcase())
+
+    def has_passed(self, document: Document) -> bool:
+        """Was the present document made from this one?"""
+        return any(each is document for each in (self.document, *self._past))
 
     def change(self, document: Document) -> None:
         if document != self.document:
             self._past.append(self.document)
             self._future.clear()
-            self.document = document
+            self._show(document)
+
+    def note(self, key: str, value: str) -> None:
+        """A setting may change the kind of board, or its size."""
+        self.change(self.parse(self.document.noted(key, value).text()))
 
     def undo(self) -> None:
         self._travel(self._past, self._future)
@@ -31,23 +68,30 @@ class EditBuffer:
         self._travel(self._future, self._past)
 
     def go(self, place: Place) -> None:
-        width, height = self.kit.max_size
+        width, height = self.reach
         self.cursor = (min(max(place[0], 0), width - 1), min(max(place[1], 0), height - 1))
 
     def step(self, across: int, down: int) -> None:
         self.go((self.cursor[0] + across, self.cursor[1] + down))
 
+    def turn_brush(self, by: int) -> None:
+        tiles = self.kit.tiles
+        self.brush = tiles[(tiles.index(self.brush) + by) % len(tiles)]
+
     def type(self, tile: Tile) -> None:
         """Place a tile and move on, so that holding its key draws a run."""
+        self.anchor = None
         self.change(self._painted([self.cursor], tile))
         self.step(*tile.run)
 
     def with_run(self) -> Document:
         """The document as it will be once the run under way is finished."""
-        if self.anchor is None:
-            return self.document
-        places = [self.cursor] if self.brush.unique else run_between(self.anchor, self.cursor)
-        return self._painted(places, self.brush)
+        document, start, end = self.document, self.anchor, self.cursor
+        if start is None:
+            return document
+        if self.kit.swaps:
+            return document.put(start, document.at(end)).put(end, document.at(start))
+        return self._painted([end] if self.brush.unique else run_between(start, end), self.brush)
 
     def finish_run(self) -> None:
         self.change(self.with_run())
@@ -58,10 +102,19 @@ class EditBuffer:
         for place in self.document.places_of(tile.char) if tile.unique else ():
             document = document.put(place, self.blank.char)
         for place in places:
-            document = document.put(place, tile.char)
+            for changed, char in self.kit.changes_for(document.rows, place, tile).items():
+                document = document.put(changed, char)
         return document
 
     def _travel(self, source: list[Document], sink: list[Document]) -> None:
         if source:
             sink.append(self.document)
-            self.document = source.pop()
+            self._show(source.pop())
+
+    def _show(self, document: Document) -> None:
+        self.document = document
+        if self.brush not in self.kit.tiles:
+            self.brush = self.kit.tiles[1]
+        self.go(self.cursor)
+        if self.anchor and not (self.anchor[0] < self.reach[0] and self.anchor[1] < self.reach[1]):
+            self.anchor = None

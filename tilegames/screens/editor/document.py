@@ -1,42 +1,47 @@
-"""A board file being edited: rows of tiles, and the comments that stand among them."""
+"""A board file being edited: rows of cells, and the comments that stand among them."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
-from tilegames.engine.board import is_comment
-
-Place = tuple[int, int]
-"""A column and a row."""
-
-_TITLE = re.compile(r"\s*#\s*title\s*:", re.IGNORECASE)
+from tilegames.engine.board import Board, is_comment
+from tilegames.ui.editing import EditorKit, Place
 
 
-class Document(NamedTuple):
+@dataclass(frozen=True)
+class Document:
     rows: tuple[str, ...]
+    """With one character for each cell, however the file writes them."""
     comments: tuple[tuple[int, str], ...]
     """Each with the number of the row that it stands before."""
+    kit: EditorKit = field(compare=False)
 
     @classmethod
-    def parse(cls, text: str) -> "Document":
-        rows: list[str] = []
-        comments = []
-        for line in text.split("\n"):
-            if is_comment(line):
-                comments.append((len(rows), line))
-            else:
-                rows.append(line)
-        return cls((), tuple(comments))._with_rows(rows)
+    def parse(cls, text: str, kit: EditorKit) -> "Document":
+        rows = kit.cells_of(Board("", text))
+        lines = text.split("\n")
+        places = [number for number, line in enumerate(lines) if is_comment(line)]
+        comments = tuple((place - earlier, lines[place]) for earlier, place in enumerate(places))
+        return cls((), comments, kit)._with_rows(rows)
+
+    @property
+    def is_solid(self) -> bool:
+        """Where the blank can be seen, every row is filled out with it."""
+        return self._blank != " "
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(map(len, self.rows), default=0), len(self.rows)
 
     def text(self) -> str:
-        lines = list(self.rows)
+        lines = list(self.kit.lines_of(self.rows))
         for row, comment in reversed(self.comments):
             lines.insert(min(row, len(self.rows)), comment)
         return "".join(f"{line}\n" for line in lines)
 
     def at(self, place: Place) -> str:
         col, row = place
-        return (self.rows[row][col : col + 1] if row < len(self.rows) else "") or " "
+        return (self.rows[row][col : col + 1] if row < len(self.rows) else "") or self._blank
 
     def places_of(self, char: str) -> Iterator[Place]:
         for row, line in enumerate(self.rows):
@@ -45,7 +50,7 @@ class Document(NamedTuple):
     def put(self, place: Place, char: str) -> "Document":
         col, row = place
         rows = [*self.rows, *[""] * (row + 1 - len(self.rows))]
-        rows[row] = rows[row][:col].ljust(col) + char + rows[row][col + 1 :]
+        rows[row] = rows[row][:col].ljust(col, self._blank) + char + rows[row][col + 1 :]
         return self._with_rows(rows)
 
     def insert_row(self, row: int) -> "Document":
@@ -54,23 +59,39 @@ class Document(NamedTuple):
     def delete_row(self, row: int) -> "Document":
         return self._shift_comments(row, -1)._with_rows([*self.rows[:row], *self.rows[row + 1 :]])
 
-    def titled(self, title: str) -> "Document":
-        comments = list(self.comments)
-        found = [index for index, (_, line) in enumerate(comments) if _TITLE.match(line)]
-        index, row = (found[0], comments.pop(found[0])[0]) if found else (0, 0)
-        if title:
-            comments.insert(index, (row, f"# title: {title}"))
-        return self._replace(comments=tuple(comments))
+    def insert_column(self, col: int) -> "Document":
+        return self._with_rows(row[:col] + self._blank + row[col:] for row in self.rows)
+
+    def delete_column(self, col: int) -> "Document":
+        return self._with_rows(row[:col] + row[col + 1 :] for row in self.rows)
+
+    def noted(self, key: str, value: str) -> "Document":
+        """With `# key: value` in place of any such comment, or without one if there is no value."""
+        pattern = re.compile(rf"\s*#\s*{re.escape(key)}\s*[:=]", re.IGNORECASE)
+        found = [index for index, (_, line) in enumerate(self.comments) if pattern.match(line)]
+        comments = [each for index, each in enumerate(self.comments) if index not in found]
+        heading = 0 if key == "title" else sum(row == 0 for row, _ in comments)
+        index, row = (found[0], self.comments[found[0]][0]) if found else (heading, 0)
+        if value:
+            comments.insert(index, (row, f"# {key}: {value}"))
+        return replace(self, comments=tuple(comments))
+
+    @property
+    def _blank(self) -> str:
+        return self.kit.tiles[0].char
 
     def _shift_comments(self, below: int, by: int) -> "Document":
         moved = tuple((row + by * (row > below), line) for row, line in self.comments)
-        return self._replace(comments=moved)
+        return replace(self, comments=moved)
 
-    def _with_rows(self, rows: list[str]) -> "Document":
-        rows = [row.rstrip(" ") if row.strip() else "" for row in rows]
+    def _with_rows(self, given: Iterable[str]) -> "Document":
+        rows = [row.rstrip(" ") if row.strip() else "" for row in given]
+        if self.is_solid and any(rows):
+            width = max(map(len, rows))
+            rows = [row.ljust(width, self._blank) for row in rows]
         while rows and not rows[-1]:
             rows.pop()
-        return self._replace(rows=tuple(rows))
+        return replace(self, rows=tuple(rows))
 
 
 def run_between(start: Place, end: Place) -> list[Place]:

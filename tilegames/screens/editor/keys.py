@@ -1,33 +1,61 @@
 """The editor's keys and help."""
 
 from tilegames.engine.about import About, Control
+from tilegames.ui.editing import EditorKit
 
-EDITOR = About(
-    name="edit",
-    title="Board editor",
-    summary="",
-    rules=(
-        "Type a tile's character to place it, and hold the key for a run. Space and Backspace "
-        "erase. The digits choose a brush.",
-        "{act} starts a straight run of the brush: move, and press it again. With the mouse, "
-        "click to paint, drag for a run, and use the right button to erase.",
-        "Red marks what is wrong, such as a lode out of reach; {flaw} goes to each in turn.",
-        "Work that you have not saved is kept as a draft, and comes back when you next edit "
-        "the file.",
-    ),
-    controls=(
-        Control("act", ("enter",), "start or end a run"),
-        Control("save", ("s", "ctrl-s"), "save"),
-        Control("test", ("t",), "test-play"),
-        Control("title", ("n",), "name the board"),
-        Control("flaw", ("tab",), "next flaw"),
-        Control("insert-row", ("o", "insert"), "insert a row"),
-        Control("delete-row", ("d",), "delete the row"),
-    ),
-    omits=("wasd-up", "wasd-down", "wasd-left", "wasd-right", "new"),
+_PAINTING = (
+    "Type a tile's character to place it, and hold the key for a run. Space and Backspace erase.",
+    "{act} starts a straight run of the brush: move, and press it again. With the mouse, click to "
+    "paint, drag for a run, and use the right button to erase.",
 )
+_SWAPPING = ("{act} or a click picks a tile, and a second swaps the two. Dragging does the same.",)
+_ALWAYS = (
+    "Red marks what is wrong; {flaw} goes to each in turn. When you pause, the solver looks for a "
+    "win.",
+    "Work that you have not saved is kept as a draft, and comes back when you next edit the file.",
+)
+_CONTROLS = (
+    Control("act", ("enter",), "start or end a run"),
+    Control("save", ("s", "ctrl-s"), "save"),
+    Control("test", ("t", "ctrl-t"), "test-play"),
+    Control("redo", ("r", "ctrl-r"), "redo"),
+    Control("title", ("n", "ctrl-n"), "name the board"),
+    Control("setting", ("#",), "par, options or a tip"),
+    Control("flaw", ("tab",), "next flaw"),
+    Control("last-brush", ("[",), "the brush before"),
+    Control("next-brush", ("]",), "the next brush"),
+    Control("insert-row", ("o", "ctrl-o", "insert"), "insert a row"),
+    Control("delete-row", ("d", "ctrl-d"), "delete the row"),
+    Control("insert-column", ("i",), "insert a column"),
+    Control("delete-column", ("x", "ctrl-x"), "delete the column"),
+)
+_KIND = Control("kind", ("b",), "begin another kind of board")
 
-KEY_LINE = (
-    *(("act", "run"), ("undo", "undo"), ("test", "test"), ("save", "save"), ("title", "name")),
-    *(("redo", "redo"), ("help", "help"), ("quit", "quit")),
-)
+
+def about_editing(kit: EditorKit, has_kinds: bool) -> About:
+    """A key that is a tile's character places the tile, so its action goes by its next key."""
+    taken = {tile.char.lower() for tile in kit.tiles}
+    return About(
+        name="edit",
+        title="Board editor",
+        summary="",
+        rules=(*kit.advice, *(_SWAPPING if kit.swaps else _PAINTING), *_ALWAYS),
+        spare_controls=tuple(  # These give way to any key that the player has bound.
+            control._replace(keys=tuple(key for key in control.keys if key not in taken))
+            for control in (*_CONTROLS, *[_KIND] * has_kinds)
+        ),
+        omits=("wasd-up", "wasd-down", "wasd-left", "wasd-right", "new", "hint", "pause"),
+    )
+
+
+def key_line(kit: EditorKit) -> tuple[tuple[str, str], ...]:
+    return (
+        *(("act", "swap" if kit.swaps else "run"), ("undo", "undo"), ("test", "test")),
+        *(
+            ("title", "name"),
+            ("redo", "redo"),
+            ("save", "save"),
+            ("help", "help"),
+            ("quit", "quit"),
+        ),
+    )

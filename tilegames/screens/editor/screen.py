@@ -1,149 +1,132 @@
 """The editor's screen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from tilegames.engine.board import Board
-from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
-from tilegames.engine.match import Match, new_seed
-from tilegames.engine.text import count
-from tilegames.games import catalog
+from tilegames.engine.match import new_seed
+from tilegames.engine.text import count, shorten
 from tilegames.screens.editor.buffer import EditBuffer
+from tilegames.screens.editor.checker import Checker, fault_in, match_on
 from tilegames.screens.editor.document import Document
 from tilegames.screens.editor.grid import EditorGrid
-from tilegames.screens.editor.keys import EDITOR, KEY_LINE
-from tilegames.screens.router import Destination, To
+from tilegames.screens.editor.keys import about_editing, key_line
+from tilegames.screens.editor.saver import Saver
+from tilegames.screens.router import To
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import paint_notice, paint_title
 from tilegames.storage.drafts import EditedFile
-from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas
-from tilegames.ui.editing import EditorKit, Flaw
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS
-from tilegames.ui.palette import BAD, GOOD, MUTED
+from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
 
-_DRAFT_SECONDS = 1.0
-
-
-def prepare_editor(path: Path, store: Store) -> Destination:
-    game, kit = next(
-        (game, kit) for game in map(catalog.find, catalog.names()) if (kit := game.workshop())
-    )
-    if not path.name or path.suffix.lower() == ".py":
-        raise InputError(f"cannot edit {path}: the editor takes one text board, such as mine.txt")
-    file = EditedFile(path, store.drafts)
-    text = file.read()
-    saved = Document.parse(kit.template if text is None else text)
-    _require_a_board(saved, kit, path)
-    return To.EDITOR, game, EditBuffer(kit, saved), file
-
-
-def _require_a_board(document: Document, kit: EditorKit, path: Path) -> None:
-    """A few strays are marked for mending; a file of mostly strays is something else."""
-    chars = "".join(document.rows)
-    strays = len(chars) - sum(chars.count(tile.char) for tile in kit.tiles)
-    if strays > len(chars) // 2:
-        raise InputError(f"cannot edit {path}: it does not look like a board")
+_TICK_SECONDS = 0.3
+"""Work is drafted this often, and solved after a whole tick with no change."""
 
 
 class Editor(Screen):
-    about = EDITOR
-
     def __init__(
         self, ui: Ui, game: Game[Any], buffer: EditBuffer, file: EditedFile, *, jobs: Jobs
     ) -> None:
         super().__init__(ui)
-        self._jobs = jobs
         self._game, self._buffer, self._file = game, buffer, file
-        self._grid = EditorGrid(buffer)
-        self._saved = self._drafted = self._surveyed = buffer.document
-        self._survey: Iterator[Sequence[Flaw] | None] | None = buffer.kit.survey(self._saved.rows)
-        self._flaws: Sequence[Flaw] = ()
+        self._kinds = game.workshop().variants
+        self.about = about_editing(buffer.kit, bool(self._kinds))
+        self._grid, self._checker = EditorGrid(buffer), Checker(game)
+        self._saver = Saver(self, game, buffer, file, jobs)
+        self._checked: Document | None = None
+        self._at_last_tick = buffer.document
         self._brush_before_erasing = buffer.brush
-        if (draft := file.read_draft()) is not None and Document.parse(draft) != self._saved:
-            buffer.change(Document.parse(draft))
-            self._drafted = buffer.document
-            self.notices.say(
-                f"Your unsaved work is back. {self.keymap.name('undo')} shows the file.", GOOD
-            )
+        if not file.found:
+            self._introduce(file.text)
 
     @property
     def tick_seconds(self) -> float | None:
-        return None if self._buffer.document == self._drafted else _DRAFT_SECONDS
+        return _TICK_SECONDS if self._saver.needs_draft or self._checker.waiting else None
 
     @property
     def thinking(self) -> bool:
-        return self._survey is not None
+        return self._checker.thinking
 
     def tick(self) -> None:
-        self._keep_draft()
+        if self._saver.needs_draft:
+            self._saver.keep_draft()
+        if self._checker.waiting and self._buffer.document is self._at_last_tick:
+            self._checker.solve(self._board())
+        self._at_last_tick = self._buffer.document
 
     def think(self, seconds: float) -> None:
-        assert self._survey
-        flaws = next(self._survey, ())
-        if flaws is not None:
-            self._flaws, self._survey = flaws, None
+        if self._checker.think(seconds):
             self.wake()
 
     def update(self) -> None:
         document = self._buffer.document
-        if document.rows != self._surveyed.rows:
-            self._surveyed, self._survey = document, self._buffer.kit.survey(document.rows)
+        if document != self._checked:
+            self._checked = document
+            self._checker.restart(document.kit.survey(document.rows))
 
     def press(self, key: Key, action: str) -> None:
         buffer, tiles = self._buffer, self._buffer.kit.tiles
-        if key.char in buffer.tiles:
-            buffer.anchor = None
-            buffer.brush = buffer.brush if key.char == buffer.blank.char else buffer.tiles[key.char]
-            buffer.type(buffer.tiles[key.char])
-        elif key.char.isdecimal() and int(key.char) < len(tiles):
+        if tile := buffer.tile_for(key.char):
+            buffer.brush = buffer.brush if tile is buffer.blank else tile
+            buffer.type(tile)
+        elif key.char.isdecimal() and int(key.char) < len(tiles) and not buffer.tile_for("1"):
             buffer.brush = tiles[int(key.char)]
         elif key.name in ("backspace", "delete"):
             buffer.step(-(key.name == "backspace"), 0)
             buffer.type(buffer.blank._replace(run=(0, 0)))
         elif step := STEPS.get(action) or self._leaps().get(key.name):
             buffer.step(*step)
+        elif change := self._changes().get(action):
+            buffer.change(change())
         elif command := self._commands().get(action):
+            if action in ("test", "help", "quit", "title", "setting") and self._saver.needs_draft:
+                self._saver.keep_draft()  # There are no ticks while another screen is on top.
             command()
 
     def point(self, mouse: Mouse) -> None:
         buffer = self._buffer
         place, brush = self._grid.place_at(*mouse[1:]), self._grid.brush_at(*mouse[1:])
-        if mouse.kind == "release" and buffer.anchor:
-            buffer.finish_run()
-            buffer.brush = self._brush_before_erasing
-        elif mouse.kind in ("up", "down"):
+        if mouse.kind in ("up", "down"):
             buffer.step(*STEPS[mouse.kind])
-        elif mouse.kind == "click" and brush is not None:
-            buffer.brush = buffer.kit.tiles[brush]
+        elif mouse.kind == "click" and brush and buffer.kit.swaps:
+            buffer.type(brush)
+        elif mouse.kind == "click" and brush:
+            buffer.brush = brush
+        elif mouse.kind == "release":
+            self._release()
         elif place and mouse.kind.endswith(("click", "drag")):
             buffer.go(place)
-            if mouse.kind.endswith("click"):
+            if mouse.kind.endswith("click") and not (buffer.kit.swaps and buffer.anchor):
                 buffer.anchor, self._brush_before_erasing = buffer.cursor, buffer.brush
                 buffer.brush = buffer.blank if mouse.kind == "right-click" else buffer.brush
 
     def paint(self, canvas: Canvas) -> None:
         col, row = self._buffer.cursor
-        name = self._file.path.name + (" (unsaved)" if self._is_unsaved else "")
+        name = self._file.path.name + " (unsaved)" * self._saver.is_unsaved
         paint_title(canvas, "Editor", f"{name}  {self._board().title}", f"row {row}, column {col}")
-        self._grid.paint(canvas, self._flaws)
+        self._grid.paint(canvas, self._checker.flaws, self.prefs.look)
         paint_notice(canvas, self._caption())
-        self.paint_keys(canvas, KEY_LINE)
+        self.paint_keys(canvas, key_line(self._buffer.kit))
 
     def close(self) -> None:
-        self._keep_draft()
-        self.notices.farewell = self._farewell
+        self._saver.close()
 
-    @property
-    def _is_unsaved(self) -> bool:
-        return self._buffer.document != self._saved
+    def _introduce(self, text: str | None) -> None:
+        board = self._board()
+        if text is None and self._kinds:
+            kind, key = next(iter(self._kinds)), self.keymap.name("kind")
+            self.notices.say(f"A new board: {kind}. {key} begins another kind.")
+        elif text and not fault_in(self._game, board):
+            fault = fault_in(self._game, board._replace(text=text))
+            if fault:
+                self.notices.say(f"Saving will mend this: {fault}", ACCENT)
 
     def _board(self) -> Board:
         return Board(self._file.path.name, self._buffer.document.text())
@@ -153,35 +136,59 @@ class Editor(Screen):
         end = len(rows[row]) if row < len(rows) else 0
         return {"home": (-col, 0), "end": (end - col, 0), "pgup": (0, -10), "pgdown": (0, 10)}
 
+    def _changes(self) -> dict[str, Callable[[], Document]]:
+        document, (col, row) = self._buffer.document, self._buffer.cursor
+        return {
+            "insert-row": partial(document.insert_row, row),
+            "delete-row": partial(document.delete_row, row),
+            "insert-column": partial(document.insert_column, col),
+            "delete-column": partial(document.delete_column, col),
+        }
+
     def _commands(self) -> dict[str, Callable[[], object]]:
-        buffer, row = self._buffer, self._buffer.cursor[1]
+        buffer = self._buffer
         return {
             "act": self._mark_run,
             "pause": self._cancel_run,
             "undo": buffer.undo,
             "redo": buffer.redo,
-            "insert-row": lambda: buffer.change(buffer.document.insert_row(row)),
-            "delete-row": lambda: buffer.change(buffer.document.delete_row(row)),
+            "last-brush": partial(buffer.turn_brush, -1),
+            "next-brush": partial(buffer.turn_brush, 1),
             "flaw": self._go_to_next_flaw,
             "title": self._ask_for_title,
+            "setting": self._ask_for_setting,
+            "kind": self._ask_for_kind,
             "test": self._test,
-            "save": self._save,
-            "help": lambda: self.router.go(To.HELP, EDITOR),
-            "quit": self._quit,
+            "save": self._saver.save,
+            "help": lambda: self.router.go(To.HELP, self.about),
+            "quit": self._saver.quit,
         }
 
     def _caption(self) -> Notice:
         buffer, key = self._buffer, self.keymap.name
+        flaws, verdict = self._checker.flaws, self._checker.verdict or Notice("", GOOD)
+        if self._saver.trouble:
+            return Notice(self._saver.trouble, BAD)
         if buffer.anchor:
-            return Notice(
-                f"Move to the run's other end; {key('act')} draws it, Esc cancels.", MUTED
-            )
-        for flaw in self._flaws:
+            goal = "the tile to swap with" if buffer.kit.swaps else "the run's other end"
+            return Notice(f"Move to {goal}; {key('act')} finishes, Esc cancels.", MUTED)
+        for flaw in flaws:
             if (flaw.col, flaw.row) == buffer.cursor:
                 return Notice(flaw.cause, BAD)
-        if self._flaws:
-            return Notice(f"{count(len(self._flaws), 'flaw')}; {key('flaw')} goes there.", BAD)
-        return Notice("No flaws found.", GOOD)
+        if flaws:
+            text = f"{count(len(flaws), 'flaw')}; {key('flaw')} goes there."
+            return Notice(text if self._checker.is_refused else f"{text} {verdict.text}", BAD)
+        if self._checker.is_refused:
+            return verdict
+        return Notice(f"No flaws found. {verdict.text}".rstrip(), verdict.ink)
+
+    def _release(self) -> None:
+        """A click that did not move leaves a tile picked, for a second click to swap it."""
+        buffer = self._buffer
+        if buffer.anchor and not (buffer.kit.swaps and buffer.anchor == buffer.cursor):
+            buffer.finish_run()
+            if self._brush_before_erasing in buffer.kit.tiles:
+                buffer.brush = self._brush_before_erasing
 
     def _mark_run(self) -> None:
         if self._buffer.anchor:
@@ -193,76 +200,40 @@ class Editor(Screen):
         self._buffer.anchor = None
 
     def _go_to_next_flaw(self) -> None:
-        places = sorted((flaw.row, flaw.col) for flaw in self._flaws)
+        places = sorted((flaw.row, flaw.col) for flaw in self._checker.flaws)
         onward = [place for place in places if place > self._buffer.cursor[::-1]]
         for row, col in (onward or places)[:1]:
             self._buffer.go((col, row))
 
     def _ask_for_title(self) -> None:
-        def rename(title: str) -> None:
-            self._buffer.change(self._buffer.document.titled(title))
-
         help = "It shows in the title bar while the board is played."
+        rename = partial(self._buffer.note, "title")
         self.router.go(To.PROMPT, "Title", help, rename, self._board().title, 60)
 
+    def _ask_for_setting(self) -> None:
+        def note(line: str) -> None:
+            key, colon, value = (part.strip() for part in line.lstrip("# ").partition(":"))
+            if key and colon:
+                self._buffer.note(key.lower(), value)
+            elif line:
+                self.notices.say("Write a setting's name, a colon and its value.", BAD)
+
+        present = [shorten(line.lstrip("# \t"), 40) for _, line in self._buffer.document.comments]
+        help = "Such as 'par: 12' or 'tip: Go left'. With no value, it is removed."
+        self.router.go(To.PROMPT, "Setting", " • ".join([help, *present]), note)
+
+    def _ask_for_kind(self) -> None:
+        buffer = self._buffer
+        answers = {
+            kind: partial(buffer.change, buffer.parse(text)) for kind, text in self._kinds.items()
+        }
+        text = f"Begin again. {self.keymap.name('undo')} brings this board back."
+        self.router.go(To.QUESTION, "Kind of board", text, answers)
+
     def _test(self) -> None:
-        self._keep_draft()
         try:
-            match = Match(
-                self._game, Setup(self._game.about.complete({}), new_seed(), (self._board(),))
-            )
+            match = match_on(self._game, self._board(), new_seed())
         except InputError as error:
             self.notices.refuse(error)
         else:
             self.router.go(To.TRIAL, match)
-
-    def _save(self, then: Callable[[], None] = lambda: None, force: bool = False) -> None:
-        document = self._buffer.document
-
-        def saved(written: bool) -> None:
-            if not written:
-                self._ask_to_overwrite(partial(self._save, then, force=True))
-                return
-            self._saved = self._drafted = document
-            self.notices.say(f"Saved {self._file.path.name}.", GOOD)
-            then()
-
-        self._jobs.run(partial(self._file.save, document.text(), force), saved, self.notices.refuse)
-
-    def _ask_to_overwrite(self, overwrite: Callable[[], None]) -> None:
-        text = f"Something else has changed {self._file.path.name} since you began."
-        answers = {"Leave the file as it is": lambda: None, "Save over those changes": overwrite}
-        if self.is_open:
-            self.router.go(To.QUESTION, "Save", text, answers)
-
-    def _keep_draft(self) -> None:
-        document = self._buffer.document
-        if document != self._drafted:
-            self._drafted = document
-            keep = partial(self._file.keep_draft, document.text())
-            self._jobs.run(keep if self._is_unsaved else self._file.drop_draft)
-
-    def _quit(self) -> None:
-        if not self._is_unsaved:
-            self.dismiss()
-            return
-        self._keep_draft()
-        answers: dict[str, Callable[[], object]] = {
-            "Save and quit": partial(self._save, self.dismiss),
-            "Quit, keeping a draft": self.dismiss,
-            "Throw the changes away": self._discard,
-            "Keep editing": lambda: None,
-        }
-        self.router.go(To.QUESTION, "Quit", "There are unsaved changes.", answers)
-
-    def _discard(self) -> None:
-        self._buffer.change(self._saved)
-        self.dismiss()
-
-    def _farewell(self) -> str:
-        path = self._file.path
-        if self._is_unsaved:
-            return f"Unsaved work is kept as a draft. To carry on: tilegames edit {path}"
-        if not path.exists():
-            return "Nothing was saved."
-        return f"To play it: tilegames {self._game.about.name} --board {path}"

@@ -1,0 +1,9 @@
+"""Opens the board editor in this process."""
+
+from tests.support.arcade import Sitting
+from tilegames.cli.request import local_store
+from tilegames.screens.editor.opening import prepare_editor
+
+
+def edit(path, game=None, *flags, **settings):
+    return Sitting(*flags, opening=prepare_editor(path, local_store(), game), **settings)
