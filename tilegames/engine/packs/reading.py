@@ -1,6 +1,5 @@
 """Makes a pack of a folder, a zip or a file of boards."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -109,6 +108,8 @@ def _read_slowly(game: Game[Any], file: File, place: str) -> Board:
 
 
 def _read_manifest(text: str, place: str, bundled: bool) -> dict[str, Any]:
+    import tomllib  # A game that starts without a pack need not wait for it.
+
     try:
         table = {key.lower(): value for key, value in tomllib.loads(text).items()}
     except (ValueError, RecursionError) as error:
