@@ -80,8 +80,10 @@ def sprite(card: Card, size: Size, look: Look) -> Canvas:
         return canvas
     letter = LETTERS[card.tile.colour]
     if size.height > 2:
-        on_shape = Style(ground if card.you else palette.BLACK, ink, standout=not card.you)
-        canvas.centre(middle, "YOU" if card.you else letter, on_shape._replace(bold=card.you))
+        on_shape = Style(palette.SNOW if card.you else palette.BLACK, ink, bold=card.you)
+        canvas.centre(
+            middle, "YOU" if card.you else letter, on_shape._replace(standout=not card.you)
+        )
     if size.height < 3 or card.you:  # There is no room for it in the shape.
         canvas.text(size.width - 1, 0, letter, style if card.posts else plain)
     return canvas

@@ -119,21 +119,36 @@ class Painter(NamedTuple):
         feet = self.top_of(bricks)
         sprite = people.figure(quality, pose, feet, self.brush)
         left = self.left_of(x) + (self.brush.width - sprite.width) // 2
-        # What is behind shows round a large figure, and round legs that stand in a shared row.
-        solid = sprite.width <= 3 if in_front else True
-        last = feet - (not in_front and bricks * self.pitch % 1 > 0)
-        for y, row in enumerate(sprite.rows, feet - sprite.height):
-            if solid and y < last:
+        top = feet - sprite.height
+        if in_front and sprite.width > 3:
+            _overlay(canvas, left, top, sprite)
+        elif in_front or not bricks * self.pitch % 1:
+            canvas.blit(left, top, sprite)
+        else:  # The top brick ends halfway up the row of their legs, and shows round them.
+            for y, row in enumerate(sprite.rows[:-1], top):
                 canvas.put(left, y, row)
-                continue
-            for at, (char, style) in enumerate(row, left):
-                if char != " " or style.bg is not palette.PAGE:
-                    canvas.text(at, y, char, style)
+            for at, (char, style) in enumerate(sprite.rows[-1], left):
+                canvas.text(at, feet - 1, char.strip(), style)
+
+    def rope(self, canvas: Canvas, x: int, bricks: int) -> None:
+        rope = Canvas(1, self.ground - self.top_of(bricks))
+        rope.fill(0, 0, 1, rope.height, Style(palette.BLACK), "|" if self.brush.look.ascii else "┃")
+        _overlay(canvas, self.left_of(x) + (self.brush.width - 1) // 2, self.top_of(bricks), rope)
 
     def _light_half(self, canvas: Canvas, x: int, y: int, glow: Ink) -> None:
         left, row = self.left_of(x), self.top_of(y + 1) + (1 if y % 2 else -1)
         shared = tuple(canvas.rows[row][left : left + self.brush.width])
         canvas.put(left, row, _lit(shared, bool(y % 2), glow))
+
+
+def _overlay(canvas: Canvas, left: int, top: int, sprite: Canvas) -> None:
+    """Draw a sprite so that the bricks behind it show wherever it has the page's colour."""
+    for y, row in enumerate(sprite.rows, top):
+        for x, (char, style) in enumerate(row, left):
+            if style.bg is not palette.PAGE:
+                canvas.text(x, y, char, style)
+            elif char != " " and 0 <= x < canvas.width and y >= 0:
+                canvas.text(x, y, char, style._replace(bg=canvas.rows[y][x][1].bg))
 
 
 def _halves(upper: Color, lower: Color) -> Cell:

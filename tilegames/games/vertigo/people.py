@@ -43,7 +43,7 @@ _SLIM = (r"# !#^!#/!#-!#\!#/!# !# ",)
 _PIXELS = (  # Hair, skin, shirt and trousers.
     "  hhh  !  hhh  !  hhh  !  hhh  !  hhh  !  hhh  !  hhh  !  hhh  ",
     "  sss  !s sss s!  sss s!  sss  ! shhh  !  hhhs !  sss  !  sss  ",
-    "   s   !c  s  c!   s  c!   s ss! c s   !   s c !   s   !   s   ",
+    "   s   !s  s  s!   s  s!   s ss! s s   !   s s !   s   !   s   ",
     " ccccc ! ccccc ! ccccc ! ccccc ! ccccc ! ccccc ! ccccc !  ccc  ",
     " sc#cs !  c#c  ! sc#c  ! sc#c  !  c#cs ! sc#c  !s c#c s!  c#c  ",
     "  c#c  !  c#c  !  c#c  !  c#c  !  c#c  !  c#c  !  c#c  !  c#c  ",
@@ -92,5 +92,9 @@ def _painted(quality: int, pose: int, shirt: Style) -> Canvas:
         "t": TROUSERS,
     }
     sprite = half_blocks([[inks[char] for char in line.split("!")[pose]] for line in _PIXELS])
+    for y, row in enumerate(sprite.rows):
+        for x, (_, style) in enumerate(row):
+            if style.fg is palette.PAGE:  # Only a cell's background can be seen through.
+                sprite.text(x, y, "▄", Style(style.bg))
     sprite.text(3, 2, str(quality), shirt)
     return sprite

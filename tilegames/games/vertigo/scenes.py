@@ -14,8 +14,10 @@ BLAST_SECONDS = 0.36
 CRUMBLED, LANDED = 0.35, 0.75
 """How far into a blast the bricks begin to fall, and the columns to close up."""
 CHEER_SECONDS = 0.2
-CLIMB_SECONDS, WALK_SECONDS = 0.14, 0.13
+CLIMB_SECONDS, WALK_SECONDS = 0.17, 0.13
 """For each brick, and for each column."""
+SHORTEST_WALK = 6
+"""Whoever is fewer columns than this from the side takes as long, and so strolls."""
 STRIDE_SECONDS = 0.12
 
 
@@ -92,28 +94,29 @@ class Escape(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return self._down_after + abs(self._way_out) * WALK_SECONDS
+        return self._down_after + max(abs(self._way_out), SHORTEST_WALK) * WALK_SECONDS
 
     def paint(self, canvas: Canvas, painter: Painter, seconds: float) -> None:
         """`seconds` count from the start of the blast, which shows them until it ends."""
         quality, x, bricks, _ = self
         if seconds < BLAST_SECONDS:
             return
-        middle = painter.left_of(x) + (painter.brush.width - 1) // 2
         stride = int(seconds / STRIDE_SECONDS) % 2
-        climbed = _between(BLAST_SECONDS + CHEER_SECONDS, self._down_after + 1e-9, seconds)
-        if climbed == 1:
+        if seconds >= self._down_after:
             walked = _between(self._down_after, self.seconds, seconds) * self._way_out
             painter.person(canvas, quality, x + walked, 0, Pose.WALK + stride, in_front=True)
             return
-        top = painter.top_of(bricks)
-        above = max(0, top - people.full_height(painter.brush) - 1)
-        canvas.text(middle - 1, above, "+1", Style(palette.GOOD, bold=True))
-        for y in range(top, painter.ground):
-            rope = "|" if painter.brush.look.ascii else "┃"
-            canvas.text(middle, y, rope, Style(palette.BRIGHT))
+        above = max(0, painter.top_of(bricks) - people.full_height(painter.brush) - 1)
+        canvas.text(
+            painter.left_of(x) + (painter.brush.width - 2) // 2,
+            above,
+            "+1",
+            Style(palette.GOOD, bold=True),
+        )
+        painter.rope(canvas, x, bricks)
+        climbed = max(0, seconds - BLAST_SECONDS - CHEER_SECONDS) / CLIMB_SECONDS
         pose = Pose.CLIMB + stride if climbed else Pose.CHEER
-        painter.person(canvas, quality, x, bricks * (1 - climbed), pose, in_front=True)
+        painter.person(canvas, quality, x, bricks - climbed, pose, in_front=True)
 
     @property
     def _down_after(self) -> float:
