@@ -1,7 +1,15 @@
-"""How hard each board of `towers` and `walks` is. Run `python -m tests.bench.puzzle_packs`."""
+"""How hard each board of `towers` and `walks` is, and what a deal's par costs.
+
+Run `python -m tests.bench.puzzle_packs`.
+"""
+
+import time
+from statistics import median
 
 from tests.support.difficulty import careless_wins, luck_of_board
-from tests.support.games import pack_matches
+from tests.support.games import new_match, pack_matches
+from tilegames.games.vertigo.par import Par
+from tilegames.games.vertigo.view import PAR_STEPS
 
 GAMES = 4000
 
@@ -11,6 +19,27 @@ def describe(number, match):
     return f"{number:2} {match.setup.boards[0].title:18} par {rating.par:2}"
 
 
+def pars(**options):
+    found, dealt, ticks, totals, slices = [], [], [], [], []
+    for seed in range(50):
+        layout = new_match("vertigo", seed=str(seed), **options).state.layout
+        par, spent = Par(layout), []
+        while par.blasts is None:
+            started = time.process_time()
+            par.work(PAR_STEPS)
+            spent.append(1000 * (time.process_time() - started))
+        found.append(par.blasts)
+        dealt.append(len(layout.solution))
+        ticks.append(len(spent))
+        totals.append(sum(spent))
+        slices += spent
+    return (
+        f"par {median(found)}, dealt in {median(dealt)}; {median(totals):.0f} ms (most "
+        f"{max(totals):.0f}) over {median(ticks)} ticks of {median(slices):.1f} ms "
+        f"(most {max(slices):.1f})"
+    )
+
+
 if __name__ == "__main__":
     for number, match in enumerate(pack_matches("vertigo", "towers")):
         wins = careless_wins(match.state, GAMES)
@@ -18,3 +47,5 @@ if __name__ == "__main__":
     for number, match in enumerate(pack_matches("matchwalker", "walks")):
         mode = match.setup.options["mode"]
         print(f"{describe(number, match)}, {mode:6} {luck_of_board(match):5.1f} bits")
+    print("default deal:", pars())
+    print("20x20, 8 colours:", pars(cols=20, rows=20, colors=8))

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.arcade import run
 from tests.support.games import new_match
 from tilegames.engine.errors import BoardError
 
@@ -64,3 +65,10 @@ def test_any_damage_gives_a_game_or_a_placed_message(start, length, junk):
         assert re.match(r"test\.txt:\d+:\d+: ", str(error))
     else:
         assert match.state.grid.connected
+
+
+@pytest.mark.parametrize("key", ["par", "targets", "mode"])
+def test_a_comment_that_only_looks_like_a_setting_is_pointed_out(key, tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text(f"# {key}: 5\n{CLEAN}")
+    assert f"'# {key}:' does nothing" in run("check", "matchwalker", path).out

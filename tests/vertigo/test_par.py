@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.difficulty import shortest_win
 from tests.support.games import new_match, scripted
+from tilegames.engine.board import Board
 from tilegames.engine.dice import Dice
 from tilegames.engine.errors import BoardError
 from tilegames.engine.search import TimedSearch, Verdict
@@ -119,3 +120,8 @@ def test_a_setting_that_is_not_understood_is_refused(comment, message, tmp_path)
 def test_a_pack_refuses_such_a_setting_too():
     with pytest.raises(BoardError, match="'par' takes"):
         GAME.read_boards("board.txt", b"# par: few\nRR")
+
+
+def test_a_comment_that_only_looks_like_a_setting_is_pointed_out():
+    assert GAME.board_notice(Board("", "# colors: 3\nRR")).startswith("'# colors:' does nothing")
+    assert not GAME.board_notice(Board("", "# rescue: no\nRR"))

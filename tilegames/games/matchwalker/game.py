@@ -106,6 +106,13 @@ class MatchWalker(Game[Round]):
             return ()
         return [*(f"go {x} {y}" for x, y in state.grid.exits(state.you)), "new-target"]
 
+    def board_notice(self, board: Board) -> str:
+        if board.note("par"):
+            return "'# par:' does nothing; par is worked out from the board"
+        for name in filter(board.note, self.option_words):
+            return f"'# {name}:' does nothing; write '# options: --{name} ...'"
+        return ""
+
     def star_rating(self, setup: Setup, state: Round, tick: int, board: int) -> Rating | None:
         if not state.targets:
             return None

@@ -115,6 +115,12 @@ class Vertigo(Game[Position]):
         notes.read(board)
         return [board]
 
+    def board_notice(self, board: Board) -> str:
+        for name in filter(board.note, self.option_words):
+            if name != "rescue":
+                return f"'# {name}:' does nothing in a board file; see --{name} in --help"
+        return ""
+
     def star_rating(self, setup: Setup, state: Position, tick: int, board: int) -> Rating | None:
         from tilegames.games.vertigo.par import rating
 
