@@ -1,6 +1,7 @@
 """The rules of Vertigo. `x` counts columns from the left, and `y` bricks from the ground."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -143,7 +144,13 @@ def is_won(position: Position) -> bool:
 
 
 def is_over(position: Position) -> bool:
-    return is_won(position) or not any(matches(position.columns))
+    return not _has_bloc(position.columns) or (position.layout.rescue and is_won(position))
+
+
+@lru_cache(maxsize=1024)
+def _has_bloc(columns: Columns) -> bool:
+    """Cached, because the screen asks several times a frame."""
+    return any(matches(columns))
 
 
 def bonus(tick: int) -> int:

@@ -12,8 +12,8 @@ from tilegames.games.vertigo.rules import Position, Spot, spot_of
 from tilegames.games.vertigo.scenes import Blast, Escape
 
 FIREWORKS_SECONDS = 1.5
-WAVE_TICKS, WAVING_TICKS = 5, 40
-"""How long each person waves, and how long after a move they all give up and the screen rests."""
+WAVE_TICKS, WAVING_TICKS = 6, 30
+"""How long each person waves, and how long before they all give up and the screen rests."""
 PAR_STEPS = 12
 """Of the search for par, on each tick."""
 
@@ -160,14 +160,16 @@ class VertigoView(View[Position]):
 
     def _waving(self) -> tuple[int, int] | None:
         """The column of whoever's turn it is to wave, and their pose."""
-        ticks = self.tick - self._stirred
+        ticks = self.tick - self._stirred - WAVE_TICKS  # Whoever plays briskly sees none of it.
         if not self.look.animation or not 0 < ticks <= WAVING_TICKS:
             return None
         waiting = [x for x, quality in enumerate(self.state.people) if quality is not None]
         if not waiting or rules.is_over(self.state):
             return None
-        turn = self.tick // WAVE_TICKS * 17  # A prime, to skip about among them.
-        return waiting[turn % len(waiting)], Pose.WAVE + ticks % 2
+        turn = (
+            self._stirred + (ticks - 1) // WAVE_TICKS
+        ) * 17  # A prime, to skip about among them.
+        return waiting[turn % len(waiting)], Pose.WAVE + (ticks - 1) // 2 % 2
 
     def _foresee(self) -> Blast:
         """What a blast at the cursor would do."""

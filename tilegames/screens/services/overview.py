@@ -70,7 +70,12 @@ class Overview:
         about = self.game.about
         unfit = {about.board_option, *(option.name for option in about.options if option.path)}
         chosen = {name: value for name, value in self.options.items() if name not in unfit}
-        return partial(pack.match, self.game, number, chosen, seed=seed)
+
+        def deal() -> Match[Any]:
+            own_seed = pack.boards[number].board.note("seed")
+            return pack.match(self.game, number, chosen, seed=own_seed or seed)
+
+        return deal
 
     def _read(self, wanted: str) -> _Found:
         game, store = self.game, self._store
