@@ -161,15 +161,13 @@ class VertigoView(View[Position]):
     def _waving(self) -> tuple[int, int] | None:
         """The column of whoever's turn it is to wave, and their pose."""
         ticks = self.tick - self._stirred - WAVE_TICKS  # Whoever plays briskly sees none of it.
-        if not self.look.animation or not 0 < ticks <= WAVING_TICKS:
+        if not self.look.animation or not 0 <= ticks < WAVING_TICKS:
             return None
         waiting = [x for x, quality in enumerate(self.state.people) if quality is not None]
         if not waiting or rules.is_over(self.state):
             return None
-        turn = (
-            self._stirred + (ticks - 1) // WAVE_TICKS
-        ) * 17  # A prime, to skip about among them.
-        return waiting[turn % len(waiting)], Pose.WAVE + (ticks - 1) // 2 % 2
+        turn = (self._stirred + ticks // WAVE_TICKS) * 17  # A prime, to skip about among them.
+        return waiting[turn % len(waiting)], Pose.WAVE + ticks // 2 % 2
 
     def _foresee(self) -> Blast:
         """What a blast at the cursor would do."""
