@@ -193,3 +193,17 @@ def test_the_clock_follows_the_length_of_a_tick():
     match = new_match("lode", tick=50, robots=0)
     match.wait(1220)
     assert match.clock == "1:01"
+
+
+def test_playback_from_checkpoints_follows_undo_in_a_real_time_game(monkeypatch):
+    monkeypatch.setattr("tilegames.engine.playback._MOST_CHECKPOINTS", 3)
+    match, states = new_match("gridgame", turns=True), []
+    assert match.can.real_time and match.can.undo
+    for command in ["move"] * 8 + ["undo"] * 3 + ["redo"] * 2 + ["move"] * 4:
+        match.wait(5)
+        match.play(match.game.moves(match.state)[0] if command == "move" else command)
+        states.append((match.tick, match.state))
+    playback = Playback(record_of(match), catalog.find, "x")
+    for tick, state in reversed(states):
+        playback.seek(tick)
+        assert playback.match.state == state

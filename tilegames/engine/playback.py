@@ -28,6 +28,8 @@ class Playback:
 
     def __init__(self, record: Record, find_game: FindGame, source: str) -> None:
         self._record = record
+        self._after_assist: dict[int, Any] = {}
+        """By place in the log. A checkpoint has no past, so undo could not be played from it."""
         with blaming(source):
             self.match = opening(record, find_game)
             self._checkpoints = [Position(0, self.match.state, 0)]
@@ -98,13 +100,22 @@ class Playback:
             if match.tick < due and not match.finished:
                 match.wait(1 if match.can.real_time else due - match.tick)
             elif played < len(log):
-                play_entry(match, log[played])
-                match.log.clear()  # The record has it already.
+                self._play(match, played)
                 played += 1
             else:
                 return
             if match.state is not before:
                 yield Position(match.tick, match.state, played)
+
+    def _play(self, match: Match[Any], place: int) -> None:
+        if place in self._after_assist:
+            match.state = self._after_assist[place]
+            return
+        entry = self._record.log[place]
+        play_entry(match, entry)
+        match.log.clear()  # The record has it already.
+        if match.can.real_time and match.is_assist(entry[1]):
+            self._after_assist[place] = match.state
 
 
 def _last_by(positions: list[Position], tick: int) -> int:
