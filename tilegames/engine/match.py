@@ -52,6 +52,7 @@ class Match(Generic[State]):
         self.assisted = False
         self.past: list[State] = []
         self._future: list[State] = []
+        self._judged: tuple[object, bool] = (object(), False)
 
     @property
     def status(self) -> Status:
@@ -59,7 +60,10 @@ class Match(Generic[State]):
 
     @property
     def finished(self) -> bool:
-        return self.game.finished(self.state)
+        """Every tick and key asks many times, so the answer for a state is remembered."""
+        if self._judged[0] is not self.state:
+            self._judged = (self.state, self.game.finished(self.state))
+        return self._judged[1]
 
     @property
     def score(self) -> int:

@@ -8,6 +8,7 @@ from tilegames.server.config import LARGEST_SCREEN
 from tilegames.server.metering import MeteredSocket
 from tilegames.terminal.capabilities import Capabilities
 from tilegames.terminal.console import Console
+from tilegames.terminal.display import SharedDisplay
 from tilegames.ui.timing import Timers
 
 
@@ -23,6 +24,7 @@ class ChannelConsole(Console):
     ) -> None:
         super().__init__(capabilities, timers, remote=True)
         self.channel_is_full = False
+        self._display = SharedDisplay()
         self._channel = channel
         self._socket = socket
 

@@ -80,6 +80,7 @@ class Listener:
     async def open(self) -> int:
         """Start listening, and return the port."""
         accept_any_name()
+        asyncssh.set_log_level("CRITICAL")  # Or it would write to stderr, and wait for its reader.
         host, port = self._config.host, self._config.port
         try:
             self._server = await asyncssh.listen(

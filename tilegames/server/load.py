@@ -8,9 +8,10 @@ from tilegames.ui.timing import Pace
 
 _STEPS = ((0.0, True), (0.08, True), (0.08, False), (0.2, False), (0.4, False), (1.0, False))
 """The least time between frames that no key asked for, and whether moves are animated."""
-_BUSY, _EASY = 0.7, 0.45
+_EASY, _BUSY, _SWAMPED = 0.45, 0.7, 0.8
+_TICK_GRID_SECONDS = 0.02
 _CALM_READINGS = 10
-_FULL_READINGS = 20
+_FULL_READINGS = 10
 
 
 class IdleTimer(selectors.DefaultSelector):
@@ -28,17 +29,26 @@ class IdleTimer(selectors.DefaultSelector):
 class LoadGovernor:
     def __init__(self) -> None:
         self.pace = Pace()
+        self.pace.grid = _TICK_GRID_SECONDS
         self._step = self._calm = self._swamped = 0
 
     @property
+    def is_swamped(self) -> bool:
+        """There are no more frames to give up, and that is not enough. Newcomers must wait."""
+        return self._swamped > 0
+
+    @property
     def is_full(self) -> bool:
-        """There are no more frames to give up, and that has not been enough."""
+        """It has stayed swamped with no one arriving, so the cause is no passing rush."""
         return self._swamped >= _FULL_READINGS
+
+    def note_arrival(self) -> None:
+        self._swamped = min(self._swamped, 1)
 
     def note(self, busy: float) -> None:
         """Call twice a second, with the share of that time which play took."""
-        self._calm = self._calm + 1 if busy < _EASY else 0
-        is_swamped = busy > _BUSY and self._step == len(_STEPS) - 1
+        self._calm = self._calm + (5 if busy < _EASY / 2 else 1) if busy < _EASY else 0
+        is_swamped = busy > _SWAMPED and self._step == len(_STEPS) - 1
         self._swamped = self._swamped + 1 if is_swamped else 0
         if busy > _BUSY:
             self._step = min(self._step + 1, len(_STEPS) - 1)

@@ -28,7 +28,7 @@ from tilegames.ui.loop import MainLoop
 from tilegames.ui.timing import CpuBudget
 
 _REFUSED, _BUG = 2, 70
-_ANSWER_SECONDS = 0.5
+_ANSWER_SECONDS = _RETRY_SECONDS = 0.5
 _WRITING_SECONDS = 2.0
 """How long a goodbye waits to be able to say that the game was saved."""
 
@@ -66,12 +66,18 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         return False
 
     def session_started(self) -> None:
+        services, governor = self._services, self._services.governor
+        if self._over:
+            return
+        if governor.is_swamped and not governor.is_full:
+            services.events.call_later(_RETRY_SECONDS, self.session_started)
+            return
         try:
             self._admit()
         except InputError as error:
             self._refuse(error)
         else:
-            self._services.lobby.reopen(self.who.key, self._prepare)
+            services.lobby.reopen(self.who.key, self._prepare)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if self._console:
@@ -191,6 +197,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         shares = (services.scheduler, CpuBudget(CORE_SHARE), services.governor.pace)
         console.loop = MainLoop(arcade, console, events, partial(self._closed, arcade), *shares)
         self._socket.on_drain = console.loop.catch_up
+        services.governor.note_arrival()
         log("arrived", f"{self.who}: {channel.get_command() or 'launcher'}")
         console.write(self._capabilities.enter.encode())
         motd = services.motd.text if services.motd else ""

@@ -1,7 +1,11 @@
 """Sends a terminal only the cells that differ from the last frame."""
 
-from itertools import compress
-from operator import ne
+from collections import deque
+from copy import copy
+from functools import lru_cache
+from itertools import compress, count
+from operator import is_not, ne
+from typing import ClassVar
 
 from tilegames.engine.text import width
 from tilegames.terminal.glyphs import Repertoire, glyphs_for
@@ -37,12 +41,13 @@ class Display:
             self._manner = manner
             self._pen_for = pens_for(theme, look.colors)
             self._glyphs = glyphs_for(self._repertoire(look))
-        columns = range(canvas.width)
-        for y, row in enumerate(canvas.rows):
-            if not self._rows:
+        columns, rows, before = range(canvas.width), canvas.rows, self._rows
+        for y in compress(count(), map(is_not, rows, before)) if before else range(len(rows)):
+            row = rows[y]
+            if not before:
                 changed = list(columns)
-            elif row is not self._rows[y] and row != self._rows[y]:
-                changed = list(compress(columns, map(ne, row, self._rows[y])))
+            elif row != (old := before[y]):
+                changed = [x for x in compress(columns, map(is_not, row, old)) if row[x] != old[x]]
             else:
                 continue
             rest = 0 if y in self._uneven else self._write(out, y, row, changed)
@@ -122,7 +127,43 @@ class Display:
 
     def _change_to(self, pen: Pen) -> str:
         held, self._pen = self._pen, pen
-        if held is None or (pen.fg, pen.bg) == Pen()[:2]:
-            # A VT100 can turn bold and reverse off only by a reset.
-            return f"\x1b[{';'.join(['0', *compress(pen, map(ne, pen, Pen()))])}m"
-        return f"\x1b[{';'.join(compress(pen, map(ne, pen, held)))}m"
+        return _change(held, pen)
+
+
+@lru_cache(maxsize=8192)
+def _change(held: Pen | None, pen: Pen) -> str:
+    if held is None or (pen.fg, pen.bg) == Pen()[:2]:
+        # A VT100 can turn bold and reverse off only by a reset.
+        return f"\x1b[{';'.join(['0', *compress(pen, map(ne, pen, Pen()))])}m"
+    return f"\x1b[{';'.join(compress(pen, map(ne, pen, held)))}m"
+
+
+class SharedDisplay(Display):
+    """Spectators are sent the very same rows, so the bytes are worked out for only the first."""
+
+    _recent: ClassVar[deque[tuple[object, list[list[Cell]], bytes, "SharedDisplay"]]] = deque(
+        maxlen=8
+    )
+
+    def render(self, canvas: Canvas, look: Look, theme: str) -> bytes:
+        if not canvas.is_shared:
+            return super().render(canvas, look, theme)
+        start = (
+            self._manner,
+            look,
+            theme,
+            self.wide_lines,
+            self._pen,
+            self._x,
+            self._y,
+            self._rows,
+        )
+        for known, rows, frame, end in self._recent:
+            if rows == canvas.rows and known == start:
+                vars(self).update(vars(end), _uneven=end._uneven.copy())
+                return frame
+        frame = super().render(canvas, look, theme)
+        end = copy(self)
+        end._uneven = self._uneven.copy()
+        self._recent.appendleft((start, self._rows, frame, end))
+        return frame

@@ -64,12 +64,14 @@ class Canvas:
     That makes copies cheap, and lets the display pass over a row that is the very same.
     """
 
-    __slots__ = ("_own", "height", "rows", "width")
+    __slots__ = ("_own", "height", "is_shared", "rows", "width")
 
     def __init__(self, width: int, height: int, style: Style = PLAIN) -> None:
         self.width = width
         self.height = height
         self.rows = [_blank_row(width, style)] * height
+        self.is_shared = False
+        """Other viewers are being shown the same."""
         self._own: set[int] = set()
 
     def copy(self) -> "Canvas":

@@ -96,7 +96,7 @@ class MainLoop:
         self._unprompted_at = float("-inf")
         self.pressed_at = timers.time()
         """When a person last pressed a key or a button."""
-        self._ticker = Ticker(timers, self._tick)
+        self._ticker = Ticker(timers, self._tick, self._pace.grid)
         self._next_frame: Timer | None = None
         self._backlog: deque[Event] = deque()
         self._stale = True

@@ -24,8 +24,9 @@ class Timers(Protocol):
 class Ticker:
     """Calls back on absolute deadlines, so that ticks neither drift nor bunch up."""
 
-    def __init__(self, timers: Timers, on_tick: Callable[[], None]) -> None:
-        self._timers = timers
+    def __init__(self, timers: Timers, on_tick: Callable[[], None], grid: float = 0.0) -> None:
+        """Tickers that start on one `grid` of times fire together, which costs far less."""
+        self._timers, self._grid = timers, grid
         self._on_tick = on_tick
         self._period: float | None = None
         self._timer: Timer | None = None
@@ -42,7 +43,8 @@ class Ticker:
             self._timer = None
             self._left = max(0.0, self._deadline - self._timers.time())
         if period is not None:
-            self._arm(self._timers.time() + min(period, self._left))
+            deadline = self._timers.time() + min(period, self._left)
+            self._arm(deadline + (self._grid and -deadline % self._grid))
 
     def _arm(self, deadline: float) -> None:
         self._deadline = deadline
@@ -101,6 +103,8 @@ class Pace:
     frame_gap = 0.0
     """The least time between frames that no key asked for."""
     animation = True
+    grid = 0.0
+    """See `Ticker`."""
 
 
 class CpuBudget:

@@ -34,6 +34,7 @@ class Watch(Screen):
         if self._broadcast.bug:
             raise self._broadcast.bug
         canvas.blit(0, 0, self._broadcast.canvas)
+        canvas.is_shared = len(self._broadcast.spectators) > 1
         self.paint_keys(canvas, (("quit", "stop watching"),))
 
     def close(self) -> None:

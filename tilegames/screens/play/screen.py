@@ -78,7 +78,7 @@ class Play(GameScreen):
 
     def tick(self) -> None:
         if self.table.next_frame():
-            was_between_lives = self.match.status is not Status.PLAYING
+            was_between_lives = self.match.can.real_time and self.match.status is not Status.PLAYING
             self.table.tick()
             if was_between_lives and self.match.status is Status.PLAYING:
                 self._wait_for_player(_READY)

@@ -1,13 +1,13 @@
 """The furniture that makes all screens one family. Most of it is the same from frame to frame."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tilegames.engine.text import shorten
 from tilegames.engine.text import width as cells_wide
 from tilegames.engine.text import wrap as wrap_by_cells
 from tilegames.screens.services.notices import Notice
-from tilegames.ui.canvas import Canvas
+from tilegames.ui.canvas import Canvas, Cell
 from tilegames.ui.keymap import Keymap, key_name
 from tilegames.ui.palette import (
     ACCENT,
@@ -88,19 +88,35 @@ def _key_for(keymap: Keymap, what: str) -> str:
     return "ctrl-c" if what == "quit" else what[1:]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def stat_panel(stats: tuple[Stat, ...], room: int) -> Canvas:
-    spacing = 2 if 2 * len(stats) + 1 <= room else 1
-    panel = Canvas(PANEL_WIDTH, spacing * (len(stats) - 1) + 3, ON_PANEL)
-    panel.box(0, 0, panel.width, panel.height, Style(FAINT, PANEL))
-    for number, (label, value, ink) in enumerate(stats):
-        y, value = 1 + number * spacing, shorten(value, PANEL_WIDTH - 4 - cells_wide(label))
-        panel.text(2, y, label, QUIET_ON_PANEL)
-        panel.text(PANEL_WIDTH - 2 - cells_wide(value), y, value, Style(ink, PANEL, bold=True))
+    panel, (top, gap, bottom) = Canvas(PANEL_WIDTH, 0), _empty_panel().rows
+    gaps = [gap] * (2 * len(stats) + 1 <= room)
+    rows = [row for stat in stats for row in (_stat_row(stat), *gaps)]
+    panel.rows = [top, *rows[: len(rows) - len(gaps)], bottom]
+    panel.height = len(panel.rows)
     return panel
 
 
-@lru_cache(maxsize=256)
+@cache
+def _empty_panel() -> Canvas:
+    panel = Canvas(PANEL_WIDTH, 3, ON_PANEL)
+    panel.box(0, 0, PANEL_WIDTH, 3, Style(FAINT, PANEL))
+    return panel
+
+
+@lru_cache(maxsize=2048)
+def _stat_row(stat: Stat) -> list[Cell]:
+    panel, value = (
+        _empty_panel().copy(),
+        shorten(stat.value, PANEL_WIDTH - 4 - cells_wide(stat.label)),
+    )
+    panel.text(2, 1, stat.label, QUIET_ON_PANEL)
+    panel.text(PANEL_WIDTH - 2 - cells_wide(value), 1, value, Style(stat.ink, PANEL, bold=True))
+    return panel.rows[1]
+
+
+@lru_cache(maxsize=1024)
 def stat_strip(stats: tuple[Stat, ...], width: int, rows: int) -> Canvas:
     """Each stat has a slot of its own, so a changing value does not push the others along.
 
@@ -139,7 +155,7 @@ def paint_notice(canvas: Canvas, notice: Notice) -> None:
     canvas.blit(0, canvas.height - 1 - lines.height, lines)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _notice_lines(notice: Notice, width: int) -> Canvas:
     lines = [notice.text] if cells_wide(notice.text) <= width else wrap(notice.text, width - 2)[:4]
     canvas = Canvas(width, len(lines))

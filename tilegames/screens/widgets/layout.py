@@ -103,8 +103,9 @@ class GameLayout:
         paint_title(canvas, self.player.table.match.game.about.title, view.subtitle(), aside)
         if not self.has_panel:
             strip = stat_strip(stats, canvas.width, 1 + (room - board.height > 1))
+            parts = [(x, y - 1, _NOTHING if hidden else board)]
+            canvas.blit(0, 1, self._collage.of(canvas.width, room + 1 - strip.height, parts))
             canvas.blit(0, canvas.height - 2 - strip.height, strip)
-            canvas.blit(x, y, _NOTHING if hidden else board)
         else:
             panel = stat_panel(stats, room) if stats else _NOTHING
             panel_at = (self.panel_x, (room - panel.height) // 2, panel)
