@@ -19,6 +19,7 @@ from tilegames.engine.errors import (
 from tilegames.engine.files import BOARD_LIMIT, MEGABYTE, decode, read_stream
 from tilegames.engine.game import Game
 from tilegames.engine.options import Option, Options, board_option
+from tilegames.engine.parts.programs import Brain
 from tilegames.engine.parts.progress import Daily, Preset, Rating
 from tilegames.engine.parts.seats import SOLO
 from tilegames.engine.search import Finding, Search, Verdict
@@ -56,7 +57,7 @@ __all__ = [
     "BadCommand",
     "Board",
     "BoardError",
-    "Bot",
+    "Bot", "Brain",
     "Canvas",
     "Color",
     "Control",

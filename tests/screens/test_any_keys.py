@@ -53,4 +53,4 @@ def test_any_input_leaves_the_arcade_standing(start, look, tmp_path, monkeypatch
             sitting.resize(*dice.choice(SIZES)).resize(*dice.choice(SIZES[:4]))
         assert {len(row) for row in sitting.canvas.rows} == {sitting.size[0]}
         glyphs.update(sitting.text)
-    assert [char for char in glyphs - {"\n"} if not is_plain(char)] == []
+    assert [char for char in glyphs - {"\n", *KEYS} if not is_plain(char)] == []

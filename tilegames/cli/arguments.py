@@ -11,6 +11,7 @@ from tilegames.engine.options import Option, Options
 from tilegames.engine.search import SOLVE_SECONDS
 from tilegames.engine.text import quoted
 from tilegames.games import catalog
+from tilegames.play.bots.entrants import MOVE_SECONDS
 from tilegames.ui.palette import COLOR_DEPTHS, THEMES
 
 DISPLAY_OPTIONS = ("ascii", "color", "theme")
@@ -78,6 +79,23 @@ def add_play_options(parser: ArgumentParser, about: About) -> None:
     parser.set_defaults(auto=False)
     if has_solver(about.name):
         group.add_argument("--auto", action="store_true", help="watch the computer play")
+    group = parser.add_argument_group("bots")
+    _add_bot(group, "--bot", "let a Python file, or a command, play")
+    parser.set_defaults(opponent_bot=None)
+    if about.versus:
+        _add_bot(group, "--opponent-bot", "let one take the other side")
+    group.add_argument("--json", action="store_true", help="play at full speed, and print JSON")
+    _add_bot_seconds(group)
+
+
+def _add_bot(parser: Any, name: str, help: str, **settings: Any) -> None:
+    _completes_files(parser.add_argument(name, metavar="BOT", help=help, **settings))
+
+
+def _add_bot_seconds(parser: Any) -> None:
+    help = f"the time for each move (default {MOVE_SECONDS:g})"
+    seconds = _number(0.01, 3600, float)
+    parser.add_argument("--bot-seconds", type=seconds, default=MOVE_SECONDS, metavar="S", help=help)
 
 
 def add_display_options(parser: ArgumentParser, default: object = SUPPRESS) -> None:
@@ -170,6 +188,7 @@ def _daily(parser: ArgumentParser) -> None:
     _add_file(parser, "--record", "write the game to FILE, for `tilegames replay`")
     _add_file(parser, "--script", "play the commands in FILE (- is stdin); this does not count")
     add_display_options(parser)
+    parser.set_defaults(bot=None, opponent_bot=None, json=False, bot_seconds=MOVE_SECONDS)
 
 
 def _scores(parser: ArgumentParser) -> None:
@@ -196,6 +215,20 @@ def _check(parser: ArgumentParser, about: About) -> None:
     ]
     _add_file(parser, "files", "the boards or packs to check", nargs="+")
     add_game_options(parser, about, rules, partial(_add_limit, default=SUPPRESS))
+
+
+def _arena(parser: ArgumentParser, about: About) -> None:
+    def add_arena_options(parser: ArgumentParser) -> None:
+        help = "how many deals each bot, or each pair, plays (default 2)"
+        parser.add_argument("--games", type=_number(1, 10_000), default=2, metavar="N", help=help)
+        _add_json(parser, "the standings")
+        records = parser.add_argument("--records", metavar="FOLDER", help="keep every game there")
+        _completes_files(records)
+        _add_bot_seconds(parser)
+
+    _add_bot(parser, "bots", "Python files, commands, or the game's own opponents", nargs="+")
+    options = [each for each in about.options if each.name not in dict(about.versus)]
+    add_game_options(parser, about, options, add_arena_options, add_deal_options)
 
 
 def _edit(parser: ArgumentParser) -> None:
@@ -321,6 +354,12 @@ COMMANDS = {
         "solving:check",
         _add_limit,
         ForGame(_check, "FILE... [options]", "mine.txt"),
+    ),
+    "arena": Command(
+        "set bots against each other",
+        "arena gridgame mine.py yours.py hard --games 10",
+        "arena:arena",
+        for_game=ForGame(_arena, "BOT... [options]", "mine.py yours.py --games 10"),
     ),
     "edit": Command("edit or create a board", "edit vertigo mine.txt", "interactive:edit", _edit),
     "serve": Command("host the arcade over SSH", "serve --port 2222", "hosting:serve", _serve),

@@ -70,21 +70,27 @@ def remote_arguments(command: str) -> Namespace:
             )
         )
     if arguments.command in (*catalog.names(), "daily"):
-        for name in ("script", "record"):
-            if getattr(arguments, name) is not None:
-                raise InputError(f"--{name} is not allowed in remote play, because it names a file")
-        if arguments.command == arguments.game:
-            game = catalog.find(arguments.game)
-            given = dict(given_options(arguments, game.about))
-            if arguments.pack is not None:
-                given.pop(game.about.board_option, None)  # It counts within the pack.
-            refuse_files(game, given)
+        _refuse_files_and_programs(arguments)
     elif arguments.command:
         raise InputError(
             f"'{arguments.command}' is not allowed in remote play; "
             f"give no command, or one of: {', '.join(catalog.names())}"
         )
     return arguments
+
+
+def _refuse_files_and_programs(arguments: Namespace) -> None:
+    for name in ("script", "record"):
+        if getattr(arguments, name) is not None:
+            raise InputError(f"--{name} is not allowed in remote play, because it names a file")
+    if (arguments.bot, arguments.opponent_bot, arguments.json) != (None, None, False):
+        raise InputError("bots are not allowed in remote play, because they name programs")
+    if arguments.command == arguments.game:
+        game = catalog.find(arguments.game)
+        given = dict(given_options(arguments, game.about))
+        if arguments.pack is not None:
+            given.pop(game.about.board_option, None)  # It counts within the pack.
+        refuse_files(game, given)
 
 
 def _request(command: str) -> Request:

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from tilegames.cli.output import complain, say
 from tilegames.cli.parser import parse
-from tilegames.engine.errors import Finished, InputError, cause_of
+from tilegames.engine.errors import Finished, InputError, cause_of, describe
 
 USAGE_ERROR, BUG, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -69,7 +69,7 @@ def _report(bug: Exception) -> str:
     from tilegames.storage.atomic import make_folder, write_atomically
     from tilegames.storage.home import Home
 
-    message = f"stopped by an error: {type(bug).__name__}: {bug}"
+    message = f"stopped by an error: {describe(bug)}"
     log = Home().data / "last-error.txt"
     try:
         make_folder(log.parent)

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tilegames.cli.request import deal, last_saved, record_path
+from tilegames.cli.request import deal, entrants, last_saved, record_path
 from tilegames.engine.errors import InputError
 from tilegames.games import catalog
 from tilegames.play.dealing import todays_daily
@@ -27,7 +27,14 @@ def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Op
     if arguments.auto and record:
         raise InputError("--auto keeps no record; for its moves, see: tilegames solve --help")
 
+    programs = entrants(arguments, match)
+
     def open_game(arcade: Arcade) -> None:
+        def show_last_line(text: str) -> None:
+            if (line := text.strip().rpartition("\n")[2]) and (post := arcade.post):
+                post(lambda: arcade.notices.say(line[:200]))
+
+        arcade.starter.entrants = programs._replace(printed=show_last_line)
         for problem in problems:
             arcade.notices.report(problem)
         if arguments.auto and (reason := arcade.starter.secrets.bar_solving(match)):

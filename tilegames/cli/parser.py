@@ -58,7 +58,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         argv = [*argv[1:], "--help"]
     arguments = build(argv).parse_args(argv)
     # These two draw nothing, so they are spared the time that importing blessed takes.
-    if arguments.run == "interactive:play" and arguments.script is not None:
+    if arguments.run == "interactive:play" and (arguments.script is not None or arguments.json):
         arguments.run = "scripting:script"
     elif arguments.command == "replay" and arguments.json and not arguments.cast:
         arguments.run = "scripting:replay_json"

@@ -15,6 +15,7 @@ from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.engine.text import printable
 from tilegames.games import catalog
+from tilegames.play.bots.entrants import Entrants, seats_in_order
 from tilegames.play.dealing import known_stars, setup_of
 from tilegames.storage.home import Home
 from tilegames.storage.records import check_destination
@@ -44,6 +45,8 @@ def deal(
 ) -> Match[Any]:
     """With `progress`, a pack opens at the first board not yet won, and otherwise at its first."""
     given = dict(given_options(arguments, game.about))
+    if getattr(arguments, "opponent_bot", None) is not None:
+        given.update(game.about.versus)
     seed = str(today()) if arguments.daily else arguments.seed
     if arguments.pack is None:
         match = Match(game, setup_of(game, given, seed, usual))
@@ -59,6 +62,23 @@ def deal(
     if not remote and (notice := game.board_notice(match.setup.boards[0])):
         complain(notice)
     return match
+
+
+def entrants(arguments: Namespace, match: Match[Any]) -> Entrants:
+    """The programs that `--bot` and `--opponent-bot` name, by seat."""
+    named = [arguments.bot, arguments.opponent_bot]
+    if named == [None, None]:
+        return Entrants({}, arguments.bot_seconds)
+    from tilegames.play.bots.program import find_program
+
+    for flag in ("resume", "auto"):
+        if getattr(arguments, flag):
+            raise InputError(f"a bot starts a game of its own, so it cannot go with --{flag}")
+    if match.game.shared_path(match.setup.options):
+        raise InputError("a bot cannot play through a shared file")
+    seats = zip(seats_in_order(match), named, strict=False)
+    programs = {seat: find_program(name) for seat, name in seats if name is not None}
+    return Entrants(programs, arguments.bot_seconds)
 
 
 def record_path(arguments: Namespace) -> Path | None:

@@ -6,8 +6,8 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from tilegames.cli.output import complain
-from tilegames.cli.request import deal, last_saved, local_store, record_path
+from tilegames.cli.output import complain, say
+from tilegames.cli.request import deal, entrants, last_saved, local_store, record_path
 from tilegames.engine.daily import daily_match
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import RECORD_LIMIT, read_stream, read_text
@@ -22,20 +22,30 @@ from tilegames.storage.store import today
 
 
 def script(arguments: Namespace) -> int:
+    """Exit status 1 says that a user's program was stopped for a fault."""
+    if arguments.script is None and arguments.bot is None:
+        raise InputError("--json needs --bot or --script; it prints how their game ended")
+    if arguments.script is not None and arguments.bot is not None:
+        raise InputError("--script and --bot would both play your side; give one of them")
     record = record_path(arguments)
     match = _match(arguments)
-    if arguments.script == "-":
-        source, text = "stdin", read_stream(sys.stdin.buffer, "stdin", RECORD_LIMIT)
+    source, text = _script_named(arguments.script)
+    player = seat_for(match, entrants=entrants(arguments, match)._replace(printed=_pass_on))
+    if arguments.bot is not None:
+        from tilegames.play.bots.arena import play_out
+
+        match = play_out(player)
     else:
-        source, text = arguments.script, read_text(Path(arguments.script), RECORD_LIMIT)
-    player = seat_for(match)
-    try:
-        match = play_script(player, text, source, complain)
-    finally:
-        player.table.leave(player)
+        try:
+            match = play_script(player, text, source, complain)
+        finally:
+            player.table.leave(player)
     if record:
         write_record(record, record_of(match))
     print(json.dumps(match.report()))
+    if match.halt and match.halt.is_fault:
+        complain(match.halt.reason)
+        return 1
     return 0
 
 
@@ -43,6 +53,18 @@ def replay_json(arguments: Namespace) -> int:
     record = read_record(Path(arguments.file))
     print(json.dumps(replay(record, catalog.find, arguments.file).report()))
     return 0
+
+
+def _script_named(name: str | None) -> tuple[str, str]:
+    if name == "-":
+        return "stdin", read_stream(sys.stdin.buffer, "stdin", RECORD_LIMIT)
+    return ("", "") if name is None else (name, read_text(Path(name), RECORD_LIMIT))
+
+
+def _pass_on(printed: str) -> None:
+    for line in printed.splitlines():
+        if line:
+            say(line, sys.stderr)
 
 
 def _match(arguments: Namespace) -> Match[Any]:
@@ -61,7 +83,7 @@ def _match(arguments: Namespace) -> Match[Any]:
         return resumed[1]
     scripted = {each.name: each.script_default for each in game.about.options}
     usual = {name: value for name, value in scripted.items() if value is not None}
-    return deal(arguments, game, local_store(), usual)
+    return deal(arguments, game, local_store(), usual if arguments.bot is None else {})
 
 
 def _fail(error: InputError) -> None:

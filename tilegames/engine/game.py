@@ -11,6 +11,7 @@ from tilegames.engine.parts.campaign import Campaign
 from tilegames.engine.parts.editing import Editing
 from tilegames.engine.parts.packs import Packs
 from tilegames.engine.parts.preview import Preview
+from tilegames.engine.parts.programs import Programs
 from tilegames.engine.parts.progress import Progress
 from tilegames.engine.parts.real_time import RealTime
 from tilegames.engine.parts.seats import Seats
@@ -30,6 +31,7 @@ class Game(
     Preview[State],
     Progress[State],
     Packs[State],
+    Programs[State],
 ):
     """The rules of one game, over an immutable `State`: a `Core`, and any of these parts.
 

@@ -1,6 +1,7 @@
 """One game in progress: its state, and the log of commands that led there."""
 
 import os
+from collections.abc import Sequence
 from copy import copy
 from typing import Any, Generic, NamedTuple
 
@@ -38,6 +39,14 @@ class Origin(NamedTuple):
 NO_ORIGIN = Origin()
 
 
+class Halt(NamedTuple):
+    """An end that is not the rules' doing, such as a bot's."""
+
+    status: Status
+    reason: str
+    is_fault: bool = False
+
+
 class Match(Generic[State]):
     def __init__(self, game: Game[State], setup: Setup, origin: Origin = NO_ORIGIN) -> None:
         self.game = game
@@ -47,6 +56,7 @@ class Match(Generic[State]):
         self.id = new_id()
         self.state = game.start(setup)
         self.tick = 0
+        self.halt: Halt | None = None
         self.log: list[Entry] = []
         self.rejected = 0
         self.assisted = False
@@ -56,14 +66,14 @@ class Match(Generic[State]):
 
     @property
     def status(self) -> Status:
-        return self.game.status(self.state)
+        return self.halt.status if self.halt else self.game.status(self.state)
 
     @property
     def finished(self) -> bool:
         """Every tick and key asks many times, so the answer for a state is remembered."""
         if self._judged[0] is not self.state:
             self._judged = (self.state, self.game.finished(self.state))
-        return self._judged[1]
+        return self.halt is not None or self._judged[1]
 
     @property
     def score(self) -> int:
@@ -73,6 +83,9 @@ class Match(Generic[State]):
     def clock(self) -> str:
         """The time played, in minutes and seconds."""
         return clock(self.tick, self.game.tick_seconds(self.setup.options))
+
+    def ending(self, seats: Sequence[str]) -> str:
+        return self.halt.reason if self.halt else self.game.ending(self.state, seats)
 
     def is_assist(self, command: str) -> bool:
         """Is this an undo, redo or hint, which the match answers and the rules never see?"""
@@ -126,6 +139,7 @@ class Match(Generic[State]):
             "tick": self.tick,
             "rejected": self.rejected,
             **self.game.report(self.state, self.tick),
+            **({"fault": self.halt.reason} if self.halt and self.halt.is_fault else {}),
         }
 
     def _move(self, command: str) -> bool:

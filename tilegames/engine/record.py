@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tilegames.engine.board import Board
-from tilegames.engine.core import Setup
+from tilegames.engine.core import Setup, Status
 from tilegames.engine.errors import InputError
-from tilegames.engine.match import NO_ORIGIN, Entry, Match, Origin
+from tilegames.engine.match import NO_ORIGIN, Entry, Halt, Match, Origin
 from tilegames.engine.text import quoted
 
 FORMAT_VERSION = 1
@@ -33,6 +33,7 @@ class Record(NamedTuple):
     frozen: Any = None
     """The last state, from `Game.freeze`: a short cut for resuming."""
     origin: Origin = NO_ORIGIN
+    halt: Halt | None = None
     intact: bool = True
     """False if its file may have changed since it was written. Then only the moves are believed."""
 
@@ -53,6 +54,7 @@ def record_of(match: Match[Any], resumable: bool = False) -> Record:
         score=match.score,
         frozen=game.freeze(match.state) if resumable else None,
         origin=match.origin,
+        halt=match.halt,
     )
 
 
@@ -62,6 +64,8 @@ def dumps(record: Record) -> str:
     lines += [f"{name} {json.dumps(fields[name])}" for name in _FIELDS]
     if record.origin != NO_ORIGIN:
         lines.append(f"origin {json.dumps(record.origin._asdict())}")
+    if record.halt:
+        lines.append(f"halt {json.dumps(record.halt)}")
     if record.frozen is not None:
         lines.append(f"state {json.dumps(record.frozen, separators=(',', ':'))}")
     for board in record.setup.boards:
@@ -88,6 +92,7 @@ def loads(text: str, source: str) -> Record:
         log=_read_log(numbered, fields["ticks"], source),
         frozen=fields.get("state"),
         origin=_origin(fields.get("origin", {}), source),
+        halt=_halt(fields["halt"], source) if "halt" in fields else None,
         intact=lines[1] == _check_line([lines[0], *lines[2:]]),
     )
 
@@ -100,6 +105,14 @@ def _origin(given: Any, source: str) -> Origin:
         if list(map(type, origin)) == list(map(type, NO_ORIGIN)):
             return origin
     raise InputError(f"{source} is damaged: its 'origin' line is wrong")
+
+
+def _halt(given: Any, source: str) -> Halt:
+    try:
+        status, reason, is_fault = given
+        return Halt(Status(status), str(reason), bool(is_fault))
+    except (TypeError, ValueError):
+        raise InputError(f"{source} is damaged: its 'halt' line is wrong") from None
 
 
 def _check_frame(lines: list[str], source: str) -> None:

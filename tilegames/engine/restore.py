@@ -78,6 +78,7 @@ def _played(match: Match[Any], record: Record) -> Match[Any]:
     for entry in record.log:
         play_entry(match, entry)
     match.wait(record.ticks - match.tick)
+    match.halt = record.halt
     return match
 
 

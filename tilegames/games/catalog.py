@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from tilegames.engine.about import About
-from tilegames.engine.errors import InputError
+from tilegames.engine.errors import InputError, describe
 from tilegames.engine.game import Game, about_in_play
 from tilegames.engine.text import did_you_mean, quoted
 from tilegames.ui.keymap import Keymap
@@ -66,7 +66,7 @@ def plugins() -> Plugins:
         try:
             found.games[entry.name] = _vetted(entry.name, entry.load())
         except (Exception, SystemExit) as error:
-            cause = f"{type(error).__name__}: {error}"
+            cause = describe(error)
             found.failures.append(f"the plug-in {quoted(entry.name)} failed to load: {cause}")
     return found
 

@@ -1,17 +1,24 @@
-"""Seats a local player at a match: alone, or at a shared file."""
+"""Seats a local player at a match: alone, with users' programs, or at a shared file."""
 
 from pathlib import Path
 from typing import Any
 
 from tilegames.engine.match import Match
+from tilegames.play.bots.entrants import Entrants
 from tilegames.play.player import Player
 from tilegames.play.table import Table
 from tilegames.storage.worker import Post
 
 
-def seat_for(match: Match[Any], post: Post | None = None) -> Player[Any]:
+def seat_for(
+    match: Match[Any], post: Post | None = None, entrants: Entrants | None = None
+) -> Player[Any]:
     """`post` runs a callback on the loop; a script has none. Like dealing, this may read files."""
     game, options = match.game, match.setup.options
+    if (entrants and entrants.programs) or match.game.brain_named_by(options):
+        from tilegames.play.bots.host import BotHost
+
+        return BotHost(match, entrants or Entrants({}), post).seat(match)
     seat = game.own_seat(options)
     if (shared := game.shared_path(options)) and seat and seat in game.seats(match.setup):
         from tilegames.play.shared import SharedHost

@@ -21,10 +21,15 @@ class Host:
     fair = False
     """Others are competed with, so there are no hints and no undo."""
     restarts = True
+    counts = True
+    """Its games are saved, and earn scores and stars."""
 
     def change(self, table: "Table[Any]", change: Change) -> None:
         """Make a change, now or soon, to the table or to a draft that it then takes after."""
         change(table)
+
+    def tick(self, table: "Table[Any]") -> None:
+        self.change(table, Table.pass_tick)
 
     def change_now(self, table: "Table[Any]", change: Change) -> None:
         """The same for a script, which waits for it, and hears if it is `Refused`."""
@@ -89,7 +94,7 @@ class Table(Generic[State]):
         return not self.frame
 
     def tick(self) -> None:
-        self.host.change(self, Table._tick)
+        self.host.tick(self)
 
     def serve(self, player: Player[State], seat: str) -> None:
         """Make the moves in a seat's queue that are due."""
@@ -117,7 +122,8 @@ class Table(Generic[State]):
         for watcher in list(self.watchers):
             watcher()
 
-    def _tick(self) -> None:
+    def pass_tick(self) -> None:
+        """For the host to call."""
         if self.waiting:
             return
         self.host.pass_time(self.match)

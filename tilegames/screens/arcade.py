@@ -31,7 +31,7 @@ class Arcade:
         remote: bool = False,
     ) -> None:
         """A `remote` viewer may not name files."""
-        self.driver = Driver()
+        self.driver, self.post = Driver(), worker.post
         self.router: Router[Screen] = Router()
         self.prefs = Preferences(terminal)
         self.notices = Notices(clock, lambda: self.driver.wake())

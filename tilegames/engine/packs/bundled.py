@@ -26,6 +26,6 @@ def bundled_pack(game: Game[Any], name: str) -> Pack:
 def _read(game: Game[Any], name: str) -> Pack:
     shelf = game.shelf
     if (shelf.folder / name / MANIFEST).exists():
-        return read_pack(game, shelf.folder / name, name, bundled=True)
+        return read_pack(game, shelf.folder / name, name)
     boards = [PackedBoard(each, cache(lambda each=each: shelf.read(each))) for each in shelf.names]
     return Pack(name, name, game.about.title, "", "", boards)

@@ -40,13 +40,13 @@ def pack_files(game: Game[Any], path: Path) -> list[File]:
     return files
 
 
-def read_pack(game: Game[Any], path: Path, name: str = "", bundled: bool = False) -> Pack:
+def read_pack(game: Game[Any], path: Path, name: str = "") -> Pack:
     """One with a `name` is in the library, and its boards are called by that, not by their path.
 
     A bundled one may list boards of the game's shelf in its order, and give them `comments`
     that their files cannot be changed to hold.
     """
-    files = pack_files(game, path)
+    files, bundled = pack_files(game, path), path.resolve().parent == game.shelf.folder.resolve()
     manifest: dict[str, Any] = {}
     boards: list[PackedBoard] = []
     for file in files:
@@ -54,7 +54,7 @@ def read_pack(game: Game[Any], path: Path, name: str = "", bundled: bool = False
         if _is_manifest(file):
             manifest = _read_manifest(decode(file.read(BOARD_LIMIT)), place, bundled)
         else:
-            boards += _boards(game, file, place.removesuffix(".txt") if bundled else place)
+            boards += _boards(game, file, place.removesuffix(".txt") if bundled and name else place)
     if "order" in manifest:
         listed = (each for each in game.shelf.names if bundled and each in manifest["order"])
         boards += [_packed(each, _commented(game.shelf.read(each), manifest)) for each in listed]

@@ -24,7 +24,7 @@ from tilegames.api import (
 )
 from tilegames.games.gridgame import boards, computer, macros, master, progress, rules
 from tilegames.games.gridgame.about import ABOUT
-from tilegames.games.gridgame.fog import is_foggy
+from tilegames.games.gridgame.fog import is_foggy, seen_by
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SEATS, SIDES, End, Move, State, Terms
 
 _PAIRS = ("pieces", "land", "recalled", "made", "spent")
@@ -115,6 +115,18 @@ class GridGame(Game[State]):
             "end": state.end and state.end.value,
             "turn": SEATS[rules.turn(state)] if state.terms.turns and not state.end else None,
         }
+
+    def report_for_seat(self, state: State, tick: int, seat: str) -> dict[str, Any]:
+        """In fog, `?` is a square out of sight, and the counts are of what is seen."""
+        if not is_foggy(state):
+            return self.report(state, tick)
+        grid, seen = state.terms.grid, seen_by(state, [SEATS.index(seat)])
+        report = self.report(state._replace(pieces=seen.pieces, land=seen.land), tick)
+        report["board"] = [
+            "".join(char if grid.at(x, y) & seen.visible else "?" for x, char in enumerate(row))
+            for y, row in zip(reversed(range(grid.height)), report["board"], strict=True)
+        ]
+        return report
 
     def view(self, player: Seat[State]) -> View[State]:
         from tilegames.games.gridgame.view import GridView  # Scripts draw nothing.

@@ -30,6 +30,13 @@ ABOUT = About(
             "lives", "lives for the whole campaign: 3, or 5 on 1983 boards", None, range(1, 100)
         ),
         Option("tick", "milliseconds a step takes", 200, range(10, 2001), step=10, metavar="MS"),
+        Option(
+            "robot-brain",
+            "a Python file whose steer() drives catwalk robots",
+            metavar="FILE",
+            path=True,
+            added_later=True,
+        ),
     ),
     controls=(
         Control("act", ("space", "enter"), "stop"),

@@ -6,6 +6,8 @@ from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP
 DIRECTIONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "stop": STILL}
 BURNS = {"burn-left": LEFT, "burn-right": RIGHT}
 STOP, GIVE_UP = "stop", "give-up"
+STEER = "steer"
+"""With a direction for each robot, it is how a record holds the moves of a player's own."""
 
 FRAMES = 5
 """In a tick of the 1983 rules."""

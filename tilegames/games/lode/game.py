@@ -11,11 +11,15 @@ from tilegames.api import (
     SOLO,
     Board,
     Bot,
+    Brain,
+    Daily,
     EditorKit,
     Finding,
     Game,
+    InputError,
     Options,
     Rating,
+    Refused,
     Search,
     Seat,
     Setup,
@@ -26,10 +30,11 @@ from tilegames.api import (
 )
 from tilegames.games.lode import campaign, progress
 from tilegames.games.lode.about import ABOUT
-from tilegames.games.lode.campaign import Campaign, rulebook_of
+from tilegames.games.lode.campaign import MINES, Campaign, rulebook_of
+from tilegames.games.lode.catwalk import brain
 from tilegames.games.lode.catwalk.book import FirstCatwalkRules
 from tilegames.games.lode.cells import MAX_HEIGHT
-from tilegames.games.lode.commands import BURNS, DIRECTIONS, frame_in, on_frame
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, STEER, frame_in, on_frame
 from tilegames.games.lode.files.sources import boards_in, campaign_boards
 from tilegames.games.lode.rulebook import Rulebook
 
@@ -72,15 +77,36 @@ class LodeRunner(Game[Campaign]):
         return installed_sets()
 
     def start(self, setup: Setup) -> Campaign:
+        if setup.options["robot-brain"]:
+            for board in filter(lambda board: self.choose_rules(board) is MINES, setup.boards):
+                raise InputError(
+                    f"--robot-brain is for catwalk boards, and {board.name} is not one"
+                )
         return campaign.start(setup, self.choose_rules)
 
     def parse(self, line: str) -> Sequence[str]:
+        verb, *ways = line.lower().split() or [""]
+        if verb == STEER and ways and set(ways) <= DIRECTIONS.keys():
+            return [" ".join([verb, *ways])]
         words, plus, frame = line.partition("+")
         (verb,) = super().parse(words)
         return [on_frame(verb, frame_in(plus + frame.rstrip())) if plus else verb]
 
     def apply(self, state: Campaign, command: str, tick: int) -> Campaign:
-        return campaign.obey(state, command)
+        if not command.startswith(STEER):
+            return campaign.obey(state, command)
+        if not state.setup.options["robot-brain"]:
+            raise Refused("These robots steer themselves")
+        return state._replace(life=brain.obey(state.life, command.split()[1:]))
+
+    def brain_named_by(self, options: Options) -> Brain | None:
+        return Brain(options["robot-brain"], "steer") if options["robot-brain"] else None
+
+    def brain_calls(self, state: Campaign) -> Sequence[Sequence[Any]]:
+        return brain.calls(state.life)
+
+    def brain_command(self, answers: Sequence[Any]) -> str:
+        return brain.command(answers)
 
     def advance(self, state: Campaign, tick: int) -> Campaign:
         return campaign.advance(state)
@@ -127,6 +153,9 @@ class LodeRunner(Game[Campaign]):
 
     def star_rating(self, setup: Setup, state: Campaign, tick: int, board: int) -> Rating | None:
         return progress.rating(state, board)
+
+    def daily_deal(self, weekday: int) -> Daily:
+        return Daily({}, "mines")
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         return progress.is_eased(options, usual)

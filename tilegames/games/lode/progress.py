@@ -13,6 +13,7 @@ PRESETS = (
 OPTION_WORDS = {
     "rules": "Catwalk holes",
     "difficulty": "Catwalk robots",
+    "robot-brain": "Your own robots",
     "tick": "Step time (ms)",
 }
 

@@ -126,7 +126,8 @@ class LodeView(View[Campaign]):
     def _with_latest_command(self, mine: Mine) -> Mine:
         """One may have been sent for this frame already."""
         mine = mine.copy()
-        mine.command = self.state.life.pending[self.player.frame] or mine.command
+        sent = self.state.life.pending[self.player.frame]
+        mine.command = sent if sent and sent != GIVE_UP else mine.command
         return mine
 
     def _meet_board(self) -> None:

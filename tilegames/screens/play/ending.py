@@ -45,7 +45,7 @@ class Ending(Dialog):
 
     def lines(self) -> Sequence[Notice]:
         match, session = self._match, self._session
-        lines = [Notice(match.game.ending(match.state, session.player.seats), self.ink)]
+        lines = [Notice(match.ending(session.player.seats), self.ink)]
         if self._award and self._award.rating:
             lines.append(Notice(str(self._award.rating), BRIGHT))
         return [*lines, Notice(session.results.summary, TEXT), *session.remarks()]
@@ -64,13 +64,12 @@ class Ending(Dialog):
             again = Item("New game", partial(self._starter.again, session))
             return [again, quit] if session.table.host.restarts else [quit]
         items = self._onward()
-        if match.is_assist(UNDO) and not self._won:
+        if session.offers(UNDO) and not self._won:
             items.insert(1, Item("Undo", self._undo, self.keymap.name(UNDO)))
             if match.can.solver and not self._starter.secrets.bar_solving(match):
-                solution = partial(go, To.DEMO, Match(match.game, match.setup))
                 items[2:2] = (
                     Item("Back to winnable", self._rewind),
-                    Item("Watch a solution", solution),
+                    Item("Watch a solution", self._show_solution),
                 )
         items.append(Item("Watch the replay", self._show_replay))
         if match.origin.pack:
@@ -159,6 +158,9 @@ class Ending(Dialog):
         canvas.centre(canvas.height - 3, stars + words, Style(self.ink, bold=True))
         self.menu.paint(canvas, (canvas.width - _WIDEST) // 2, canvas.height - 2, _WIDEST, 1)
         self.paint_keys(canvas, self.keys())
+
+    def _show_solution(self) -> None:
+        self.router.go(To.DEMO, Match(self._match.game, self._match.setup))
 
     def _show_replay(self) -> None:
         record = record_of(self._match)

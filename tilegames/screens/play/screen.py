@@ -44,7 +44,7 @@ class Play(GameScreen):
         self._was_hidden = False
         self._before_quit_key: Match[Any] | None = None
         """If a game has its own use for that key, a second press takes the first back and quits."""
-        if not self.table.private:
+        if not (self.table.private and self.table.host.counts):
             self.table.watchers.add(self._moved)
 
     @property

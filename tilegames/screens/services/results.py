@@ -40,7 +40,7 @@ class Results:
     @property
     def standing(self) -> tuple[Status, int]:
         match, seats = self.match, self._seats
-        if len(seats) != 1:
+        if len(seats) != 1 or match.halt:
             return match.status, match.score
         return match.game.standing(match.state, match.tick, seats[0])
 

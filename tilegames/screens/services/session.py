@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from tilegames.engine.commands import ASSISTS
 from tilegames.engine.core import Status
+from tilegames.engine.errors import InputError
 from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
 from tilegames.engine.stars import board_key
@@ -66,7 +67,12 @@ class Session:
     @property
     def waits_for_player(self) -> bool:
         """It moves by itself, and no one else is kept waiting if it does not."""
-        return self.match.can.real_time and self.table.private and self.keeps_time
+        return (
+            self.match.can.real_time
+            and self.table.private
+            and self.keeps_time
+            and bool(self.player.seats)
+        )
 
     def follow(self) -> bool:
         """Call after anything that may have changed the match. Says if it has begun afresh."""
@@ -82,15 +88,18 @@ class Session:
     def keep(self) -> None:
         """Store whatever is new. A deal that no one has touched leaves no save."""
         match = self.results.match
-        reached = (match.tick, len(match.log))
+        reached = (match.tick, len(match.log) + bool(match.halt))
         if reached == self._kept_up_to:
             return
         self._kept_up_to = reached
-        touched = bool(match.log) or match.can.real_time
+        counts = self.table.host.counts
+        touched = counts and (bool(match.log) or match.can.real_time)
         self.autosaver.keep(save=touched)
         if touched:
             self.results.keep()
-        if match.finished:
+        if match.halt and match.halt.is_fault:
+            self._viewer.jobs.report(InputError(match.halt.reason))
+        if match.finished and counts:
             self.results.finish(self.autosaver)
         elif touched or self.autosaver.record_to:
             self._save_due = self._viewer.clock() + self._viewer.save_seconds
@@ -114,6 +123,8 @@ class Session:
     def aside(self) -> str:
         """The right-hand end of the title bar."""
         origin = self.match.origin
+        if not self.table.host.counts:
+            return "with a bot: not scored"
         if origin.pack:
             return f"{Path(origin.pack).name} {origin.number}"
         return f"daily {origin.daily}" if origin.daily else f"seed {self.match.setup.seed}"
@@ -135,7 +146,7 @@ class Session:
     def offers(self, action: str) -> bool:
         host = self.table.host
         if action in ASSISTS:
-            return self.match.is_assist(action) and not host.fair
+            return self.match.is_assist(action) and host.counts and not host.fair
         return action != "new" or host.restarts
 
     def banner(self, cells: int) -> Canvas | None:
@@ -161,7 +172,7 @@ class Session:
     def farewell(self) -> str:
         match, title, name = self.match, self.about.title, self.about.name
         if match.finished:
-            ending = match.game.ending(match.state, self.player.seats)
+            ending = match.ending(self.player.seats)
             return f"{title}: {ending.rstrip('.')} ({self.results.summary})"
         words = [] if self._viewer.remote else ["tilegames"]
         words += ["daily", name] if match.origin.daily else [name, "--resume"]

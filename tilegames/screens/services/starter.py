@@ -15,6 +15,7 @@ from tilegames.engine.playback import Playback
 from tilegames.engine.record import Record
 from tilegames.games import catalog
 from tilegames.play import dealing
+from tilegames.play.bots.entrants import Entrants
 from tilegames.play.player import Player
 from tilegames.play.seating import seat_for
 from tilegames.play.secrets import Secrets
@@ -35,6 +36,8 @@ class Starter:
         self.save_seconds = 4.0
         self.secrets = Secrets()
         self.on_session: Callable[[Session], None] = lambda _: None
+        self.entrants: Entrants | None = None
+        """The programs that take seats in every new game."""
         self._tries: Counter[tuple[str, str]] = Counter()
         self._ui, self._store, self._jobs, self._remote = ui, store, jobs, remote
 
@@ -139,14 +142,18 @@ class Starter:
     def play(
         self, match: Match[Any], record: Path | None = None, resumed: Save | None = None
     ) -> None:
-        player = Table(match).join() if resumed else seat_for(match, self._jobs.worker.post)
+        player = (
+            Table(match).join()
+            if resumed
+            else seat_for(match, self._jobs.worker.post, self.entrants)
+        )
         session = self.session(player, record, resumed)
         self._ui.router.enter(To.PLAY, session)
         if resumed and not session.waits_for_player:
             self._ui.router.stack[-1].interrupt()
         if notice := match.game.board_notice(match.setup.boards[0]):
             self._ui.notices.say(notice)
-        if pack := match.origin.pack:
+        if session.table.host.counts and (pack := match.origin.pack):
             self._jobs.run(partial(self._store.choices.remember, match.game.about.name, pack))
 
     def session(

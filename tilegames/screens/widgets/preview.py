@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tilegames.engine.errors import InputError
+from tilegames.engine.errors import InputError, describe
 from tilegames.engine.match import Match
 from tilegames.engine.parts.real_time import TICK_SECONDS
 from tilegames.engine.text import shorten
@@ -136,4 +136,6 @@ class Preview:
 
     def _fail(self, error: Exception) -> None:
         self._clear()
-        self._error = str(error) if isinstance(error, InputError) else f"No preview: {error!r}"
+        self._error = (
+            str(error) if isinstance(error, InputError) else f"No preview: {describe(error)}"
+        )

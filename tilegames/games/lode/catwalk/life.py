@@ -59,6 +59,8 @@ class Life(NamedTuple):
     fate: Fate | None = None
     scored: frozenset[Cell] = frozenset()
     """The lodes that an earlier life gathered, which score no more."""
+    orders: tuple[tuple[Cell, Step], ...] = ()
+    """What a player's own program asks of the robots in these cells, for their next move."""
 
     def is_open(self, cell: Cell) -> bool:
         """Is there a hole here, with no robot stuck in it?"""

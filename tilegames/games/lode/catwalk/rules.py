@@ -1,5 +1,6 @@
 """The rules of one life: what a command asks for, and what a tick does."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tilegames.api import Dice
@@ -119,7 +120,7 @@ def _move_robots(life: Life) -> Life:
         return life
     moved: list[Robot] = []
     taken = set()
-    for robot, step in zip(life.robots, KINDS[life.stage.difficulty](life), strict=True):
+    for robot, step in zip(life.robots, _plans(life), strict=True):
         if robot.stuck_until:
             robot = _climb_out(life, robot)
         elif not life.holds(robot.cell):
@@ -130,8 +131,14 @@ def _move_robots(life: Life) -> Life:
             taken.add(robot.cell)
         if not life.stage.terrain.is_below(robot.cell):
             moved.append(robot)
-    life = _keep_robots(life, moved)
+    life = _keep_robots(life._replace(orders=()) if life.orders else life, moved)
     return life._replace(fate=Fate.CAUGHT) if life.runner in taken else _snare(life)
+
+
+def _plans(life: Life) -> Sequence[Step]:
+    if not life.orders:
+        return KINDS[life.stage.difficulty](life)
+    return [dict(life.orders).get(robot.cell, STILL) for robot in life.robots]
 
 
 def _walk(life: Life, robot: Robot, step: Step) -> Robot:

@@ -1,0 +1,1 @@
+"""Players and robots that users write. The manual is docs/bots.md."""

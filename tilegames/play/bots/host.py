@@ -1,0 +1,170 @@
+"""The host of a match in which users' programs play. It asks them between ticks."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from tilegames.engine.core import Status
+from tilegames.engine.errors import BadCommand, InputError, Refused
+from tilegames.engine.match import Halt, Match
+from tilegames.engine.text import printable, quoted
+from tilegames.play.bots.entrants import Entrants, Program, seats_in_order
+from tilegames.play.bots.process import BotFault
+from tilegames.play.bots.program import RunningProgram
+from tilegames.play.player import Player
+from tilegames.play.table import Host, Table
+from tilegames.storage.worker import IoWorker, Lane, Post
+
+MOST_QUESTIONS = 10_000
+_TICKS_TO_SEE_A_MOVE = 3
+_BRAIN = ""
+"""In place of a seat."""
+
+
+class BotHost(Host):
+    """With a `post`, programs are asked off the loop. Without, each is waited for."""
+
+    counts = False
+
+    def __init__(self, match: Match[Any], entrants: Entrants, post: Post | None) -> None:
+        self.at_fault: str | None = None
+        """The seat whose program was stopped."""
+        self._entrants, self._worker, self._is_live = entrants, IoWorker(post), post is not None
+        self._programs: dict[str, RunningProgram] = {}
+        for seat, program in entrants.programs.items():
+            self._programs[seat] = self._run(program, f"{match.setup.seed}/{seat}")
+        if brain := match.game.brain_named_by(match.setup.options):
+            if not os.path.isfile(brain.path):  # noqa: PTH113 (Path.is_file can raise)
+                raise InputError(f"cannot read {brain.path}: there is no such file")
+            program = Program(brain.path, (), brain.function)
+            self._programs[_BRAIN] = self._run(program, match.setup.seed, as_objects=True)
+        self._order = list(entrants.programs)
+        self._questions: Counter[str] = Counter()
+        self._to_ask: list[str] = []
+        self._movers = self._rests = 0
+        self._awaited: str | None = None
+        self._watched = False
+        """No person has a seat, so the game can wait for a slow program."""
+
+    def seat(self, match: Match[Any], bots: Mapping[str, Any] | None = None) -> Player[Any]:
+        """The viewer's place: the seats that neither a program nor the computer has."""
+        own = match.game.bots(match.setup) if bots is None else bots
+        table = Table(match, {s: bot for s, bot in own.items() if s not in self._programs}, self)
+        player = table.join(seat for seat in table.human_seats if seat not in self._programs)
+        self._watched = not player.seats
+        return player
+
+    def tick(self, table: Table[Any]) -> None:
+        if self._awaited is None or not (self._watched or self._awaited == _BRAIN):
+            self._tick(table)
+
+    def left(self, player: Player[Any]) -> None:
+        for program in self._programs.values():
+            program.process.kill()
+            self._worker.run(program.process.close, _ignore, _ignore, Lane.READING)
+
+    def _tick(self, table: Table[Any]) -> None:
+        if self._watched and not self._rests:
+            self._rests = 1
+            self._begin_round(table)  # As in a script, a move can come before the first tick.
+            return
+        self._rests += 1
+        if table.match.can.real_time or not self._watched:
+            table.pass_tick()
+        elif self._is_live and self._rests % _TICKS_TO_SEE_A_MOVE:
+            return
+        self._begin_round(table)
+
+    def _run(self, program: Program, seed: str, as_objects: bool = False) -> RunningProgram:
+        seconds, printed = self._entrants.seconds, self._entrants.printed
+        return RunningProgram(program, seed, seconds, printed, as_objects)
+
+    def _begin_round(self, table: Table[Any]) -> None:
+        if self._awaited is None:
+            if self._movers > 1:
+                self._order.reverse()  # Seats that move on one tick take it in turn to go first.
+            self._movers = 0
+            self._to_ask = [*self._order, *[_BRAIN] * (_BRAIN in self._programs)]
+            self._ask_next(table)
+
+    def _ask_next(self, table: Table[Any]) -> None:
+        match = table.match
+        while self._to_ask and match.status is Status.PLAYING:
+            seat = self._to_ask.pop(0)
+            if calls := _calls(match, seat):
+                self._awaited = seat
+                self._questions[seat] += 1
+                job = partial(self._programs[seat].call, calls)
+                answered = partial(self._answered, table, seat, match.state)
+                self._worker.run(job, answered, partial(self._failed, table, seat), Lane.READING)
+                return
+
+    def _answered(self, table: Table[Any], seat: str, asked_of: object, answers: list[Any]) -> None:
+        match, self._awaited = table.match, None
+        try:
+            if match.status is Status.PLAYING:
+                self._play(match, seat, answers, is_stale=match.state is not asked_of)
+        except BotFault as fault:
+            self._failed(table, seat, fault)
+            return
+        if seat != _BRAIN and self._questions[seat] >= MOST_QUESTIONS and not match.finished:
+            match.halt = Halt(Status.OVER, f"Stopped after {MOST_QUESTIONS:,} questions")
+        table.announce()
+        self._ask_next(table)
+
+    def _play(self, match: Match[Any], seat: str, answers: Sequence[Any], is_stale: bool) -> None:
+        game, (answer, *_) = match.game, answers
+        if seat != _BRAIN and answer is None:
+            if not match.can.real_time:
+                match.halt = Halt(Status.OVER, f"{self._programs[seat].name} has no move to make")
+            return
+        shown = answer if isinstance(answer, str) else repr(answer)
+        try:
+            if seat == _BRAIN:
+                answer = game.brain_command(answers)
+            commands = game.parse(answer) if isinstance(answer, str) else ()
+            if len(commands) != 1 or game.asks_for_restart(commands[0]):
+                raise BadCommand("an answer is one move, as text, or None")
+            if game.seat_of(match.state, commands[0]) not in (None, seat):
+                raise Refused("There is no piece of yours there")
+            match.play(commands[0])
+            self._movers += seat != _BRAIN
+        except (BadCommand, Refused) as error:
+            if isinstance(error, BadCommand) or not is_stale:  # A person may have moved meanwhile.
+                what = "" if seat == _BRAIN else f" {quoted(shown)}"
+                raise BotFault(f"answered{what} wrongly: {error}") from None
+
+    def _failed(self, table: Table[Any], seat: str, fault: Exception) -> None:
+        if not isinstance(fault, BotFault):
+            raise fault
+        match, program = table.match, self._programs[seat]
+        self._awaited, self._to_ask = None, []
+        program.process.kill()
+        if match.finished:
+            return
+        status = {_BRAIN: Status.OVER, seats_in_order(match)[0]: Status.LOST}.get(seat, Status.WON)
+        self.at_fault = seat
+        match.halt = Halt(status, printable(f"{program.name} {fault}"), is_fault=True)
+        table.announce()
+
+
+def _calls(match: Match[Any], seat: str) -> Sequence[Sequence[Any]]:
+    game, state, tick = match.game, match.state, match.tick
+    if seat == _BRAIN:
+        return game.brain_calls(state)
+    if not game.can_move(state, seat, tick):
+        return ()
+    status, score = game.standing(state, tick, seat)
+    legal, side = list(game.moves(state)), {}
+    if len(game.seats(match.setup)) > 1:
+        legal = [move for move in legal if game.seat_of(state, move) in (None, seat)]
+        side = {"side": seat}
+    seen = game.report_for_seat(state, tick, seat)
+    common = {"game": game.about.name, "status": status.value, "score": score, "tick": tick}
+    return [[{**common, "rejected": match.rejected, **seen, "legal": legal, **side}]]
+
+
+def _ignore(_: object) -> None:
+    pass
