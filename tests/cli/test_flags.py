@@ -2,7 +2,6 @@
 
 import json
 import os
-from contextlib import suppress
 
 import pytest
 
@@ -131,16 +130,7 @@ def test_a_plugin_names_its_options_freely(install, name, settings, typed, value
     assert sitting.match.status is Status.WON and not sitting.arcade.notices.problems
 
 
-def test_a_plugins_abbreviations_outlast_new_flags(install, monkeypatch):
-    usual = arguments.add_deal_options
-
-    def with_new_flags(parser):
-        usual(parser)
-        for flag in ("--bot", "--pack"):
-            with suppress(Exception):  # It may be there by now.
-                parser.add_argument(flag)
-
-    monkeypatch.setattr(arguments, "add_deal_options", with_new_flags)
+def test_a_plugins_abbreviations_outlast_new_flags(install):
     install("dot", Option("bottom", ""), Option("pairs", ""))
     assert own_options("dot", "--bot", "1", "--pa=2") == {"bottom": "1", "pairs": "2"}
 
