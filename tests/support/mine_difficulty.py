@@ -4,7 +4,7 @@ import statistics
 from typing import NamedTuple
 
 from tests.support.lode_packs import boards_of, read_wins
-from tests.support.mine_reach import gold_out_of_reach, gold_that_needs_digging
+from tests.support.mine_reach import gold_out_of_reach, gold_that_needs_digging, reach
 from tilegames.api import TICKS_PER_SECOND
 from tilegames.games.lode.commands import STOP
 from tilegames.games.lode.fate import Fate
@@ -19,15 +19,20 @@ FREEZE_TICKS = 2 * TICKS_PER_SECOND
 class Measure(NamedTuple):
     seconds: int
     digs: int
+    holes: int
+    """The most that are open at once."""
     perils: int
     """The whole seconds of the win at which standing still for two more would be fatal."""
     robots: int
     uses_robots: bool
     """Is there gold that he can get only by standing on a robot, or from one?"""
+    one_way: bool
+    """Would it be too late for some of the gold, from where he takes the last?"""
 
     @property
     def total(self):
-        return self.seconds + self.digs + 2 * self.perils + 5 * self.robots + 15 * self.uses_robots
+        robots = 2 * self.perils + 5 * self.robots + 15 * self.uses_robots
+        return self.seconds + self.digs + 2 * self.holes + 15 * self.one_way + robots
 
 
 def replay(board, seed, script):
@@ -47,12 +52,16 @@ def replay(board, seed, script):
 def measure(name, board, wins):
     """Of the win under the first seed."""
     mines = replay(board, SEEDS[0], wins[name, SEEDS[0]])
+    level = mines[0].level
+    last = next(mine for mine in mines if not mine.gold_left).runner.cell
     return Measure(
         seconds=mines[-1].clock // TICKS_PER_SECOND,
         digs=len({mine.dig for mine in mines} - {None}),
+        holes=max(len(mine.holes) for mine in mines),
         perils=sum(map(_is_fatal_to_freeze, mines[:-1:TICKS_PER_SECOND])),
         robots=len(mines[0].robots),
-        uses_robots=bool(gold_out_of_reach(mines[0].level.rows)),
+        uses_robots=bool(gold_out_of_reach(level.rows)),
+        one_way=bool((level.gold & reach(level.rows)) - reach(level.rows, last)),
     )
 
 
@@ -71,11 +80,13 @@ def _middle_half(figures):
 def main():
     wins, boards = read_wins(WINS), boards_of("mines")
     measures = [measure(name, board, wins) for name, board in boards.items()]
-    print(f"{'':20}seconds digs perils robots uses total  par")
+    print(f"{'':20}seconds digs holes perils robots uses one-way total  par")
     for number, (board, found) in enumerate(zip(boards.values(), measures, strict=True)):
         figures = *found, found.total, board.note("par")
         print(
-            "{:2} {:16} {:7} {:4} {:6} {:6} {:4} {:5} {:>4}".format(number, board.title, *figures)
+            "{:2} {:16} {:7} {:4} {:5} {:6} {:6} {:4} {:7} {:5} {:>4}".format(
+                number, board.title, *figures
+            )
         )
     grids = [read_level(board).rows for board in boards.values()]
     tiles = ["".join(rows) for rows in grids]

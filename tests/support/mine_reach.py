@@ -8,7 +8,7 @@ def swapped(rows, old, new):
     return [row.replace(old, new) for row in rows]
 
 
-def reach(rows):
+def reach(rows, start=None):
     """More than he really can, so that a tile left out is surely beyond him.
 
     Timing is ignored, and a brick that could ever be dug is a hole or a floor as suits him.
@@ -20,8 +20,9 @@ def reach(rows):
         if cell + UP in terrain.empty or cell + UP in diggable:
             diggable.add(cell)
     walls = terrain.walls - diggable
-    reached = {level.start}
-    for cell in (queue := [level.start]):
+    queue = [start or level.start]
+    reached = set(queue)
+    for cell in queue:
         onward = {cell + UP} if cell in terrain.ladders else set()
         if cell in terrain.holds or cell + DOWN in terrain.footing:
             onward |= {cell + LEFT, cell + RIGHT}
