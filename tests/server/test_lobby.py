@@ -6,6 +6,7 @@ from tests.support.arcade import Sitting
 from tests.support.lobby import Venue
 from tests.support.ssh import TWO_BLASTS, add_pack, admin
 from tilegames.engine.daily import daily_match
+from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.search import TimedSearch
 from tilegames.games import catalog
@@ -54,7 +55,7 @@ def duel(arrive):
 def test_the_lobby_shows_who_plays_what(arrive):
     arrive("ann", lobby=False).choose("Vertigo").choose("Play")
     arrive("bob")
-    assert [line.strip() for line in arrive("cy").lines[7:16]] == [
+    assert [line.strip() for line in arrive("cy").lines[3:12]] == [
         "› Start a Grid Game match",
         "Start a puzzle race",
         "Start a Lode Runner race",
@@ -209,3 +210,17 @@ def test_a_long_message_has_pages(arrive):
     ann = arrive("ann", lobby=False, motd="\n".join(f"rule {n}." for n in range(30)), size=(50, 24))
     assert "rule 0." in ann.text and "rule 29." in ann.press("space").text
     assert "rule" not in ann.press("space").text.replace("rules", "")
+
+
+@pytest.mark.parametrize("name", catalog.BUILT_IN)
+def test_every_game_can_be_a_contest_that_keeps_its_seed(arrive, venue, name):
+    admin("contest", name, "--days", "1")
+    venue.lobby.club.refresh()
+    ann = arrive("ann").choose("contest").choose("Start your one").press("l").wait(1)
+    seed, seen = ann.match.setup.seed, ann.text + ann.press("p").text + ann.press("?").text
+    assert len(seed) == 32 and seed[:6] not in seen + ann.session.farewell()
+    assert "stays hidden" in arrive("bob").choose("Watch ann").text
+    other = play(arrive("cy"), Match(ann.match.game, ann.match.game.new_setup({}, "other")))
+    is_shown = "stays hidden" not in arrive("di").choose("Watch cy").text
+    assert is_shown or other.match.setup.boards[0] == ann.match.setup.boards[0]
+    assert not venue.errors

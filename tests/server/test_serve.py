@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.support.ssh import FILE_COMMANDS, free_port, in_lobby, ssh
+from tests.support.ssh import FILE_COMMANDS, ONE_BLAST, add_pack, free_port, in_lobby, ssh
 from tests.support.terminal import PATIENCE
 
 
@@ -203,3 +203,22 @@ def test_fog_keeps_hidden_pieces_out_of_the_bytes(serve, join):
     matches = [viewer.output.rpartition(b"Start a puzzle race")[2] for viewer in (bob, cy)]
     matches.append(ann.output.rpartition(b"Withdraw the offer")[2])
     assert [blue_fill in sent for sent in matches] == [True, False, False]
+
+
+def test_the_clubs_packs_and_the_daily_go_by_name_and_never_by_path(serve, join, tmp_path):
+    server = serve()
+    add_pack(tmp_path, ONE_BLAST)
+    assert "1" in call(server, "list vertigo --pack club").stdout
+    for command in ("list vertigo", "vertigo"):
+        done = call(server, "-tt", f"{command} --pack {tmp_path}/club")
+        assert done.returncode == 2 and "not allowed in remote play" in done.stdout
+    ann = join(server, "ann", "daily", "vertigo")
+    ann.expect(r"daily \d{4}[\s\S]*quit")
+    ann.send("i")
+    ann.expect("a daily, so the computer will not play it")
+
+
+def test_damaged_scores_do_not_keep_the_server_from_starting(serve, join, home):
+    (home / "server").mkdir(parents=True)
+    (home / "server" / "scores.sqlite").write_text("nonsense" * 100)
+    join(serve(), "ann", "vertigo").expect(r"Bricks[\s\S]*scores.sqlite")

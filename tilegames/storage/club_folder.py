@@ -34,7 +34,10 @@ class ClubFolder:
         if not club.path.exists():
             query = """SELECT player, name FROM results WHERE player NOT LIKE 'guest-%'
                 GROUP BY player, name ORDER BY min(date)"""
-            club.found([*self.scores.rows(query, (), [str, str]), *holders_in(self.matches)])
+            scorers = []
+            with suppress(InputError):  # Play goes on without scores, and each player is told.
+                scorers = self.scores.rows(query, (), [str, str])
+            club.found([*scorers, *holders_in(self.matches)])
         return club
 
     def note_visit(self, key: str) -> None:

@@ -198,15 +198,25 @@ class Lobby:
         self._archive.keep(competition)
 
     def _tick(self) -> None:
+        for competition in list(self.competitions):
+            try:
+                self._tend(competition, *self.competitions[competition])
+            except Exception as bug:
+                self._archive.complain(bug)
+                competition.stop(f"Sorry, a bug ended this {competition.noun}.")
+
+    def _tend(self, competition: Competition, kept_at: float, kept: object) -> None:
+        competition.check()
+        if isinstance(competition, Attempt) and competition.contest.ends <= self.club.now():
+            competition.stop("The contest has ended. Your score so far stands.")
         now = self._timers.time()
-        for competition, (kept_at, kept) in list(self.competitions.items()):
-            competition.check()
-            if isinstance(competition, Attempt) and competition.contest.ends <= self.club.now():
-                competition.stop("The contest has ended. Your score so far stands.")
-            if competition.over or now - kept_at < KEEP_SECONDS:
-                continue
-            if competition.progress != kept and self._archive.keep(competition, urgently=False):
-                self.competitions[competition] = (now, competition.progress)
+        is_due = not competition.over and now - kept_at >= KEEP_SECONDS
+        if (
+            is_due
+            and competition.progress != kept
+            and self._archive.keep(competition, urgently=False)
+        ):
+            self.competitions[competition] = (now, competition.progress)
 
     def _tell_waiting(self, offer: Offer) -> None:
         for person in list(offer.people):

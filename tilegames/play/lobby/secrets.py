@@ -11,6 +11,7 @@ from typing import Any
 
 from tilegames.engine.core import Setup
 from tilegames.engine.daily import daily_match
+from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.packs.pack import key_of
@@ -23,8 +24,11 @@ _key_of = lru_cache(maxsize=512)(key_of)
 
 
 @lru_cache(maxsize=32)
-def daily_setup(game: Game[Any], day: date) -> Setup:
-    return daily_match(game, day).setup
+def daily_setup(game: Game[Any], day: date) -> Setup | None:
+    try:
+        return daily_match(game, day).setup
+    except InputError:  # A plug-in that cannot deal without a file has no daily.
+        return None
 
 
 class LiveSecrets(Secrets):
@@ -56,6 +60,6 @@ class LiveSecrets(Secrets):
         reached = match.setup.boards[: None if whole else game.boards_needed(match.state)]
         keys = set(map(_key_of, reached)) if match.can.solver else set()
         for setup, what in [*deals, (daily_setup(game, today), "today's daily")]:
-            if seed == setup.seed or not keys.isdisjoint(map(_key_of, setup.boards)):
+            if setup and (seed == setup.seed or not keys.isdisjoint(map(_key_of, setup.boards))):
                 return what
         return ""

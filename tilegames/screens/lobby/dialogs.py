@@ -29,6 +29,15 @@ class Motd(Screen):
         super().__init__(ui)
         self._lines = text[:_MOTD_CHARACTERS].expandtabs().rstrip().lstrip("\n").split("\n")
         self._first = self._next = 0
+        self._beneath = self.router.stack[-1]
+
+    @property
+    def tick_seconds(self) -> float | None:
+        """A menu's preview goes on, but a game waits."""
+        return None if self._beneath.activity else self._beneath.tick_seconds
+
+    def tick(self) -> None:
+        self._beneath.tick()
 
     def paint(self, canvas: Canvas) -> None:
         room = min(canvas.width - 6, 76)

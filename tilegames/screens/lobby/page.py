@@ -15,7 +15,10 @@ from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import GAP, Item
 from tilegames.screens.widgets.page import Page
 from tilegames.storage.store import Store
+from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import ACCENT, GOOD, MUTED
+
+_USUAL_ROWS = 16
 
 
 class LobbyPage(Page):
@@ -48,6 +51,12 @@ class LobbyPage(Page):
 
     def uncovered(self) -> None:
         self.tick()
+
+    def paint_body(self, canvas: Canvas, top: int, bottom: int) -> None:
+        """It does not centre itself, or each arrival would move what the mouse points at."""
+        width = min(self.menu_width, canvas.width - 4)
+        y = top + max(1, (bottom - top - _USUAL_ROWS) // 2)
+        self.menu.paint(canvas, (canvas.width - width) // 2, y, width, bottom - y - 1)
 
     def _invitations(self) -> list[Item]:
         lobby, now, items = self._lobby, self._lobby.club.now(), []
