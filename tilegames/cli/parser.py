@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 
 from tilegames import __version__
 from tilegames.cli.abbreviations import older_flags, spell_out
-from tilegames.cli.arguments import COMMANDS, ForGame, add_display_options, define_game
+from tilegames.cli.arguments import add_display_options, define_game
+from tilegames.cli.commands import COMMANDS, ForGame
 from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import did_you_mean, quoted
 from tilegames.games import catalog
