@@ -19,6 +19,7 @@ from PIL import Image, ImageGrab
 
 HERE = Path(__file__).parent
 TILEGAMES = (sys.executable, "-m", "tilegames")
+MINES = HERE.parents[1] / "boards/lode/mines"
 FRAME_SECONDS = 0.1
 
 # A step is an X key name, or a number of seconds to wait.
@@ -26,7 +27,7 @@ HINTED = ("i", 0.3, "space", 0.5)
 ADVANCE = ("space", "Up", 0.5, "Up", 0.5, "Up", 0.5, "Right", 0.5, "Up", 0.5, "Up", 0.5)
 STILLS = {
     "launcher": ("", ("Down", 3)),
-    "lode": ("lode --board 45 --robots 4 --seed 1 --auto", (13,)),
+    "lode": (f"lode --board {MINES}/umbrella.txt --seed 1 --auto", (9,)),
     "vertigo": ("vertigo --board skyline --seed city", ("Tab",) * 4),
     "matchwalker": ("matchwalker --seed b", (*HINTED * 2, 1, "Right", "Up")),
     "distortion": ("distortion --seed b --picture tulips --color truecolor", (*HINTED * 9, "Down")),
@@ -38,7 +39,7 @@ STILLS = {
 }
 FILM = (
     ("", (), (1.5, "Down", 1.2, "Down", 1, "Down", 1)),
-    ("lode --board 27 --robots 3 --seed 1 --auto", (9,), (4.5,)),
+    (f"lode --board {MINES}/umbrella.txt --seed 1 --auto", (4,), (4.5,)),
     ("vertigo --seed b", HINTED * 6, HINTED * 4),
     ("matchwalker --seed b", (), HINTED * 3),
     ("distortion --seed b --picture tulips --splits 2 --color truecolor", (), (*HINTED * 6, 0.5)),
@@ -56,13 +57,13 @@ def running(*argv, **settings):
 
 
 @contextmanager
-def xterm(*command):
+def xterm(*command, cells="80x24"):
     """Yields a function that follows steps, and returns a frame for each tenth of a second."""
     font = ("-fa", "DejaVu Sans Mono", "-fs", "12", "-b", "0", "-bw", "0")
     with tempfile.TemporaryDirectory() as home:
         shutil.copy(HERE.parents[1] / "boards/lode/board12.txt", f"{home}/towers.txt")
         env = {**os.environ, "TILEGAMES_HOME": home, "LANG": "C.UTF-8"}
-        window = ("xterm", "-u8", "-tn", "xterm-256color", "-geometry", "80x24+0+0", *font)
+        window = ("xterm", "-u8", "-tn", "xterm-256color", "-geometry", f"{cells}+0+0", *font)
         with running(*window, "-e", *command, env=env, cwd=home):
             search = "search --sync --onlyvisible --class xterm getwindowgeometry --shell"
             size = dict(line.split("=") for line in xdotool(*search.split()).split())
@@ -90,7 +91,7 @@ def follow(steps, box):
 
 
 def still(name, command, steps):
-    with xterm(*command) as play:
+    with xterm(*command, cells="120x36" if name == "lode" else "80x24") as play:
         picture = play((*steps, "ctrl+l", 0.3))[-1]
     picture.quantize(dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
 

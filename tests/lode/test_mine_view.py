@@ -50,7 +50,7 @@ def test_at_80x24_a_tile_is_two_cells():
 
 def test_in_colour_there_is_brickwork_and_people():
     assert inside(view_of(game("# size: 12x4", *SMALL, robots=1), (30, 10), Look()))[2:] == [
-        "▗▖▔▔▔▔▔▔▄▄┠┨",
+        "▗▖──────▄▄┠┨",
         "▜▛  ▟▙  ▛▜┠┨",
         "┬┴┬┴┬┴┬┴▔▔┬┴┬┴",
     ]
@@ -168,6 +168,15 @@ def test_gold_scores_on_the_frame_that_it_is_taken():
     assert "+250" in text_of(view, view.now)
 
 
+def test_a_long_tip_is_cut_to_one_line_once_play_begins():
+    tip = "Mind the gap. " * 9 + "Go!"
+    view = view_of(game(f"# tip: {tip}", *PIT), (80, 20))
+    assert view.caption() == tip
+    pass_frames(view, 1)
+    assert len(view.caption()) <= 80
+    assert view.caption()[:70] == tip[:70]
+
+
 def test_the_caption_says_when_only_a_robot_has_gold():
     view = view_of(game("^    *&", "=======", robots=1))
     pass_frames(view, 15)
@@ -223,6 +232,13 @@ def test_a_sprite_stands_on_any_pixel_and_is_clipped():
         sprite.stamp(canvas, *place)
         seen.append("/".join(canvas.lines()))
     assert seen == ["▛/", "▐▘/", "▗▖/▝", "/", "/ ▗", "/", "/"]
+
+
+def test_the_cells_beside_a_block_are_sent_again_when_the_block_goes():
+    canvas = Canvas(3, 1)
+    Sprite(["..aa"], {"a": inks.RED}).stamp(canvas, 0, 0)
+    assert canvas.lines() == [" ▀"]
+    assert not set(canvas.rows[0]) & set(Canvas(3, 1).rows[0])
 
 
 def test_where_three_colours_meet_the_outline_is_kept():

@@ -182,8 +182,20 @@ def test_every_bundled_board_shows_all_its_lodes_in_pixels():
         assert text_of(view_of(match, (80, 20), Look())).count("◆") == len(life.lodes) - hidden
 
 
-def test_the_preview_fits_the_launcher_and_plays():
+def test_the_launcher_shows_the_1983_game_being_played():
     match = new_match("lode", **GAME.preview_options())
+    table, view = Table(match, GAME.preview(match.setup)), view_of(match, (44, 15), seats=())
+    dug = False
+    for _ in range(100):
+        table.tick()
+        dug |= bool(match.state.life.holes)
+        assert "^^" in text_of(view)
+    assert dug
+    assert match.score >= 1000
+
+
+def test_a_catwalk_preview_fits_the_launcher_and_plays():
+    match = new_match("lode", board="5")
     lodes = len(match.state.life.lodes)
     assert "".join(drawn(view_of(match, (44, 15), seats=()))).count("*") == lodes
     table = Table(match, GAME.preview(match.setup))
@@ -193,4 +205,4 @@ def test_the_preview_fits_the_launcher_and_plays():
 
 
 def test_a_tick_with_the_runner_alone_sends_few_bytes():
-    assert bytes_per_tick("board0") <= 45
+    assert bytes_per_tick("board0") <= 41

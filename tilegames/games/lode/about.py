@@ -8,7 +8,7 @@ ABOUT = About(
     summary="Gather the gold, outrun the robots",
     credit="After Chris Meyers and Fred Obermann's version of Doug Smith's game",
     rules=(
-        "Gather all the gold and keep clear of the red robots, who are slower than you. In plain "
+        "Gather all the gold and keep clear of the robots, who are slower than you. In plain "
         "text you are ^, gold is * and a robot is &.",
         "You keep running until you turn, or stop with {act}. Press {up} or {down} early: the key "
         "is held until you reach a ladder that goes that way.",
@@ -40,8 +40,8 @@ ABOUT = About(
     ),
     controls=(
         Control("act", ("space", "enter"), "stop"),
-        Control("burn-left", ("a", "z"), "burn left"),
-        Control("burn-right", ("s", "x"), "burn right"),
+        Control("burn-left", ("a", "z"), "dig or burn left"),
+        Control("burn-right", ("s", "x"), "dig or burn right"),
         Control("give-up", ("r",), "give up a life"),
     ),
     omits=("wasd-up", "wasd-down", "wasd-left", "wasd-right"),

@@ -38,7 +38,7 @@ from tilegames.games.lode.commands import BURNS, DIRECTIONS, STEER, frame_in, on
 from tilegames.games.lode.files.sources import boards_in, campaign_boards
 from tilegames.games.lode.rulebook import Rulebook
 
-PREVIEW_BOARD = "5"
+PREVIEW_BOARD = "mines/iceberg.txt"
 
 
 class LodeRunner(Game[Campaign]):
@@ -176,7 +176,7 @@ class LodeRunner(Game[Campaign]):
         return {SOLO: lambda state, tick: player_for(state.rules)(state.life, tick)}
 
     def preview_options(self) -> Options:
-        return {"board": PREVIEW_BOARD}
+        return {"board": str(self.shelf.folder / PREVIEW_BOARD)}
 
     def solve(self, state: Campaign, tick: int) -> Search:
         if state.status is Status.PLAYING:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tilegames.api import MOVE, Canvas, Seat, Stat, View, palette, printable
+from tilegames.api import MOVE, Canvas, Seat, Stat, View, palette, printable, shorten
 from tilegames.games.lode import campaign
 from tilegames.games.lode.campaign import Campaign
 from tilegames.games.lode.cells import DOWN, UP
@@ -103,7 +103,10 @@ class LodeView(View[Campaign]):
         if isinstance(life, Mine):
             if not life.gold_left:
                 return "That is all the gold. Now climb to the top!"
-            return self._tip if life.gold else "A robot has the last of the gold. Trap it!"
+            if not life.gold:
+                return "A robot has the last of the gold. Trap it!"
+            # A tip that runs to several lines would cover the bottom of the board.
+            return shorten(self._tip, self._size[0]) if life.frame else self._tip
         if life.trapped:
             return "Trapped! The hole will close over you."
         return self._tip if life.lodes else "That is every lode. Now climb to the top!"
@@ -138,7 +141,7 @@ class LodeView(View[Campaign]):
         self._title = f"{name}: {board.title}" if numbered and board.title else board.title or name
         arcade = not isinstance(self.state.life, Mine) and self.state.life.stage.arcade
         self._tip = printable((arcade and board.note("arcade tip")) or board.note("tip"))
-        number = int(numbered[1]) if numbered else sum(map(ord, board.name))
+        number = int(numbered[1]) if numbered else sum(map(ord, self._title))
         self._scheme = SCHEMES[number % len(SCHEMES)]
 
 
@@ -149,5 +152,5 @@ def _stats(score: int, goal: str, left: int, lives: int, held: str, time: str) -
         Stat(goal, str(left)),
         Stat("Lives", str(lives), palette.BRIGHT if lives > 1 else palette.BAD),
         *([Stat("Time", time)] if time else []),
-        Stat("Held", (held or "-").ljust(4), palette.GOOD if held else palette.MUTED),
+        Stat("Held", (held or "-").ljust(4), palette.GOOD if held else palette.BRIGHT),
     )

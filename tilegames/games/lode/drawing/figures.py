@@ -1,9 +1,10 @@
 """People and gold at a tile's size: in pixels, or in the characters of a board file."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from tilegames.api import Look, Style
+from tilegames.api import Look, Style, palette
 from tilegames.games.lode.cells import LEFT, Step
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.pixels import Lettering, Mark, Sprite, label
@@ -14,7 +15,7 @@ _LETTERS = {
     "victim": ("XX", inks.FOE, inks.ALERT),
     "robot": ("&&", inks.FOE, inks.ALERT),
     "captive": ("&&", inks.STUCK, inks.ALERT),
-    "carrier": ("*&", inks.LODE._replace(standout=True), inks.ALERT),
+    "carrier": ("*&", inks.FOE._replace(fg=palette.YELLOW.solid), inks.ALERT),
     "ghost": ("!!", inks.ALERT, inks.ALERT),
 }
 _LEGS = {"run1": "|>", "run3": "|>", "climb": "|'", "hang0": "/|", "hang1": "|\\", "fall": "\\/"}
@@ -39,6 +40,7 @@ class Figures(NamedTuple):
         if not self.pixels:
             across = min(2, self.wide)
             return _lettered(who, pose, facing, across, self.tall), x + self.wide - across, y
+        y += pose.startswith("hang")  # His hands are on the bar, halfway down a cell.
         feet = y + 2 * self.tall
         headroom = 0 if ducks else min(max(y, 0), 3)
         sprite = _sprite(who, pose, facing, self.tall, headroom, plain=self.wide == 1)
@@ -46,14 +48,21 @@ class Figures(NamedTuple):
         # The largest have colours side by side, which would clash if a cell were split anew.
         return sprite, x + (x & 1 if self.tall == 3 else 0), feet - sprite.height
 
-    def gold(self, x: int, y: int) -> Mark:
+    def gold(self, x: int, y: int) -> Iterator[Mark]:
+        middle, floor = x + self.wide, y + 2 * self.tall
         if not self.pixels:
             across = min(2, self.wide)
-            return label("*" * across, inks.LODE, x + self.wide - across, y + 2 * self.tall - 2)
-        if self.wide == 1:
-            return label("◆", Style(inks.GOLD), x, y)
-        sprite = _gold(min(self.tall, self.wide // 2))
-        return sprite, x + self.wide - sprite.width // 2, y + 2 * self.tall - sprite.height
+            yield label("*" * across, inks.LODE, middle - across, floor - 2)
+        elif self.wide == 1:
+            yield label("◆", Style(inks.GOLD), x, y)
+        else:
+            size = min(self.tall, self.wide // 2)
+            sprite = _gold(size)
+            left = middle - sprite.width // 2 + (middle & 1)
+            yield sprite, left, floor - sprite.height
+            for row in range(1, size):  # The seams between its bars.
+                seams = "┬┴" * (size - row)
+                yield label(seams, Style(inks.GOLD_SEAM), left + 2 * row, floor - 2 * row)
 
 
 def gait(pose: str, facing: Step, x: int, y: int, tall: int) -> tuple[str, Step]:
@@ -76,12 +85,12 @@ def _sprite(who: str, pose: str, facing: Step, tall: int, headroom: int, plain: 
     if (excess := len(art) - 2 * tall - headroom) > 0:
         waist = excess if len(art) == 3 else len(art) - 1 - tall // 2  # The least bow their heads.
         art = art[: waist - excess] + art[waist:]
-    colours = inks.FIGURES[who] | ({"h": inks.GOLD} if who == "carrier" and tall == 2 else {})
+    colours = inks.FIGURES[who]
     if plain:
-        colours |= dict.fromkeys("fh", colours["b"])
+        colours = colours | dict.fromkeys("fh", colours["b"])
         art = [art[0].replace("hhhh", "h..h"), *art[1:]]  # Horns, since a head would not show.
     art = [row[::-1] for row in art] if facing == LEFT else art
-    return Sprite(art, colours, full="█" if tall == 1 else " ")
+    return Sprite(art, colours, lean=plain)
 
 
 @cache

@@ -12,6 +12,8 @@ class Scheme(NamedTuple):
     lit: Ink
     """The top of a wall, and a catwalk."""
     mortar: Ink
+    fresh: Ink
+    """Brick that is growing back, and chips of it."""
     ladder: Ink
 
 
@@ -19,13 +21,13 @@ _STEEL, _ROPE = Ink(110, 24, (7, 8)), Ink(180, 94, (7, 8))
 
 
 def _scheme(usual: tuple[int, ...], colorblind: tuple[int, ...], basic: int, ladder: Ink) -> Scheme:
-    numbers = zip(usual, colorblind, (basic, basic, 0), strict=True)
-    brick, lit, mortar = (Ink(full, full, (few, few), safe) for full, safe, few in numbers)
-    return Scheme(brick, lit, mortar, ladder)
+    numbers = zip(usual, colorblind, (basic, basic, 0, basic + 8), strict=True)
+    brick, lit, mortar, fresh = (Ink(full, full, (few, few), safe) for full, safe, few in numbers)
+    return Scheme(brick, lit, mortar, fresh, ladder)
 
 
-_CLAY, _SLATE, _MOSS = (130, 166, 52), (25, 32, 17), (29, 35, 22)
-_PLUM, _LAGOON = (60, 97, 17), (30, 37, 23)
+_CLAY, _SLATE, _MOSS = (130, 166, 52, 216), (25, 32, 17, 117), (29, 35, 23, 157)
+_PLUM, _LAGOON = (60, 97, 17, 183), (30, 37, 23, 123)
 SCHEMES = (
     _scheme(_CLAY, _SLATE, 4, _STEEL),
     _scheme(_SLATE, _SLATE, 4, _ROPE),
@@ -36,32 +38,33 @@ SCHEMES = (
 
 CAVE = Ink(232, 255, (0, 15))
 FAR_WALL = Ink(235, 252, (0, 15))
-STONE, STONE_EDGE = Ink(240, 248, (8, 7), eight=7), Ink(246, 242, (7, 8))
+STONE, STONE_EDGE = Ink(240, 248, (8, 7), eight=7), Ink(245, 243, (7, 8))
 RIM = Ink(238, 250, (8, 7))
 BAR = Ink(250, 240, (7, 8))
 WAY_OUT = Ink(84, 28, (10, 2), colorblind=123)
 GOLD, GLEAM = Ink(220, 178, (11, 3)), Ink(227, 214, (11, 3))
-FRESH_BRICK = Ink(216, 203, (9, 9))
+GOLD_SEAM = Ink(136, 94, (3, 0))
 WHITE = Ink(231, 17, (15, 0))
 RED = Ink(197, 161, (9, 9), colorblind=202)
 
 _SKIN = Ink(223, 173, (15, 0))
 _BLUE = Ink(39, 26, (14, 4))
 _METAL = Ink(250, 242, (7, 8))
-_VISOR = Ink(52, 229, (1, 11))
+_VISOR = Ink(160, 217, (1, 9), colorblind=166)
 _ROBOT = {"h": _METAL, "e": _VISOR, "b": RED, "l": RED}
+_RUNNER = {"h": _BLUE, "f": _SKIN, "b": WHITE, "l": _BLUE, "t": GOLD}
 FIGURES = {
-    "runner": {"h": _BLUE, "f": _SKIN, "b": WHITE, "l": _BLUE, "t": GOLD},
-    "victim": dict.fromkeys("hfbl", palette.MUTED),
+    "runner": _RUNNER,
+    "victim": _RUNNER,
     "robot": _ROBOT,
     "captive": _ROBOT,
-    "carrier": _ROBOT | {"g": GOLD, "y": GOLD},
+    "carrier": _ROBOT | {"g": GOLD, "h": GOLD},
     "ghost": dict.fromkeys("hebl", palette.FAINT),
 }
 """The inks for the letters of a pose, by who strikes it. A ghost is a robot about to appear."""
 
 STAR = Style(Ink(238, 254, (0, 15)))
-SPARK = Style(palette.YELLOW.text, bold=True)
+SPARK = Style(palette.YELLOW.text)
 ALERT = Style(palette.BAD, bold=True)
 
 # For the board's own characters.

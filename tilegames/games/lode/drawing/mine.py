@@ -71,7 +71,7 @@ class MinePainter(Painter[Mine]):
                 yield self._hole(life.dig.cell, dug, closing=False)
             if self.look.animation:
                 x, y = self.window.pixel(life.dig.cell)
-                yield from spray(self.figures, inks.FRESH_BRICK, x + self.window.wide, y, dug)
+                yield from spray(self.figures, self.scheme.fresh, x + self.window.wide, y, dug)
         if life.gold and self.is_ornate and self.look.animation and self.window.tall > 1:
             yield from self._glint(life)
         for robot in life.robots:
@@ -104,19 +104,19 @@ class MinePainter(Painter[Mine]):
         scheme, (_, _, wide, tall) = self.scheme, self.window
         if char == LADDER:
             return self._ladder(scheme.ladder)
+        lit = not row or mine.terrain.rows[row - 1][col] not in (BRICK, TRAPDOOR, SOLID)
         if char in (BRICK, TRAPDOOR):
             if self.pixels:
-                covered = row and mine.terrain.rows[row - 1][col] in (BRICK, TRAPDOOR, SOLID)
                 odd = col if wide == 1 else row * tall if tall > 1 else 0
-                return tiles.brick(scheme, wide, tall, odd % 2, lit=not covered)
+                return tiles.brick(scheme, wide, tall, odd % 2, lit)
             return tiles.filled(BRICK, Style(scheme.mortar, scheme.brick), wide, tall)
         if char == SOLID:
             if self.pixels:
-                return tiles.stone(wide, tall)
+                return tiles.stone(wide, tall, (row + col * wide) % 2, lit)
             return tiles.filled(SOLID, Style(inks.STONE_EDGE, inks.STONE), wide, tall)
         if char == BAR:
             if self.pixels:
-                return tiles.filled("▔", Style(inks.BAR, inks.CAVE), wide, 1)
+                return tiles.filled("─" if tall == 1 else "━", Style(inks.BAR, inks.CAVE), wide, 1)
             return tiles.filled(BAR, Style(inks.BAR), wide, 1)
         return None
 
@@ -128,8 +128,11 @@ class MinePainter(Painter[Mine]):
 
     def _hole(self, cell: Cell, openness: float, closing: bool) -> Mark:
         stage = max(1, int(openness * tiles.STAGES))
-        art = tiles.hole if self.pixels else tiles.lettered_hole
-        return art(self.window.wide, self.window.tall, stage, closing), *self.window.pixel(cell)
+        _, _, wide, tall = self.window
+        x, y = self.window.pixel(cell)
+        if self.pixels:
+            return tiles.hole(wide, tall, stage, self.scheme.fresh if closing else None), x, y
+        return tiles.lettered_hole(wide, tall, stage, closing), x, y
 
     def _glint(self, mine: Mine) -> Iterator[Mark]:
         turn, age = divmod(mine.frame, _GLINT_EVERY)

@@ -79,7 +79,7 @@ class Painter(ABC, Generic[AnyLife]):
             x, y = self.window.at(cell)
             edge = min(max(x, 0), canvas.width - 1), min(max(y, 0), canvas.height - 1)
             if edge == (x, y):
-                stamp(canvas, [self.figures.gold(2 * x, 2 * y)])
+                stamp(canvas, self.figures.gold(2 * x, 2 * y))
             elif len(gold) <= POINTERS:
                 arrow = 0 if x < 0 else 1 if x > edge[0] else 2 if y < 0 else 3
                 char = ("<>'v" if self.look.ascii else "◄►▲▼")[arrow]

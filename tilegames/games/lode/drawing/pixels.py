@@ -22,9 +22,9 @@ _CLEAR: Quad = (None,) * 4
 class Sprite:
     """Rows of letters, each of which names an ink. Any other character is clear."""
 
-    def __init__(self, art: Sequence[str], inks: Mapping[str, Color], full: str = " ") -> None:
-        """`full` fills a cell of one colour. A space leaves no seams; "█" takes fewer bytes."""
-        self._full = full
+    def __init__(self, art: Sequence[str], inks: Mapping[str, Color], lean: bool = False) -> None:
+        """A lean one takes fewer bytes to send, but in some fonts shows seams between cells."""
+        self._lean = lean
         self.width, self.height = max(map(len, art)), len(art)
         self._pixels = {
             (x, y): inks[letter]
@@ -44,19 +44,21 @@ class Sprite:
             if 0 <= row < canvas.height:
                 start = max(left, 0)
                 behind = canvas.rows[row][start : max(start, left + len(quads))]
-                over = map(_over, quads[start - left :], behind, repeat(self._full))
+                over = map(_over, quads[start - left :], behind, repeat(self._lean))
                 canvas.put(start, row, list(over))
 
     def _cut(self, right: int, down: int) -> list[tuple[int, int, list[Quad]]]:
-        """For each row of cells: where its first pixel is, and its cells from there."""
+        """Where each row's cells begin, and those cells, with any that a pixel only touches."""
         runs = []
         for row in range((self.height + down + 1) // 2):
             quads = [
                 tuple(self._pixels.get((x + dx, 2 * row - down + dy)) for dy, dx in _CORNERS)
-                for x in range(-right, self.width, 2)
+                for x in range(-right - 2, self.width + 2, 2)
             ]
             if used := [col for col, quad in enumerate(quads) if quad != _CLEAR]:
-                runs.append((used[0], row, quads[used[0] : used[-1] + 1]))
+                first = used[0] - any(quads[used[0]][::2])
+                last = used[-1] + any(quads[used[-1]][1::2])
+                runs.append((first - 1, row, quads[first : last + 1]))
         return runs
 
 
@@ -88,16 +90,18 @@ def stamp(canvas: Canvas, marks: Iterable[Mark]) -> None:
 
 
 @lru_cache(maxsize=8192)
-def _over(quad: Quad, behind: Glyph, full: str) -> Glyph:
+def _over(quad: Quad, behind: Glyph, lean: bool) -> Glyph:
     """A cell has two colours. Where more meet, the outline is kept and a colour is given up."""
-    if quad == _CLEAR:
-        return behind
     char, style = behind
+    if quad == _CLEAR:
+        # Some fonts' blocks spill a hairline into the next cell. A flag that does nothing in
+        # colour has that cell sent again, or a moving figure would leave a trail.
+        return cell(char, style._replace(standout=True))
     bits = _BITS.get(char, 0)
     ground = [style.fg if bits >> place & 1 else style.bg for place in range(4)]
     front = Counter(filter(None, quad)).most_common()[0][0]
     if quad.count(front) == 4:
-        return cell(full, Style(front, front if full == " " else style.bg))
+        return cell("█", Style(front, style.bg)) if lean else cell(" ", Style(front, front))
     if None in quad:
         showing = [ink for ink, over in zip(ground, quad, strict=True) if not over]
         back = max(showing, key=lambda ink: (showing.count(ink), ink is style.bg))

@@ -11,7 +11,7 @@ _RUNNER = (
     """
     stand  run0   run1   run2   run3   climb  hang0  hang1  fall   dig
     .ff.   ..ff   .ff.   ..ff   .ff.   .fff   b..b   .bb.   f..f   .ff.
-    bbbb   .bb.   bbbb   .bb.   bbbb   bbb.   .bb.   .bb.   .bb.   .bbb
+    bbbb   .bb.   bbbb   .bb.   bbbb   bbb.   bbbb   bbbb   .bb.   .bbb
     .bb.   b..b   .bb.   b..b   .bb.   ..b.   .b..   ..b.   b..b   b.b.
     """,
     """
@@ -59,7 +59,7 @@ _ROBOT = (
     """,
     """
     stand     run0      run1      run2      run3
-    ..hhhh..  ...hhhh.  ...hhhh.  ...hhhh.  ...hhhh.
+    ..hhhh..  ..hhhh..  ..hhhh..  ..hhhh..  ..hhhh..
     bbbbbbbb  .bbbbbbb  .bbbbbbb  .bbbbbbb  .bbbbbbb
     b.bbbb.b  ..bbbb..  ..bbbb..  ..bbbb..  ..bbbb..
     ..l..l..  ..l..l..  ...ll...  ..l..l..  ...ll...
@@ -96,9 +96,9 @@ _ROBOT = (
 GOLD = (
     (".gg.", "gggg"),
     ("..yyyy..", ".gggggg.", "gggggggg"),
-    ("....yyyy....", "...yyyyyy...", ".gggg..gggg.", "gggggggggggg"),
+    ("....yyyy....", "..yyyyyyyy..", "..gggggggg..", "gggggggggggg"),
 )
-LOADS = (GOLD[0], ("...gg...",), GOLD[2][:2])
+LOADS = (GOLD[0], ("...gg...",), ("....gggg....",))
 """What a robot carries on its head. The smallest takes the place of the head."""
 
 

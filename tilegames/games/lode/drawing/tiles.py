@@ -55,20 +55,20 @@ def brick(scheme: Scheme, wide: int, tall: int, odd: int, lit: bool) -> Canvas:
 
 
 @cache
-def stone(wide: int, tall: int) -> Canvas:
+def stone(wide: int, tall: int, odd: int, lit: bool) -> Canvas:
     """A plate to a tile, to tell it from brick by more than its colour."""
     edge = Style(inks.STONE_EDGE, inks.STONE)
     tile = Canvas(wide, tall, edge)
     if tall > 1:
         tile.box(0, 0, wide, tall, edge, "┌┐└┘─│")
     else:
-        tile.text(0, 0, "▔" * wide, edge)
+        tile.text(0, 0, "▔▔" if lit else " . "[odd:], edge)
     return tile
 
 
 @cache
-def hole(wide: int, tall: int, stage: int, closing: bool) -> Sprite:
-    """It is dug from the top of the middle, and grows back from the walls and the floor."""
+def hole(wide: int, tall: int, stage: int, fresh: Ink | None) -> Sprite:
+    """It is dug from the top of the middle, and grows back `fresh` from the walls and floor."""
     dice = Dice("hole", wide)
     depths = {
         (x, y): (y + 0.5) / tall + 1.2 * abs(x + 0.5 - wide) / wide + 0.5 * dice.fraction()
@@ -80,7 +80,7 @@ def hole(wide: int, tall: int, stage: int, closing: bool) -> Sprite:
     art = [
         "".join("a" if (x, y) in gone else "n" for x in range(2 * wide)) for y in range(2 * tall)
     ]
-    return Sprite(art, {"a": inks.CAVE, "n": inks.FRESH_BRICK} if closing else {"a": inks.CAVE})
+    return Sprite(art, {"a": inks.CAVE, "n": fresh} if fresh else {"a": inks.CAVE})
 
 
 @cache

@@ -60,8 +60,10 @@ def _offset(last: int, extent: range, scale: int, room: int, runner: int) -> int
     scrolling at every step would send the whole screen each time.
     """
     start, stop, runner = extent.start * scale, extent.stop * scale, runner * scale
-    if stop - start <= room:
-        return (room - (stop - start)) // 2 - start
-    margin = room // 4
+    excess = stop - start - room
+    if excess <= 0:
+        return -excess // 2 - start
+    margin = min(room // 4, excess + scale)
     offset = last if margin <= last + runner < room - margin else room // 2 - runner
-    return max(room - stop - 1, min(offset, 1 - start))
+    beyond = 1 if excess > 2 else 0  # A cell past the edge shows that it is the edge.
+    return max(room - stop - beyond, min(offset, beyond - start))
