@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import zlib
+from itertools import pairwise
 
 import pillow_heif
 import pytest
@@ -145,7 +146,7 @@ def test_a_save_needs_neither_the_photo_nor_pillow(tmp_path, monkeypatch):
     resumed = restore(record.loads(saved, "save"), catalog.find, "save")
     assert (resumed.report(), resumed.setup.boards[0].title) == (report, "holiday")
     assert sharp.read(resumed.setup.boards[0]).height == 448
-    assert len(saved) < 100_000
+    assert len(saved) < 200_000
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -271,3 +272,13 @@ def test_a_folder_of_photos_is_a_pack(tmp_path):
     assert [corners(pack.match(GAME, n).state.picture) for n in (0, 1, 3)] == [QUARTERS] * 3
     with pytest.raises(InputError, match=re.escape("4.png is damaged")):
         pack.match(GAME, 2)
+
+
+@pytest.mark.parametrize("tint", [(0, 0, 0), (0, 40, 120)], ids=["grey", "sky"])
+def test_a_gentle_gradient_has_no_bands(tint, tmp_path):
+    shades = Image.new("RGB", (40, 2))
+    shades.putdata([tuple(60 + x + part for part in tint) for x in range(40)] * 2)
+    shades.resize((400, 200), Image.Resampling.BILINEAR).save(tmp_path / "sky.png")
+    copy = sharp.read(new_match("distortion", picture=str(tmp_path / "sky.png")).setup.boards[0])
+    reds = [copy.palette[pixel] >> 16 for pixel in copy.rows[100]]
+    assert max(abs(left - right) for left, right in pairwise(reds)) <= 4

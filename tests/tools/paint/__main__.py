@@ -49,6 +49,7 @@ GALLERY = {
     "spiral": ("Endless Spiral", worked.spiral, 7),
 }
 """With the splits that the pack plays each at."""
+# A fixed seed keeps a lesson from being over in one swap.
 LESSONS = {
     "lighthouse": "Pick a piece, then the frame where it belongs",
     "fruit": "Pick a piece and peek: you can aim on the whole picture",
@@ -59,8 +60,8 @@ for name in sys.argv[1:] or [*SHELF, *GALLERY]:
     easel = Easel(name)
     paint(easel)
     notes = [f"options: --splits {number}" for number in splits]
-    notes += ["lesson: yes", f"tip: {LESSONS[name]}"] if name in LESSONS else []
-    plain, sharp = photo.from_image(easel.finished()), photo.sharp_from_image(easel.finished(3))
+    notes += ["lesson: yes", "seed: 5", f"tip: {LESSONS[name]}"] if name in LESSONS else []
+    plain, sharp = photo.from_image(easel.finished()), photo.from_image(easel.finished(3), 256)
     path = FOLDER / ("gallery" if splits else "") / f"{name}.txt"
     path.write_text(photo.as_text(plain, sharp, "\n# ".join([title, *notes])))
     print(path)

@@ -38,21 +38,26 @@ def read(stream: BinaryIO, name: str, kind: str) -> tuple[Picture, Picture]:
     size = fitted(photo.size, photo.orientation, SHARPEST)
     if photo.image.width < size[0]:  # A JPEG that was reduced too far for this.
         photo = decode(stream, name, kind, SHARPEST, times=1)
-    return plain, sharp_from_image(_shrunk(photo, size, samples=3))
+    return plain, _dithered(_shrunk(photo, size, samples=3))
 
 
 def as_text(plain: Picture, sharp_copy: Picture, title: str) -> str:
     return picture.write(plain, title) + sharp.write(sharp_copy, plain)
 
 
-def from_image(image: Image.Image) -> Picture:
-    """Reduce an RGB image to the colours that the text form has symbols for."""
+def from_image(image: Image.Image, colours: int = len(SYMBOLS)) -> Picture:
+    """Reduce an RGB image, by default to the colours that the text form has symbols for."""
     settled = image.width * image.height // 25 + 1  # Refine until a pass moves fewer pixels.
-    return _as_picture(image.quantize(len(SYMBOLS), Image.Quantize.MAXCOVERAGE, kmeans=settled))
+    return _as_picture(image.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=settled))
 
 
-def sharp_from_image(image: Image.Image) -> Picture:
-    return _as_picture(image.quantize(MAX_COLOURS, Image.Quantize.FASTOCTREE))
+def _dithered(image: Image.Image) -> Picture:
+    """A cell's colours are means of many pixels, so there the dithering gives smooth skies."""
+    if image.getcolors(MAX_COLOURS):
+        return _as_picture(image.quantize(MAX_COLOURS))
+    sample = image.resize((min(image.width, 128), min(image.height, 96)), Image.Resampling.NEAREST)
+    palette = sample.quantize(MAX_COLOURS, Image.Quantize.MAXCOVERAGE)
+    return _as_picture(image.quantize(palette=palette))
 
 
 def _as_picture(indexed: Image.Image) -> Picture:
