@@ -161,3 +161,11 @@ def test_a_draft_of_the_first_release_comes_back(path, home, file_is_newer):
 def test_a_pipe_is_refused_and_not_waited_on(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     assert "not a plain file" in run("edit", tmp_path / "pipe").err
+
+
+def test_work_that_an_earlier_draft_holds_is_not_called_lost(path, home, failing):
+    failing.clear()
+    sitting = edit(path).press("_").wait(1)
+    failing.append("the disk is full")
+    assert "kept as a draft" in parting(sitting.press("ctrl-c"))[0]
+    assert kept(home) == ["_" + BOARD]

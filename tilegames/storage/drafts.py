@@ -43,7 +43,7 @@ class EditedFile:
         """The drafts that were there at the start, the newest first."""
         self.kept: list[str] = []
         self.lost: list[str] = []
-        """What `keep` last had to keep, by whether it could."""
+        """What `keep` last had to keep, and those of them that are in no draft."""
         self._drafts = drafts
         self._base = ""
         self._id = os.urandom(4).hex()
@@ -82,21 +82,24 @@ class EditedFile:
     def keep(self, *texts: str) -> None:
         """Make these the drafts, in place of this editor's last and the one that it opened with."""
         wanted = [text for text in texts if text != self.text]
-        self.kept, self.lost = [], wanted.copy()
-        written = []
+        self.kept, self.lost, written = wanted, [], []
         try:
             for number, text in enumerate(wanted):
                 written.append(self._write(f"{self._base}-{self._id}{number}", text))
-                self.kept.append(self.lost.pop(0))
-        finally:
+        except InputError:
             self._own += written
+            held = set(map(_text_of, [*self._own, *(draft.path for draft in self.found)]))
+            self.lost = [text for text in wanted if text not in held]
+            if self.lost:
+                raise
+            return
         for path in set(self._own) - set(written):
             with suppress(OSError):
                 path.unlink()
         self._own = written
         for draft in self.found[:1]:
-            with suppress(OSError, InputError):
-                if read_text(draft.path, BOARD_LIMIT) == draft.text:
+            if _text_of(draft.path) == draft.text:
+                with suppress(OSError):
                     draft.path.unlink()
 
     def _places(self) -> tuple[tuple[Path, str, str], ...]:
@@ -134,6 +137,12 @@ class EditedFile:
         if os.path.exists(self.path) and not os.path.isfile(self.path):  # noqa: PTH110, PTH113
             raise InputError(f"cannot edit {self.path}: it is not a plain file")
         return read_text(self.path, BOARD_LIMIT)
+
+
+def _text_of(draft: Path) -> str | None:
+    with suppress(InputError):
+        return read_text(draft, BOARD_LIMIT)
+    return None
 
 
 def _digest(text: str | None) -> str:
