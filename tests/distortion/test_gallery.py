@@ -4,6 +4,7 @@ import zlib
 
 import pytest
 
+from tests.support.arcade import Sitting
 from tests.support.games import new_match, pack_matches, scripted
 from tilegames.engine.stars import award
 from tilegames.games.distortion import sharp, solver
@@ -50,3 +51,12 @@ def test_a_seed_picks_and_deals_the_first_ten_pictures_as_it_always_did():
 )
 def test_stars_are_for_swaps_against_par_and_an_easier_cut_earns_one(splits, wasted, stars):
     assert award(solved(new_match("distortion", splits=splits), wasted), 0).stars == stars
+
+
+def test_the_finished_picture_has_nothing_over_it_and_the_result_is_against_par():
+    sitting = Sitting("distortion", "--pack", "gallery", "--picture", "owl")
+    picture = sitting.press("v").wait(1).canvas.rows[1:21]
+    sitting.press("v").win()
+    assert "par" in sitting.lines[21] and "Next" in sitting.lines[22]
+    assert sitting.canvas.rows[1:21] == picture
+    assert "best" not in sitting.text.lower()

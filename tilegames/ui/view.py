@@ -44,6 +44,8 @@ class View(ABC, Generic[State]):
 
     wide: ClassVar[bool] = False
     """A wide board has its stats in a strip below it, and not in a panel beside it."""
+    stays_clear: ClassVar[bool] = False
+    """The finished board is the prize, so nothing is drawn over it."""
 
     def __init__(self, player: Seat[State]) -> None:
         self.player = player

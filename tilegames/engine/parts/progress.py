@@ -43,6 +43,8 @@ class Progress(Core[State]):
     """Easy, Normal and Hard. A board's own options win over them."""
     option_words: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """What the menus call an option, where its name would not do."""
+    scores_follow_par: ClassVar[bool] = False
+    """The deal decides how high a score can go, so a player is not urged to beat another deal's."""
 
     def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating | None:
         """For one of the setup's boards, so far. It must be quick. With none, a win is one star."""

@@ -33,6 +33,7 @@ from tilegames.games.distortion.rules import Puzzle
 class Distortion(Game[Puzzle]):
     about = ABOUT
     pack_order = ("gallery",)
+    scores_follow_par = True
     slow_suffixes = files.PHOTO_SUFFIXES
     difficulty_presets = (
         Preset("8 large pieces", {"splits": 3}),

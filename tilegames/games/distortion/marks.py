@@ -32,7 +32,8 @@ def tick(canvas: Canvas, place: Rect, look: Look) -> None:
     """The sign of a piece that is home."""
     sign = "ok" if look.ascii or not look.fine_blocks else " ✓ " if place.width > 6 else "✓"
     sign = sign[: place.width]
-    canvas.text(place.x + (place.width - len(sign)) // 2, place.centre[1], sign, HOME)
+    style = HOME if look.colors >= 256 else HINT._replace(standout=True)  # Green would merge.
+    canvas.text(place.x + (place.width - len(sign)) // 2, place.centre[1], sign, style)
 
 
 def brackets(canvas: Canvas, place: Rect, look: Look) -> None:

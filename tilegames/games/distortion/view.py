@@ -12,14 +12,14 @@ from tilegames.games.distortion.rules import Puzzle
 
 
 class PuzzleView(View[Puzzle]):
-    wide = True
+    wide = stays_clear = True
 
     def __init__(self, player: Seat[Puzzle]) -> None:
         super().__init__(player)
         self.selected: int | None = None
         self.peeking = False
-        self._point = self.state.picture.width // 2, self.state.picture.height // 2
-        """The cursor is a point in the picture, so that a step back returns the way it came."""
+        self._aim((self.state.picture.width // 2, self.state.picture.height // 2))
+        self._placed = self.state.placed
         self._sharp = sharp.read(player.setup.boards[0])
         self._tip = printable(player.setup.boards[0].note("tip"))
         self._lay_out((1, 1))
@@ -28,10 +28,6 @@ class PuzzleView(View[Puzzle]):
         """The drawing that answers a key does not stop to sharpen."""
         self._slices = 0
         """Goes up while the board is coarse, so that it is painted again."""
-
-    @property
-    def cursor(self) -> int:
-        return frame_at(self.state.frames, *self._point) or 0
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
         picture, frames = self.state.picture, self.state.frames
@@ -54,19 +50,19 @@ class PuzzleView(View[Puzzle]):
         was_clean = self._clean
         self.peeking = self.peeking and not was_clean
         if action in STEPS:
-            self._point = step(self.state.frames, self._point, STEPS[action])
+            self._aim(step(self.state.frames, self._point, STEPS[action]))
         elif action == "act" and not was_clean:
             self._choose(self.cursor)
 
     def point(self, x: int, y: int, click: bool) -> None:
         frame = frame_at(self._places, x, y)
         if frame is not None:
-            self._point = self.state.frames[frame].centre
+            self._aim(self.state.frames[frame].centre)
             if click and not self.repeats_click(x, y):
                 self.press("act")
 
     def changed(self, before: Puzzle) -> None:
-        self.selected, self.peeking = None, False
+        self.selected, self.peeking, self._placed = None, False, self.state.placed
         pairs = enumerate(zip(before.pieces, self.state.pieces, strict=True))
         self._swapped = [frame for frame, (was, now) in pairs if was != now]
         self.stop("swap")
@@ -78,7 +74,7 @@ class PuzzleView(View[Puzzle]):
 
     def hinted(self) -> None:
         self.selected, home = numbers(self.hint)
-        self._point = self.state.frames[home].centre
+        self._aim(self.state.frames[home].centre)
         self.peeking = False
 
     @property
@@ -89,8 +85,12 @@ class PuzzleView(View[Puzzle]):
     def draw(self) -> Canvas:
         sharpen, self._pressed = self._painter.blurred and not self._pressed, False
         self._slices += sharpen
-        shown = (self._painter, self._slices, self.state.pieces, self.selected, self.peeking)
-        canvas = self.layer("board", shown, partial(self._paint_board, sharpen)).copy()
+        shown = (self._painter, self._slices, self.state.pieces, self.peeking, self._clean)
+        canvas = self.layer("board", shown, partial(self._paint_board, sharpen))
+        if self.selected is not None:
+            picked = partial(self._with_selection, canvas, self._places[self.selected])
+            canvas = self.layer("picked", (shown, self.selected), picked)
+        canvas = canvas.copy()
         if (progress := self.progress("swap")) is not None:
             self._fly(canvas, progress)
         elif (progress := self.progress("shine")) is not None:
@@ -107,7 +107,7 @@ class PuzzleView(View[Puzzle]):
         return (
             Stat(
                 "Placed",
-                f"{state.placed}/{len(state.frames)}",
+                f"{self._placed}/{len(state.frames)}",
                 palette.GOOD if state.whole else palette.ACCENT,
             ),
             Stat(
@@ -142,6 +142,11 @@ class PuzzleView(View[Puzzle]):
         self._places = [scaled(frame, pixels, size) for frame in self.state.frames]
         """The cells of each frame."""
 
+    def _aim(self, point: tuple[int, int]) -> None:
+        """The cursor is a point in the picture, so that a step back returns the way it came."""
+        self._point = point
+        self.cursor = frame_at(self.state.frames, *point) or 0
+
     def _choose(self, frame: int) -> None:
         first, self.selected, self.peeking = self.selected, None, False
         if first is None:
@@ -168,15 +173,18 @@ class PuzzleView(View[Puzzle]):
         canvas = self._painter.board(pieces, sharpen)
         if self._clean:
             return canvas
-        if self.selected is not None and not self.peeking:
-            marks.light(canvas, places[self.selected])
         for frame, place in enumerate(places):
             if self.peeking or not home[frame]:
                 marks.edge(canvas, place, look)
             if state.is_right(frame):
                 marks.tick(canvas, place, look)
-        if self.selected is not None:
-            marks.outline(canvas, places[self.selected], marks.SELECTED, look)
+        return canvas
+
+    def _with_selection(self, board: Canvas, place: Rect) -> Canvas:
+        canvas = board.copy()
+        if not self.peeking:
+            marks.light(canvas, place)
+        marks.outline(canvas, place, marks.SELECTED, self.look)
         return canvas
 
     def _fly(self, canvas: Canvas, progress: float) -> None:

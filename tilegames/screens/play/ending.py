@@ -126,9 +126,9 @@ class Ending(Dialog):
         self.width = min(_WIDEST, canvas.width - layout.board_right * layout.has_panel)
         if layout.has_panel:
             canvas.fill(layout.panel_x, 1, PANEL_WIDTH, canvas.height - 3, Style())
-        if self.animating and self._age < CONFETTI_SECONDS:
+        if self.animating and self._age < CONFETTI_SECONDS and not layout.view.stays_clear:
             paint_confetti(canvas, self._age / CONFETTI_SECONDS)
-        if layout.has_panel or layout.view.wide:
+        if layout.has_panel or (layout.view.wide and not layout.view.stays_clear):
             super().paint(canvas)
         else:
             self._paint_below(canvas)
@@ -151,9 +151,11 @@ class Ending(Dialog):
         return [onward, retry] if self._won else [retry, onward]
 
     def _paint_below(self, canvas: Canvas) -> None:
-        """A narrow terminal has no room beside the board, so this takes the two lines under it."""
+        """Where there is no room beside the board, this takes the two lines under it."""
         stars = f"{star_row(self._award.stars)} " if self._award else ""
-        words = ", ".join(line.text.rstrip("!.") for line in self.lines()[:2])
+        parts = [line.text for line in (*self.lines()[:2], *self._session.remarks())]
+        joined = (", ".join(part.rstrip("!.") for part in parts[:n]) for n in (len(parts), 2, 1))
+        words = next((text for text in joined if len(stars + text) <= canvas.width), parts[0])
         canvas.fill(0, canvas.height - 3, canvas.width, 2, Style())
         canvas.centre(canvas.height - 3, stars + words, Style(self.ink, bold=True))
         self.menu.paint(canvas, (canvas.width - _WIDEST) // 2, canvas.height - 2, _WIDEST, 1)

@@ -131,12 +131,14 @@ class Session:
 
     def stats(self, wide: bool) -> Sequence[Stat]:
         best = Stat("Best", "-" if self.results.best is None else str(self.results.best), ACCENT)
-        return (best,) if wide else (Stat("Tries", str(self.tries), MUTED), best)
+        tries = [] if wide else [Stat("Tries", str(self.tries), MUTED)]
+        return tries if self.match.game.scores_follow_par else [*tries, best]
 
     def remarks(self) -> Sequence[Notice]:
         """Lines to show with the result."""
         results = self.results
-        remarks = [Notice("* A new best! *", ACCENT)] * results.is_new_best
+        is_best = results.is_new_best and not self.match.game.scores_follow_par
+        remarks = [Notice("* A new best! *", ACCENT)] * is_best
         remarks += [Notice(f"Streak: {count(results.streak, 'day')}", ACCENT)] * bool(
             results.streak
         )
