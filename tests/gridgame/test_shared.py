@@ -277,6 +277,19 @@ def test_live_play_leaves_the_file_to_a_thread_and_loses_no_move(sit, monkeypatc
     assert (red.refusal, threading.current_thread() in threads) == ("", False)
 
 
+def test_a_disk_that_hangs_is_reported_and_its_ticks_are_dropped(sit, monkeypatch):
+    loop, answers = SimpleQueue(), threading.Event()
+    red, _ = sit("red", post=loop.put), sit("blue")
+    read = LockedFile.read
+    monkeypatch.setattr(LockedFile, "read", lambda file: answers.wait(30) and read(file))
+    run(20, red)
+    assert red.table.waiting.endswith("is slow to answer")
+    answers.set()
+    for _ in range(2):
+        loop.get(timeout=30)()
+    assert (red.table.waiting, red.table.match.tick) == ("", 2)
+
+
 def test_two_processes_make_a_thousand_moves_each_and_lose_none(path, sit, spawn):
     movers = [spawn(seat, 1000) for seat in SHUFFLES]
     for mover in movers:

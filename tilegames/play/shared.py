@@ -16,6 +16,8 @@ LIVE_PATIENCE, PATIENCE = 0.1, 10.0
 """Seconds to wait for the lock: in live play, where the next tick tries again, and otherwise."""
 _HICCUPS = 3
 """This many transactions in a row must fail before the player is told."""
+_STALLS = 5
+"""Or one must take so long that this many ticks are dropped."""
 
 
 class SharedHost(Host):
@@ -30,7 +32,7 @@ class SharedHost(Host):
         self._pending: dict[Change, None] = {}
         """In order, and each once: ticks that fall due during a stall are dropped."""
         self._busy = self._gone = False
-        self._failures = 0
+        self._failures = self._stalls = 0
         self._last: Transaction | None = None
         arrival, accept = self._begin()
         try:
@@ -41,6 +43,10 @@ class SharedHost(Host):
         accept()
 
     def change(self, table: Table[Any], change: Change) -> None:
+        self._stalls += change in self._pending
+        if self._stalls == _STALLS:
+            table.waiting = f"Waiting: {self._file.name} is slow to answer"
+            table.announce()
         self._pending[change] = None
         self._send()
 
@@ -102,6 +108,6 @@ class SharedHost(Host):
         self._carry_on()
 
     def _carry_on(self) -> None:
-        self._busy = False
+        self._busy, self._stalls = False, 0
         self.player.table.announce()
         self._send()
