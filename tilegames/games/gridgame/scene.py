@@ -21,6 +21,10 @@ _WITH_BAR, _PLAIN, _TIGHT = 5, 3, 2
 """The rows that trim may take. A tight frame has both plates on top, and numbers in its foot."""
 
 
+_Row = tuple[int, int, int, int, int, tuple[tuple[int, Square], ...]]
+"""Quick to look up: its parity; its sight, pieces and lands as bits; its marks by column."""
+
+
 class Plate(NamedTuple):
     who: str
     note: str
@@ -65,9 +69,9 @@ class Layout(NamedTuple):
         return self.grid.at(x, self.grid.height - 1 - down)
 
 
-def square_of(grid: Grid, seen: Seen, square: int) -> Square:
-    x, y = grid.place(square)
-    return _row_of(grid, seen, y)[x]
+def square_of(seen: Seen, square: int, dark: bool) -> Square:
+    owner = RED if square & seen.land[RED] else BLUE if square & seen.land[BLUE] else None
+    return Square(owner, dark, bool(square & sum(seen.pieces)), not square & seen.visible)
 
 
 def paint(
@@ -79,16 +83,12 @@ def paint(
 ) -> Canvas:
     """`marked` holds the squares that show more than `seen` says of them."""
     canvas, grid, halves = _frame(layout, look, plates).copy(), layout.grid, layout.art.halves
-    rows = [_row_of(grid, seen, y) for y in reversed(range(grid.height))]
-    for square, marks in marked.items():
-        x, y = grid.place(square)
-        rows[~y] = (*rows[~y][:x], marks, *rows[~y][x + 1 :])
-    rows.append((Square(None, False, beyond=True),) * grid.width)
+    rows = _rows(grid, seen, marked)
     left = layout.left
     for line in range(layout.lines):
         down, half = divmod(2 * line, halves)
         lower = rows[down + (half == halves - 1)]
-        canvas.put(left, 1 + line, _band(layout.art, rows[down], lower, half).rows[0])
+        canvas.put(left, 1 + line, _band(layout.art, grid.width, rows[down], lower, half).rows[0])
     if layout.trim == _WITH_BAR:
         areas = (seen.land[RED].bit_count(), seen.land[BLUE].bit_count())
         certain = seen.visible == grid.squares
@@ -97,32 +97,39 @@ def paint(
     return canvas
 
 
-def _row_of(grid: Grid, seen: Seen, y: int) -> tuple[Square, ...]:
-    shift, row = y * grid.stride, (1 << grid.width) - 1
-    sets = (seen.visible, sum(seen.pieces), *seen.land)
-    return _row(grid.width, y % 2, *[squares >> shift & row for squares in sets])
+def _rows(grid: Grid, seen: Seen, marked: Mapping[int, Square]) -> list[_Row | None]:
+    """From the top down, and then none for what is below the board."""
+    marks: dict[int, tuple[tuple[int, Square], ...]] = {}
+    for square, look in marked.items():
+        x, y = grid.place(square)
+        marks[y] = (*marks.get(y, ()), (x, look))
+    visible, pieces, (red, blue) = seen.visible, sum(seen.pieces), seen.land
+    row, rows = (1 << grid.width) - 1, list[_Row | None]()
+    for y in reversed(range(grid.height)):
+        n = y * grid.stride
+        bits = (visible >> n & row, pieces >> n & row, red >> n & row, blue >> n & row)
+        rows.append((y % 2, *bits, marks.get(y, ())))
+    return [*rows, None]
 
 
-@lru_cache(maxsize=1024)
-def _row(
-    width: int, parity: int, visible: int, pieces: int, red: int, blue: int
-) -> tuple[Square, ...]:
-    owners = [RED if red >> x & 1 else BLUE if blue >> x & 1 else None for x in range(width)]
-    return tuple(
-        _square(owner, (x + parity) % 2 == 0, bool(pieces >> x & 1), not visible >> x & 1)
-        for x, owner in enumerate(owners)
-    )
-
-
-_square = lru_cache(maxsize=None)(Square)
+@lru_cache(maxsize=256)
+def _squares(width: int, row: _Row | None) -> list[Square]:
+    if row is None:
+        return [Square(None, False, beyond=True)] * width
+    parity, visible, pieces, red, blue, marks = row
+    seen = Seen(visible, (pieces, 0), (red, blue))
+    squares = [square_of(seen, 1 << x, (x + parity) % 2 == 0) for x in range(width)]
+    for x, square in marks:
+        squares[x] = square
+    return squares
 
 
 @lru_cache(maxsize=2048)
 def _band(
-    art: Discs | Letters, upper: tuple[Square, ...], lower: tuple[Square, ...], half: int
+    art: Discs | Letters, width: int, upper: _Row | None, lower: _Row | None, half: int
 ) -> Canvas:
-    canvas = Canvas(len(upper) * art.across, 1)
-    art.band(upper, lower, half, canvas)
+    canvas = Canvas(width * art.across, 1)
+    art.band(_squares(width, upper), _squares(width, lower), half, canvas)
     return canvas
 
 

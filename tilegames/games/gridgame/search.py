@@ -15,13 +15,15 @@ Sides = tuple[int, int, int, int]
 Step = tuple[int, int, int]
 """A move's source, its target, and the piece that it takes."""
 
-# The weights were fitted by playing some 50,000 games with turns against `hard`.
-_SQUARE, _PIECE, _WIN = 10, 170, 100_000
-_PIECE_PER_MOVE = 3.6
-"""Towards the end a piece is worth no more than this for each move that is left."""
-_RAID, _FRESH, _RUN, _NEAR = 3, 25, 57, 45
-_THREAT, _FORK, _OPENING, _EXPOSURE = 16, 63, 140, 90
-_ROOT_BREADTH, _BREADTH = 36, 11
+_SQUARE, _WIN = 10, 100_000
+# These weights were fitted by playing games with turns against `hard` and a one-move lookahead.
+_PIECE, _FADE = 200, 55
+"""A piece's worth, which fades away over the last so many moves."""
+_OPENING, _EXPOSURE, _THREAT, _FORK = 0.34, 0.12, 0.14, 0.37
+"""As parts of a piece: threats that a side could make, could face, and does face."""
+_FRESH, _NEAR, _NEAR_EACH, _RUN, _LAND_FADE = 190, 135, 6.7, -150, 100
+"""Land one move away, enemy land two away, and the part of that which lies behind a raid."""
+_ROOT_BREADTH, _BREADTH = 48, 28
 _DEEPEST, _EXCHANGES = 12, 5
 
 
@@ -44,7 +46,8 @@ class Search:
         self._twice, self._moves_left = schedule
         self._positions = positions
         self._sees_all = sees_all
-        self._piece = min(_PIECE, _PIECE_PER_MOVE * schedule.moves_left)
+        self._piece = _PIECE * min(1, self._moves_left / _FADE)
+        self._land = min(1, self._moves_left / _LAND_FADE)
         self._refutations: dict[int, Step] = {}
 
     def best_step(self, sides: Sides, dice: Dice) -> Generator[None, None, Step | None]:
@@ -83,21 +86,20 @@ class Search:
         return gain - self._value(sides, ply + 1, depth - 1, gain - beta, gain - alpha)
 
     def _value(self, sides: Sides, ply: int, depth: int, alpha: float, beta: float) -> float:
+        if ply + 1 >= self._moves_left:
+            return self._last_gain(sides) if ply < self._moves_left else 0
         self._positions -= 1
         if self._positions < 0:
             raise _SpentError
-        if ply >= self._moves_left:
-            return 0
-        twice = self._twice[ply & 1]
         if depth > 0:
-            steps = self._steps(sides, _BREADTH, attacking=depth > 1 or twice)
+            steps = self._steps(sides, _BREADTH, attacking=depth > 1 or self._twice[ply & 1])
             if not steps:  # Blocked, or lost in the fog: the other side plays on.
-                return -self._prospects((sides[1], sides[0], sides[3], sides[2]), False)[0]
+                return -self._prospects((sides[1], sides[0], sides[3], sides[2]))[0]
             if (refutation := self._refutations.get(ply)) in steps:
                 steps.insert(0, steps.pop(steps.index(refutation)))
             best = -2.0 * _WIN
         else:  # Past the horizon, only exchanges are played out.
-            best, landings = self._prospects(sides, twice)
+            best, landings = self._prospects(sides)
             if not landings or best >= beta or depth <= -_EXCHANGES:
                 return best
             steps = self._onto(landings, sides[0], sides[1], over=sides[1], slides=False)[:3]
@@ -108,16 +110,21 @@ class Search:
                 break
         return best
 
-    def _prospects(self, sides: Sides, twice: bool) -> tuple[float, int]:
+    def _last_gain(self, sides: Sides) -> int:
+        own, enemy, own_land, enemy_land = sides
+        reach = self._grid.reach(own, own | enemy)
+        return 2 * _SQUARE if reach & enemy_land else _SQUARE if reach & ~own_land else 0
+
+    def _prospects(self, sides: Sides) -> tuple[float, int]:
         """How a position favours the side to move, and where that side could land a capture."""
         own, enemy, own_land, enemy_land = sides
         empty = self._grid.squares & ~(own | enemy)
         promise, landings, openings = self._promise(own, enemy, empty, own_land, enemy_land)
         danger, threats, exposures = self._promise(enemy, own, empty, enemy_land, own_land)
-        value = promise - danger + _OPENING * openings - _EXPOSURE * exposures
+        tactics = _OPENING * openings - _EXPOSURE * exposures
         if threats:
-            value -= _FORK if threats.bit_count() > 1 + twice else _THREAT
-        return value, landings
+            tactics -= _FORK if threats.bit_count() > 1 else _THREAT
+        return self._land * (promise - danger) + self._piece * tactics, landings
 
     def _promise(
         self, own: int, enemy: int, empty: int, own_land: int, enemy_land: int
@@ -126,11 +133,12 @@ class Search:
         around, hops = self._grid.around, self._grid.hops
         reach = (around(own) | hops(own, ~empty)) & empty
         open_land = empty & enemy_land
-        raids, fresh = reach & enemy_land, (reach & ~own_land).bit_count()
-        run, near = (around(raids) & open_land).bit_count(), (around(reach) & open_land).bit_count()
+        fresh = (reach & ~own_land).bit_count()
+        near = (around(reach) & open_land).bit_count()
+        run = (around(reach & enemy_land) & open_land).bit_count()
         openings = (hops(reach, enemy) & empty).bit_count()
-        promise = _RAID * raids.bit_count() + _FRESH * fresh / (fresh + 2)
-        promise += _RUN * run / (run + 4) + _NEAR * near / (near + 6)
+        promise = _FRESH * fresh / (fresh + 2) + _RUN * run / (run + 4)
+        promise += _NEAR * near / (near + 6) + _NEAR_EACH * near
         return promise, hops(own, enemy) & empty, openings / (openings + 1)
 
     def _steps(self, sides: Sides, breadth: int, attacking: bool) -> list[Step]:
