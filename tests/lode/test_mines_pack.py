@@ -8,6 +8,7 @@ from tests.support.games import scripted
 from tests.support.lode_packs import boards_of, match_on, par_from, read_wins
 from tests.support.mine_difficulty import SEEDS, WINS, measure
 from tests.support.mine_reach import gold_that_needs_digging
+from tests.support.mine_wins import win
 from tilegames.games.lode.game import GAME
 from tilegames.games.lode.mines.level import MAX_ROBOTS, read_level
 
@@ -60,3 +61,11 @@ def test_most_boards_need_digging():
 def test_after_the_lessons_the_boards_get_harder():
     totals = [measure(name, BOARDS[name], SCRIPTS).total for name in list(BOARDS)[LESSONS:]]
     assert totals == sorted(totals)
+
+
+def test_the_renewing_tool_keeps_a_win_and_mends_a_script_that_is_cut_short():
+    name, seed = "the-way-out", SEEDS[0]
+    script = SCRIPTS[name, seed]
+    assert win(BOARDS[name], seed, [script]) == script
+    mended = win(BOARDS[name], seed, [script[:4]])
+    assert scripted(match_on("mines", name, seed), *mended)["status"] == "won"

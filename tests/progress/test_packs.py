@@ -102,6 +102,7 @@ def test_a_name_that_is_taken_is_refused_and_a_bundled_pack_stays(trio):
         ({"1.txt": "RR", "pack.toml": "title = "}, "pack.toml: Invalid value"),
         ({"1.txt": "RR", "pack.toml": "titel = 'x'"}, "no setting 'titel'. Did you mean 'title'?"),
         ({"1.txt": "RR", "pack.toml": "title = 3"}, "title takes text"),
+        ({"1.txt": "RR", "pack.toml": "[comments]"}, "no setting 'comments'"),
         ({"1.txt": "RR", "pack.toml": "version = 2"}, "from a newer tilegames"),
         ({"1.txt": "RR", "pack.toml": "order = ['9']"}, "names '9', which is not in the pack"),
         ({"1.txt": "# options: --colls 6\nRR"}, "1.txt: in '# options:', a board cannot set"),
