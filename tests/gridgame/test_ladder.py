@@ -42,7 +42,7 @@ def test_lessons_come_first_and_the_bouts_climb_to_the_master():
 @pytest.mark.parametrize("name", BOUTS)
 def test_each_bout_opens_with_a_tip_that_fits_a_phone(name):
     assert view_of(BOUTS[name]).caption() == BOUTS[name].setup.boards[0].note("tip")
-    assert 0 < len(view_of(BOUTS[name]).caption()) <= 50
+    assert 0 < len(view_of(BOUTS[name]).caption()) <= 48
 
 
 @pytest.mark.parametrize(("par", "stars"), [(5, 3), (3, 2), (2, 1)])

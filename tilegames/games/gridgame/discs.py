@@ -5,9 +5,10 @@ Heights are in half rows, so that twelve rows of large squares fit a terminal of
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
-from tilegames.api import Canvas, Ink, Style, cell, palette
+from tilegames.api import Ink, Style, cell, palette
 from tilegames.games.gridgame.squares import CURSORS, FACES, LAND, LIT, RIMS, Sign, Square
 
 _FOG = (Ink(232, 248, (0, 7)), Ink(234, 249, (0, 7)))
@@ -43,12 +44,10 @@ class Discs(NamedTuple):
     halves: int
 
     def band(
-        self, upper: Sequence[Square], lower: Sequence[Square], half: int, canvas: Canvas
-    ) -> None:
-        """Paint a line that starts `half` half rows down `upper`, and may end in `lower`."""
-        glyphs, parts = _PICTURES[self][half]
-        for x, (above, below) in enumerate(zip(upper, lower, strict=True)):
-            canvas.put(x * self.across, 0, _run(glyphs, parts, _inks(above), _inks(below)))
+        self, upper: Sequence[Square], lower: Sequence[Square], half: int
+    ) -> list[tuple[str, Style]]:
+        """The line that starts `half` half rows down `upper`, and may end in `lower`."""
+        return [*chain.from_iterable(map(_run, repeat(self), repeat(half), upper, lower))]
 
 
 # For each size, the glyphs and the parts of the line that starts at each half row. Every other
@@ -73,20 +72,17 @@ _PICTURES = {
 SIZES = tuple(_PICTURES)
 """The largest first."""
 
-Inks = tuple[Ink, Ink, Ink, Ink]
-
 
 @lru_cache(maxsize=2048)
-def _run(glyphs: str, parts: str, above: Inks, below: Inks) -> list[tuple[str, Style]]:
-    run = []
-    for glyph, part in zip(glyphs, parts, strict=True):
+def _run(size: Discs, half: int, upper: Square, lower: Square) -> list[tuple[str, Style]]:
+    run, above, below = [], _inks(upper), _inks(lower)
+    for glyph, part in zip(*_PICTURES[size][half], strict=True):
         ink, ground = below[_PARTS[part][0]], above[_PARTS[part][1]]
         run.append(cell(" ", Style(bg=ink)) if ink is ground else cell(glyph, Style(ink, ground)))
     return run
 
 
-@lru_cache(maxsize=512)
-def _inks(square: Square) -> Inks:
+def _inks(square: Square) -> tuple[Ink, Ink, Ink, Ink]:
     """For what is round a piece, its rim, its face and the pip on that."""
     owner, ground = square.owner, _FOG[square.dark] if square.hidden else square.ground
     around = ground if square.cursor is None else CURSORS[square.cursor]

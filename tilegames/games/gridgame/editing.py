@@ -56,9 +56,7 @@ class GridKit(EditorKit):
         is_fancy = look.colors >= 256 and not look.ascii
         if is_fancy and look.fine_blocks and height > 1:
             for y in range(height):
-                line = Canvas(width, 1)
-                Discs(width, 2 * height).band([square], [square], 2 * y, line)
-                sprite.blit(0, y, line)
+                sprite.put(0, y, Discs(width, 2 * height).band([square], [square], 2 * y))
         elif owner is not None:
             style = Style(HUES[owner].text if is_fancy else palette.SNOW, square.ground, bold=True)
             sprite.centre((height - 1) // 2, scene.at(place), style)

@@ -45,11 +45,10 @@ class Letters(NamedTuple):
         return self.piece[y].index("@"), y
 
     def band(
-        self, upper: Sequence[Square], lower: Sequence[Square], half: int, canvas: Canvas
-    ) -> None:
-        """Paint the line that starts `half` half rows down `upper`."""
-        for x, square in enumerate(upper):
-            canvas.put(x * self.across, 0, _sprite(self, square).rows[half // 2])
+        self, upper: Sequence[Square], lower: Sequence[Square], half: int
+    ) -> list[tuple[str, Style]]:
+        """The line that starts `half` half rows down `upper`."""
+        return [cell for square in upper for cell in _sprite(self, square).rows[half // 2]]
 
 
 def sizes(look: Look) -> list[Letters]:

@@ -19,8 +19,7 @@ class Marks:
 
     def add(self, squares: int, **marks: Any) -> None:
         for square in each(squares):
-            dark = sum(self._grid.place(square)) % 2 == 0
-            plain = self.squares.get(square) or scene.square_of(self._seen, square, dark)
+            plain = self.squares.get(square) or scene.square_of(self._grid, self._seen, square)
             self.squares[square] = plain._replace(**marks)
 
     def add_last_move(self) -> None:

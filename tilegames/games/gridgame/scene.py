@@ -1,7 +1,7 @@
 """The board as a whole: its squares, coordinates, name plates and the bar of areas."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tilegames.api import Canvas, Look, Style, palette
@@ -69,9 +69,16 @@ class Layout(NamedTuple):
         return self.grid.at(x, self.grid.height - 1 - down)
 
 
-def square_of(seen: Seen, square: int, dark: bool) -> Square:
-    owner = RED if square & seen.land[RED] else BLUE if square & seen.land[BLUE] else None
-    return Square(owner, dark, bool(square & sum(seen.pieces)), not square & seen.visible)
+def square_of(grid: Grid, seen: Seen, square: int) -> Square:
+    red, blue, piece, visible = (
+        bool(square & squares) for squares in (*seen.land, sum(seen.pieces), seen.visible)
+    )
+    return _plain(red, blue, sum(grid.place(square)) % 2, piece, visible)
+
+
+@cache
+def _plain(red: int, blue: int, light: int, piece: int, visible: int) -> Square:
+    return Square(RED if red else BLUE if blue else None, not light, bool(piece), not visible)
 
 
 def paint(
@@ -84,11 +91,10 @@ def paint(
     """`marked` holds the squares that show more than `seen` says of them."""
     canvas, grid, halves = _frame(layout, look, plates).copy(), layout.grid, layout.art.halves
     rows = _rows(grid, seen, marked)
-    left = layout.left
     for line in range(layout.lines):
         down, half = divmod(2 * line, halves)
         lower = rows[down + (half == halves - 1)]
-        canvas.put(left, 1 + line, _band(layout.art, grid.width, rows[down], lower, half).rows[0])
+        canvas.blit(0, 1 + line, _line(layout, line, rows[down], lower))
     if layout.trim == _WITH_BAR:
         areas = (seen.land[RED].bit_count(), seen.land[BLUE].bit_count())
         certain = seen.visible == grid.squares
@@ -117,19 +123,34 @@ def _squares(width: int, row: _Row | None) -> list[Square]:
     if row is None:
         return [Square(None, False, beyond=True)] * width
     parity, visible, pieces, red, blue, marks = row
-    seen = Seen(visible, (pieces, 0), (red, blue))
-    squares = [square_of(seen, 1 << x, (x + parity) % 2 == 0) for x in range(width)]
+    squares = [
+        _plain(red >> x & 1, blue >> x & 1, (x + parity) % 2, pieces >> x & 1, visible >> x & 1)
+        for x in range(width)
+    ]
     for x, square in marks:
         squares[x] = square
     return squares
 
 
 @lru_cache(maxsize=2048)
-def _band(
-    art: Discs | Letters, width: int, upper: _Row | None, lower: _Row | None, half: int
-) -> Canvas:
-    canvas = Canvas(width * art.across, 1)
-    art.band(_squares(width, upper), _squares(width, lower), half, canvas)
+def _line(layout: Layout, line: int, upper: _Row | None, lower: _Row | None) -> Canvas:
+    """From edge to edge, so that a line that has not changed is the very same to the display."""
+    canvas, width = _sides(layout, line).copy(), layout.grid.width
+    half = 2 * line % layout.art.halves
+    canvas.put(
+        layout.left, 0, layout.art.band(_squares(width, upper), _squares(width, lower), half)
+    )
+    return canvas
+
+
+@lru_cache(maxsize=256)
+def _sides(layout: Layout, line: int) -> Canvas:
+    canvas = Canvas(layout.size[0], 1)
+    for x in (0, canvas.width - 1):
+        canvas.text(x, 0, "│", Style(palette.FAINT))
+    for y in range(layout.grid.height):
+        if layout.line_of(y) == 1 + line:
+            canvas.text(layout.left - 3, 0, f"{y:2}", Style(palette.MUTED))
     return canvas
 
 
@@ -138,8 +159,6 @@ def _frame(layout: Layout, look: Look, plates: tuple[Plate, Plate]) -> Canvas:
     canvas, (grid, art, trim) = Canvas(*layout.size), layout
     foot, number = layout.lines + min(trim, _PLAIN) - 1, Style(palette.MUTED)
     canvas.box(0, 0, canvas.width, foot + 1, Style(palette.FAINT))
-    for y in range(grid.height):
-        canvas.text(layout.left - 3, layout.line_of(y), f"{y:2}", number)
     for x in range(grid.width):
         if x < 10 or art.across > 2 or x % 2 == 0:
             column = layout.left + x * art.across + (art.across - 1) // 2

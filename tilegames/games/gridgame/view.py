@@ -184,7 +184,8 @@ class GridView(View[State]):
             first, second = (NAMES[cursor.side] for cursor in self.cursors)
             return ((_WASD, second), ("wasd-act", "pick"), (MOVE, first), ("act", "pick"))
         verb = "drop" if any(cursor.picked for cursor in self.cursors) else "pick"
-        return ((MOVE, "move"), ("wasd-act", verb), ("wasd-next", "next"), ("command", "macro"))
+        keys = ((MOVE, "move"), ("wasd-act", verb), ("wasd-next", "next"))
+        return keys if self.state.terms.turns else (*keys, ("command", "macro"))
 
     def _touch(self) -> None:
         self._untouched_at = None
@@ -240,7 +241,7 @@ class GridView(View[State]):
         if state.terms.turns and (news := panel.last_move(state, self._sight)):
             return news
         if cursor.picked:
-            return "Steer it onto new ground, and hop over enemies to take them"
+            return "Steer to new ground; hop an enemy to take it"
         return f"You are {NAMES[cursor.side]}: pick a piece"
 
     def _keys_of(self, side: int) -> str:
