@@ -139,7 +139,7 @@ class Sitting:
             (line.index(label), y) for y, line in enumerate(self.lines) if label in line and y
         ]
         assert places, f"{label!r} is not on the screen:\n{self.text}"
-        return self.mouse("click", *min(places))
+        return self.mouse("hover", *min(places)).mouse("click", *min(places))
 
     def play(self, *commands):
         self.loop.run(lambda: self.session.player.play(*commands))

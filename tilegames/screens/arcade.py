@@ -15,10 +15,10 @@ from tilegames.storage.settings import Settings
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker
 from tilegames.ui.canvas import Canvas
-from tilegames.ui.events import UNESC, WIDE_LINES, Event, Key
+from tilegames.ui.events import UNESC, WIDE_LINES, Event, Key, Mouse
 from tilegames.ui.loop import Driver
 from tilegames.ui.palette import ACCENT, TEXT, Style
-from tilegames.ui.view import Look
+from tilegames.ui.view import DOUBLE_CLICK_SECONDS, Look
 
 
 class Arcade:
@@ -46,6 +46,8 @@ class Arcade:
         self._height = 0
         self._around_escape: tuple[list[Screen], list[Screen]] | None = None
         """The stack before and after the last key, if that was Esc."""
+        self._clock = clock
+        self._last_click: tuple[Mouse, float, Screen] | None = None
 
     def load_settings(self, overrides: dict[str, Any]) -> None:
         """Read the player's settings. `overrides` come from flags, and are not stored."""
@@ -90,13 +92,22 @@ class Arcade:
             self.notices.say("This terminal draws lines double width, so --ascii is on.")
         elif isinstance(event, Key):
             self._press(top, event)
-        elif not self._cramped:
+        elif not (self._cramped or self._falls_through(event, top)):
             if event.kind == "click":
                 self.notices.clear()
             if event.kind == "click" and event.y == self._height - 1 and top.key_line:
                 self._click_key_line(top.key_line.keys.get(event.x, ""))
             else:
                 top.point(event)
+
+    def _falls_through(self, mouse: Mouse, top: Screen) -> bool:
+        """Is this the second half of a double-click whose first half brought up another screen?"""
+        last, now = self._last_click, self._clock()
+        if mouse.kind != "release":
+            self._last_click = (mouse, now, top) if mouse.kind == "click" else None
+        if not last or last[0] != mouse:
+            return False
+        return last[2] is not top and now - last[1] < DOUBLE_CLICK_SECONDS
 
     def tick(self) -> bool:
         ticking = self._ticking()

@@ -15,7 +15,7 @@ from tilegames.ui.seat import Seat
 MOVE = "left up down right"
 """The actions to list in `keys` for plain movement."""
 
-_DOUBLE_CLICK_SECONDS = 0.45
+DOUBLE_CLICK_SECONDS = 0.45
 
 
 class Look(NamedTuple):
@@ -131,7 +131,7 @@ class View(ABC, Generic[State]):
     def repeats_click(self, x: int, y: int) -> bool:
         """Call it at every click. A double-click is one gesture, and should be one move."""
         (then, last_x, last_y), self._last_click = self._last_click, (self.now, x, y)
-        return self.now - then < _DOUBLE_CLICK_SECONDS and abs(x - last_x) + abs(y - last_y) <= 1
+        return self.now - then < DOUBLE_CLICK_SECONDS and abs(x - last_x) + abs(y - last_y) <= 1
 
     def animate(self, name: str, seconds: float) -> None:
         """Start an animation, unless they are off or it would be over by its second frame."""
