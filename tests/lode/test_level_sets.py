@@ -18,7 +18,7 @@ EVERY_TILE = "=@|-v:*^&"
 
 
 def read(name, text):
-    return GAME.read_boards(name, text.encode())
+    return GAME.boards_from_bytes(name, text.encode())
 
 
 def rows_of(board):

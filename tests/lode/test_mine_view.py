@@ -193,7 +193,7 @@ def test_the_time_is_by_the_wall_clock(tick, time):
 @pytest.mark.parametrize("look", [ASCII, Look()])
 @pytest.mark.parametrize("room", [(44, 15), (20, 8), (12, 4)])
 def test_a_menu_gets_the_whole_board_in_its_room(look, room):
-    small = view_of(sized(28, 16), look=look).draw_small(*room)
+    small = view_of(sized(28, 16), look=look).draw_for_menu(*room)
     assert small.width <= room[0]
     assert small.height <= room[1]
     assert {inks.GOLD, inks.WHITE} <= {ink for row in small.rows for _, at in row for ink in at[:2]}

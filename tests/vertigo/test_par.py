@@ -119,7 +119,7 @@ def test_a_setting_that_is_not_understood_is_refused(comment, message, tmp_path)
 
 def test_a_pack_refuses_such_a_setting_too():
     with pytest.raises(BoardError, match="'par' takes"):
-        GAME.read_boards("board.txt", b"# par: few\nRR")
+        GAME.boards_from_bytes("board.txt", b"# par: few\nRR")
 
 
 def test_a_comment_that_only_looks_like_a_setting_is_pointed_out():

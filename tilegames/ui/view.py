@@ -79,7 +79,7 @@ class View(ABC, Generic[State]):
 
     # These are optional.
 
-    def draw_small(self, width: int, height: int) -> Canvas | None:
+    def draw_for_menu(self, width: int, height: int) -> Canvas | None:
         """The whole board for a menu, if `fit` and `draw` would show only a part of it."""
         return None
 

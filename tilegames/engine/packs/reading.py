@@ -96,7 +96,7 @@ def _boards(game: Game[Any], file: File, place: str) -> Iterator[PackedBoard]:
         key = digest(b"%d %s" % (file.size, file.read(_SAMPLE_BYTES)))
         yield PackedBoard(stem, partial(_read_slowly, game, file, place), key)
         return
-    boards = game.read_boards(place, file.read(BOARD_LIMIT))
+    boards = game.boards_from_bytes(place, file.read(BOARD_LIMIT))
     for number, board in enumerate(boards, 1):
         yield _packed(stem if len(boards) == 1 else f"{stem}-{number}", board)
 
@@ -104,7 +104,7 @@ def _boards(game: Game[Any], file: File, place: str) -> Iterator[PackedBoard]:
 def _read_slowly(game: Game[Any], file: File, place: str) -> Board:
     if file.size > MAX_UNPACKED:
         raise InputError(f"{place} is larger than {MAX_UNPACKED // MEGABYTE} MB")
-    return game.read_boards(place, file.read(MAX_UNPACKED))[0]
+    return game.boards_from_bytes(place, file.read(MAX_UNPACKED))[0]
 
 
 def _read_manifest(text: str, place: str, bundled: bool) -> dict[str, Any]:

@@ -17,7 +17,7 @@ class Packs(Core[State]):
     pack_order: ClassVar[tuple[str, ...]] = ()
     """The bundled packs, a newcomer's first. Any that are left out follow by name."""
 
-    def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
+    def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
         """The boards of one file, or an `InputError` that names the place."""
         return [Board(name, decode(data))]
 

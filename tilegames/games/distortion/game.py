@@ -49,7 +49,7 @@ class Distortion(Game[Puzzle]):
         name = self.shelf.find(choice)
         return [self.shelf.read(name) if name else files.load(self.shelf.path(choice))]
 
-    def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
+    def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
         return [files.read(BufferedReader(BytesIO(data)), name)]
 
     def start(self, setup: Setup) -> Puzzle:

@@ -65,7 +65,7 @@ class LodeRunner(Game[Campaign]):
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         return campaign_boards(self.shelf, options["board"])
 
-    def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
+    def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
         return boards_in(Board(name, decode(data)))
 
     def board_notice(self, board: Board) -> str:

@@ -81,7 +81,7 @@ class LodeView(View[Campaign]):
             paint_banner(canvas, self.state, self._scene.runner_y)
         return canvas
 
-    def draw_small(self, width: int, height: int) -> Canvas | None:
+    def draw_for_menu(self, width: int, height: int) -> Canvas | None:
         return miniature(self.state.life, self._scheme, self.look, width, height)
 
     def appearance(self) -> object:

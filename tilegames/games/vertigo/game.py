@@ -110,8 +110,8 @@ class Vertigo(Game[Position]):
 
         return solve(state, best_effort=False)
 
-    def read_boards(self, name: str, data: bytes) -> Sequence[Board]:
-        (board,) = super().read_boards(name, data)
+    def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
+        (board,) = super().boards_from_bytes(name, data)
         notes.read(board)
         return [board]
 

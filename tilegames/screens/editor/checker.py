@@ -18,7 +18,7 @@ SOLVE_SECONDS = 10.0
 
 def match_on(game: Game[Any], board: Board, seed: str) -> Match[Any]:
     """As `--board FILE` would play it, or `InputError`."""
-    game.read_boards(board.name, board.text.encode(errors="replace"))
+    game.boards_from_bytes(board.name, board.text.encode(errors="replace"))
     return Match(game, setup_on(game, board, seed))
 
 

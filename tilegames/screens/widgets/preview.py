@@ -119,7 +119,7 @@ class Preview:
             return
         view.look, room = self._ui.prefs.look, (window.width, window.height)
         view.sync(self._ui.clock())
-        board = None if self._subject and self._subject.live else view.draw_small(*room)
+        board = None if self._subject and self._subject.live else view.draw_for_menu(*room)
         if not board:
             if self._room != (room, view.look):
                 self._room = (room, view.look)
