@@ -42,7 +42,8 @@ def test_a_faulty_bot_loses_only_its_own_games(first, write):
     rows = {row["bot"]: row for row in json.loads(out)}
     assert status == 0 and (rows[first]["won"], rows[first]["faults"]) == (4, 0)
     assert (rows["false"]["won"], rows["false"]["faults"], rows[slow]["faults"]) == (0, 4, 2)
-    assert "slow.py did not answer within 2 s" in err and "false exited without an answer" in err
+    assert "slow.py did not answer within 2 s (slow.py, line 2)" in err
+    assert err.count("false exited without an answer") == 1
 
 
 def test_a_pack_gives_its_boards_in_turn(first):

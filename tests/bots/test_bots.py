@@ -87,6 +87,23 @@ def test_print_and_input_spoil_nothing_and_a_bot_imports_its_neighbours(write):
     assert status == 0 and json.loads(out)["rejected"] == 0 and err.startswith("?[2Jhello")
 
 
+def test_a_print_of_many_pieces_is_passed_on_as_one_line(write):
+    code = """
+        import time
+        def move(game):
+            print("tick", end=" ")
+            time.sleep(0.02)
+            print(game["tick"], "of", game["game"])
+    """
+    assert run("vertigo", "--bot", write("b.py", code), "--json").err == "tick 0 of vertigo\n"
+
+
+def test_a_forgotten_return_is_named_and_a_watcher_is_offered_no_moves(write):
+    sitting = Sitting("vertigo", "--bot", write("b.py", "def move(game): game['legal'][0]"))
+    assert "blast" not in sitting.lines[-1] and "pause" in sitting.lines[-1]
+    assert sitting.wait(1).match.halt.reason == "b.py returned no move, and so gave up"
+
+
 @pytest.mark.parametrize(
     "code, cause",
     [
@@ -138,7 +155,7 @@ def test_a_bot_that_hangs_is_stopped_with_all_that_it_started(write):
     later = "hang, move = move, lambda g: (hang if g['bricks'] < 160 else min)(g['legal'])"
     code = f"{HANGS}\n    {later}"
     report = json.loads(run("vertigo", "--bot", write("b.py", code), "--json").out)
-    assert report["fault"] == "b.py did not answer within 2 s"
+    assert report["fault"] == "b.py did not answer within 2 s (b.py, line 7)"
     wait_until(lambda: not any(map(is_running, Path("pids").read_text().split())))
 
 
@@ -202,6 +219,8 @@ def test_a_brains_faults_are_named(write):
     assert "'(2, 0)' is none of" in run(*game, write("b.py", "def steer(*_): return 2, 0")).err
     assert "(b.py, line 1)" in run(*game, write("b.py", "def steer(r, y, b): r.x")).err
     assert "no such file" in run(*game, "gone.py").err
+    before_any_robot = ("lode", "--board", 5, "--script", write("t", "wait 2"), "--robot-brain")
+    assert "no function called steer" in run(*before_any_robot, write("c.py", "")).err
     assert "for catwalk boards" in run(*game, "b.py", "--pack", "mines").err
     assert "steer themselves" in run("lode", "--script", write("s", "steer left")).err
 

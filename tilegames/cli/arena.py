@@ -37,10 +37,11 @@ def arena(arguments: Namespace) -> int:
     if arguments.records:
         make_folder(Path(arguments.records))
     finished: list[Outcome] = []
+    told: set[str] = set()
     _show_progress(0, len(games))
     for outcome in outcomes(games, catalog.find):
         _show_progress(None, len(games))
-        _tell_of(outcome, names, arguments.records)
+        _tell_of(outcome, names, arguments.records, told)
         finished.append(outcome._replace(record=outcome.record._replace(log=[])))
         _show_progress(len(finished), len(games))
     _show_progress(None, len(games))
@@ -64,10 +65,12 @@ def _deal(arguments: Namespace, game: Game[Any], seed: str, number: int) -> Setu
     return setup
 
 
-def _tell_of(outcome: Outcome, names: list[str], folder: str | None) -> None:
+def _tell_of(outcome: Outcome, names: list[str], folder: str | None, told: set[str]) -> None:
+    """A broken bot fails alike in every game, and is told so once."""
     fixture = outcome.fixture
     for _, _, fault in outcome.results:
-        if fault:
+        if fault and fault not in told:
+            told.add(fault)
             complain(f"game {fixture.deal + 1}: {fault}")
     if folder:
         stems = (f"{n + 1}-{Path(names[n]).stem}" for n in fixture.numbers)

@@ -93,7 +93,9 @@ class BotHost(Host):
         match = table.match
         while self._to_ask and match.status is Status.PLAYING:
             seat = self._to_ask.pop(0)
-            if calls := _calls(match, seat):
+            calls = _calls(match, seat)
+            # A brain is loaded before any robot needs it, so that a slip in it shows at once.
+            if calls or (seat == _BRAIN and not self._questions[seat]):
                 self._awaited = seat
                 self._questions[seat] += 1
                 job = partial(self._programs[seat].call, calls)
@@ -104,7 +106,7 @@ class BotHost(Host):
     def _answered(self, table: Table[Any], seat: str, asked_of: object, answers: list[Any]) -> None:
         match, self._awaited = table.match, None
         try:
-            if match.status is Status.PLAYING:
+            if answers and match.status is Status.PLAYING:
                 self._play(match, seat, answers, is_stale=match.state is not asked_of)
         except BotFault as fault:
             self._failed(table, seat, fault)
@@ -118,7 +120,8 @@ class BotHost(Host):
         game, (answer, *_) = match.game, answers
         if seat != _BRAIN and answer is None:
             if not match.can.real_time:
-                match.halt = Halt(Status.OVER, f"{self._programs[seat].name} has no move to make")
+                name = self._programs[seat].name
+                match.halt = Halt(Status.OVER, f"{name} returned no move, and so gave up")
             return
         shown = answer if isinstance(answer, str) else repr(answer)
         try:

@@ -16,10 +16,15 @@ STARTING_SECONDS = 8.0
 """Added to the time for the first answer."""
 MOST_BYTES = 1 << 16
 """Of an answer, and of what is printed while it is thought of."""
+_INTERRUPTED_SECONDS = 0.5
 
 
 class BotFault(Exception):
     """What a bot did wrong, to follow its name in a sentence."""
+
+
+class Overdue(BotFault):
+    pass
 
 
 class BotProcess:
@@ -29,31 +34,46 @@ class BotProcess:
         self._process: subprocess.Popen[bytes] | None = None
         self._watchdog: subprocess.Popen[bytes] | None = None
         self._selector = selectors.PollSelector()
-        self._last_words = b""
+        self._heard = b""
+        """What it has printed since the question. One `print` may come in many pieces."""
         self._killed = False
 
     def ask(self, question: str) -> str:
         """Waits for the answer, or raises `BotFault`."""
         seconds = self._seconds + STARTING_SECONDS * (self._process is None)
         process = self._process or self._start()
-        deadline, printed = time.monotonic() + seconds, 0
+        try:
+            return self._exchange(process, question.encode() + b"\n", seconds)
+        finally:
+            if heard := self._heard:
+                self._heard = b""
+                self._printed(heard.decode(errors="replace"))
+
+    def interrupt(self) -> str:
+        """What an overdue bot answers to a Ctrl-C, or `BotFault`."""
+        assert self._process
+        os.kill(self._process.pid, signal.SIGINT)
+        return self._exchange(self._process, b"", _INTERRUPTED_SECONDS)
+
+    def _exchange(self, process: subprocess.Popen[bytes], question: bytes, seconds: float) -> str:
+        deadline = time.monotonic() + seconds
         questions, answers = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
-        unsent, answer = self._send(questions, question.encode() + b"\n"), b""
+        unsent, answer = self._send(questions, question), b""
         while not answer.endswith(b"\n"):
             left = deadline - time.monotonic()
             ready = self._selector.select(min(left, 0.001) if unsent else left) if left > 0 else []
             if left <= 0:
-                raise BotFault(f"did not answer within {seconds:g} s")
+                raise Overdue(f"did not answer within {seconds:g} s")
             unsent = unsent and self._send(questions, unsent)
             for key, _ in ready:
                 data = os.read(key.fd, MOST_BYTES)
                 if key.fileobj is not answers:
-                    printed += self._hear(key, data)
+                    self._hear(key, data)
                 elif not data:
                     raise BotFault(self._how_it_ended(process))
                 else:
                     answer += data
-            if max(len(answer), printed) > MOST_BYTES or b"\n" in answer[:-1]:
+            if max(len(answer), len(self._heard)) > MOST_BYTES or b"\n" in answer[:-1]:
                 raise BotFault("flooded its output; a bot answers each question with one line")
         return answer.decode(errors="replace").strip()
 
@@ -108,19 +128,16 @@ class BotProcess:
         except BrokenPipeError:
             return b""
 
-    def _hear(self, key: selectors.SelectorKey, data: bytes) -> int:
-        if data:
-            self._last_words = (self._last_words + data)[-400:]
-            self._printed(data.decode(errors="replace"))
-        else:
+    def _hear(self, key: selectors.SelectorKey, data: bytes) -> None:
+        self._heard += data
+        if not data:
             self._selector.unregister(key.fileobj)
-        return len(data)
 
     def _how_it_ended(self, process: subprocess.Popen[bytes]) -> str:
         for key, _ in self._selector.select(0):
             if key.fileobj is process.stderr:
                 self._hear(key, os.read(key.fd, MOST_BYTES))
-        last = self._last_words.decode(errors="replace").strip().rpartition("\n")[2]
+        last = self._heard.decode(errors="replace").strip().rpartition("\n")[2]
         return "exited without an answer" + (
             f", after: {shorten(printable(last), 200)}" if last else ""
         )

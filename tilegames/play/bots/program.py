@@ -12,7 +12,7 @@ from typing import Any
 from tilegames.engine.errors import InputError
 from tilegames.engine.text import quoted
 from tilegames.play.bots.entrants import Program
-from tilegames.play.bots.process import BotFault, BotProcess
+from tilegames.play.bots.process import BotFault, BotProcess, Overdue
 
 _RUNNER = str(Path(__file__).with_name("runner.py"))
 
@@ -54,11 +54,20 @@ class RunningProgram:
         """The result of each call, or `BotFault`. A command takes one call of one argument."""
         if not self._is_python:
             return [self.process.ask(json.dumps(calls[0][0])) or None]
-        line = self.process.ask(json.dumps(calls))
+        try:
+            line = self.process.ask(json.dumps(calls))
+        except Overdue as fault:
+            raise BotFault(f"{fault}{self._where_it_is_stuck()}") from None
         try:
             reply = json.loads(line)
             if "error" in reply:
-                raise BotFault(reply["error"])
+                raise BotFault(f"{reply['error']}{reply['place']}")
             return list(reply["answers"])
         except (ValueError, TypeError, KeyError):
             raise BotFault(f"answered {quoted(line)}, which makes no sense") from None
+
+    def _where_it_is_stuck(self) -> str:
+        try:
+            return str(json.loads(self.process.interrupt())["place"])
+        except (BotFault, OSError, ValueError, TypeError, KeyError):
+            return ""

@@ -161,7 +161,8 @@ class Play(GameScreen):
             if self._prompt:
                 paint_notice(canvas, Notice(self._prompt, ACCENT))
         keys = [key for key in _KEYS if session.offers(key[0])]
-        self.paint_keys(canvas, _TYPING_KEYS if line else (*self.layout.view.keys(), *keys))
+        own = self.layout.view.keys() if self.player.seats else ()
+        self.paint_keys(canvas, _TYPING_KEYS if line else (*own, *keys))
 
     def interrupt(self) -> None:
         if not self.match.finished:
