@@ -209,18 +209,20 @@ async def crowd(server, players, games, seconds, spectators=0, floor=False):
     pid, sent, chance = server.process.pid, defaultdict(list), random.Random(1)
     empty, tasks, clients = megabytes(pid, "VmRSS"), [], []
 
-    async def press(name, channel, keys):
+    async def press(name, client, keys):
         while True:
             await asyncio.sleep(chance.uniform(0.2, 0.8))
             sent[name].append(time.monotonic())
-            channel.write(bytes([chance.choice(keys)]))
+            has_ended = b"Retry" in client.screen
+            client.channel.write(b"n" if has_ended else bytes([chance.choice(keys)]))
+            client.screen.clear()
 
     for number in range(players):
         command, keys = PLAY[games[number % len(games)]]
         clients.append(
             await arrive(server, f"p{number}", command.format(number // len(games) % 40))
         )
-        tasks.append(asyncio.create_task(press(f"p{number}", clients[-1].channel, keys)))
+        tasks.append(asyncio.create_task(press(f"p{number}", clients[-1], keys)))
     for number in range(spectators):
         clients.append(await arrive(server, f"s{number}", "watch" if floor else None))
         for label in () if floor else ("Lobby", "Watch p0"):
