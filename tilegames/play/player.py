@@ -2,10 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import Any, Generic, cast
+from typing import Any, Generic
 
 from tilegames.engine.core import Setup, State
-from tilegames.engine.match import Match
 from tilegames.ui.seat import Company
 
 
@@ -20,7 +19,8 @@ class Player(Generic[State]):
 
     @property
     def state(self) -> State:
-        return cast("Match[State]", self.table.match).state
+        state: State = self.table.match.state
+        return state
 
     @property
     def tick(self) -> int:
@@ -32,7 +32,8 @@ class Player(Generic[State]):
 
     @property
     def setup(self) -> Setup:
-        return cast(Setup, self.table.match.setup)
+        setup: Setup = self.table.match.setup
+        return setup
 
     @property
     def match_id(self) -> str:

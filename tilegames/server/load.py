@@ -4,6 +4,7 @@ import selectors
 import time
 from typing import Any
 
+from tilegames.engine.text import TICKS_PER_SECOND
 from tilegames.ui.timing import Pace
 
 _STEPS = ((0.0, True), (0.08, True), (0.08, False), (0.2, False), (0.4, False), (1.0, False))
@@ -29,7 +30,7 @@ class IdleTimer(selectors.DefaultSelector):
 class LoadGovernor:
     def __init__(self) -> None:
         self.pace = Pace()
-        self.pace.grid = _TICK_GRID_SECONDS
+        self.pace.grid, self.pace.puzzle_ticks = _TICK_GRID_SECONDS, TICKS_PER_SECOND
         self._step = self._calm = self._swamped = 0
 
     @property

@@ -47,7 +47,7 @@ class Display:
             if not before:
                 changed = list(columns)
             elif row != (old := before[y]):
-                changed = [x for x in compress(columns, map(is_not, row, old)) if row[x] != old[x]]
+                changed = list(compress(columns, map(ne, row, old)))
             else:
                 continue
             rest = 0 if y in self._uneven else self._write(out, y, row, changed)
@@ -65,28 +65,34 @@ class Display:
 
     def _write(self, out: list[str], y: int, row: list[Cell], columns: list[int]) -> int | None:
         """Write these cells, or stop at one that is wide or has marks, and return its column."""
-        pen_for, known = self._pen_for, self._glyphs.known
-        in_force = None
+        pen_for, known, add = self._pen_for, self._glyphs.known, out.append
+        held, at, in_force, stop = self._pen, self._x if y == self._y else -1, None, None
         for x in columns:
             char, style = row[x]
             try:
                 glyph = known[char]
             except KeyError:
                 if not (glyph := self._glyphs.single(char)):
-                    return x
-            if x != self._x or y != self._y:
-                out.append(self._move(x, y))
+                    stop = x
+                    break
+            if x != at:
+                add(f"\x1b[{x - at}C" if 0 <= at < x else self._move(x, y))
                 self._y = y
             if style is not in_force:
-                pen = pen_for(style)
-                if pen != self._pen and not (char == " " and self._suits_a_space(pen)):
-                    out.append(self._change_to(pen))
-                in_force = style if pen == self._pen else None
-            out.append(glyph)
-            self._x = x + 1
-        if self._x == len(row):
+                pen, in_force = pen_for(style), style
+                if char == " " and held and pen.bg == held.bg and pen.reverse == held.reverse:
+                    in_force = None  # A space shows nothing else of a pen.
+                elif pen != held:
+                    add(_change(held, pen))
+                    held = pen
+            add(glyph)
+            at = x + 1
+        self._pen = held
+        if at >= 0:
+            self._x = at
+        if at == len(row):
             self._y = -1  # Terminals disagree about where the last column leaves the cursor.
-        return None
+        return stop
 
     def _write_uneven(self, out: list[str], y: int, row: list[Cell], start: int) -> None:
         row = without_halves(row)
@@ -109,7 +115,8 @@ class Display:
         if x != self._x or y != self._y:
             out.append(self._move(x, y))
         if (pen := self._pen_for(style)) != self._pen:
-            out.append(self._change_to(pen))
+            out.append(_change(self._pen, pen))
+            self._pen = pen
         out.append(text if len(char) == 1 else f"{' ' * size}\x1b[{y + 1};{x + 1}H{text}")
         self._x, self._y = x + size, y
         if not (len(char) == 1 and char.isalpha()) or self._x == self._manner[0]:
@@ -121,13 +128,6 @@ class Display:
         if self._y >= 0 and y - self._y in _ROW_STEPS and 0 <= self._x - x <= 4:
             return _ROW_STEPS[y - self._y] + "\b" * (self._x - x)
         return f"\x1b[{y + 1};{x + 1}H"
-
-    def _suits_a_space(self, pen: Pen) -> bool:
-        return self._pen is not None and (pen.bg, pen.reverse) == (self._pen.bg, self._pen.reverse)
-
-    def _change_to(self, pen: Pen) -> str:
-        held, self._pen = self._pen, pen
-        return _change(held, pen)
 
 
 @lru_cache(maxsize=8192)

@@ -75,22 +75,23 @@ class Canvas:
         self._own: set[int] = set()
 
     def copy(self) -> "Canvas":
-        twin = Canvas(self.width, 0)
-        twin.height = self.height
-        twin.rows = self.rows.copy()
+        twin = object.__new__(Canvas)
+        twin.width, twin.height, twin.rows = self.width, self.height, self.rows.copy()
+        twin.is_shared, twin._own = False, set()
         self._own.clear()
         return twin
 
     def put(self, x: int, y: int, run: Sequence[Cell]) -> None:
         if not 0 <= y < self.height:
             return
-        if x < 0 or x + len(run) > self.width:
-            run = run[max(0, -x) : max(0, self.width - x)]
-            x = max(0, x)
+        end = x + len(run)
+        if x < 0 or end > self.width:
+            run, x = run[max(0, -x) : max(0, self.width - x)], max(0, x)
+            end = x + len(run)
         if y not in self._own:
             self._own.add(y)
             self.rows[y] = self.rows[y].copy()
-        self.rows[y][x : x + len(run)] = run
+        self.rows[y][x:end] = run
 
     def text(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
         """Write a line, and return the column after it."""
@@ -117,14 +118,21 @@ class Canvas:
         self.fill(x + width - 1, y + 1, 1, height - 2, style, upright)
 
     def blit(self, x: int, y: int, other: "Canvas") -> None:
-        bottom = y + other.height
-        if x == 0 and other.width == self.width and y >= 0 and bottom <= self.height:
-            self.rows[y:bottom] = other.rows
-            self._own.difference_update(range(y, bottom))
+        right, bottom, rows, own = x + other.width, y + other.height, self.rows, self._own
+        if x < 0 or y < 0 or right > self.width or bottom > self.height:
+            for number, run in enumerate(other.rows, y):
+                self.put(x, number, run)
+        elif other.width == self.width:
+            rows[y:bottom] = other.rows
+            if own:
+                own.difference_update(range(y, bottom))
             other._own.clear()
         else:
             for number, run in enumerate(other.rows, y):
-                self.put(x, number, run)
+                if number not in own:
+                    own.add(number)
+                    rows[number] = rows[number].copy()
+                rows[number][x:right] = run
 
     def lines(self) -> list[str]:
         """The characters alone, without trailing spaces."""

@@ -105,6 +105,8 @@ class Pace:
     animation = True
     grid = 0.0
     """See `Ticker`."""
+    puzzle_ticks = 1
+    """A puzzle in which nothing has moved is looked at only once in so many ticks."""
 
 
 class CpuBudget:

@@ -38,6 +38,8 @@ class Play(GameScreen):
         self._prompt = ""
         """While there is one, a game that moves by itself waits for a key."""
         self._wait_for_player("Paused. Any key carries on" if self.match.tick else _READY)
+        self._keys = [key for key in _KEYS if session.offers(key[0])]
+        self._painted: object = None
         self._hints = Hints()
         self._hinter: tuple[TimedSearch, object] | None = None
         self._cancelled: tuple[LineEdit, str] | None = None
@@ -64,8 +66,12 @@ class Play(GameScreen):
 
     @property
     def unchanged(self) -> bool:
+        match = self.table.match
+        moves_on = self.table.private and not (match.finished or self._prompt)
+        is_at_rest = moves_on and match.state is self._painted and not match.can.real_time
+        if is_at_rest and match.tick % self.prefs.pace.puzzle_ticks:
+            return True
         self.sync()
-        moves_on = self.table.private and not (self.match.finished or self._prompt)
         return moves_on and self.layout.unchanged
 
     @property
@@ -149,7 +155,7 @@ class Play(GameScreen):
     def paint(self, canvas: Canvas) -> None:
         session, wide = self.session, not self.layout.has_panel
         self.layout.paint(canvas, session.aside(), session.stats(wide), session.hidden)
-        line = self.layout.view.line
+        line, self._painted = self.layout.view.line, self.match.state
         if line:
             paint_line(canvas, 0, canvas.height - 2, canvas.width, line)
         elif not session.hidden:
@@ -160,9 +166,8 @@ class Play(GameScreen):
             canvas.blit(0, 0, banner)
             if self._prompt:
                 paint_notice(canvas, Notice(self._prompt, ACCENT))
-        keys = [key for key in _KEYS if session.offers(key[0])]
         own = self.layout.view.keys() if self.player.seats else ()
-        self.paint_keys(canvas, _TYPING_KEYS if line else (*own, *keys))
+        self.paint_keys(canvas, _TYPING_KEYS if line else (*own, *self._keys))
 
     def interrupt(self) -> None:
         if not self.match.finished:

@@ -126,7 +126,7 @@ class Session:
         if not self.table.host.counts:
             return "with a bot: not scored"
         if origin.pack:
-            return f"{Path(origin.pack).name} {origin.number}"
+            return f"{origin.pack.rpartition('/')[2]} {origin.number}"
         return f"daily {origin.daily}" if origin.daily else f"seed {self.match.setup.seed}"
 
     def stats(self, wide: bool) -> Sequence[Stat]:
