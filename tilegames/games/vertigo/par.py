@@ -53,7 +53,7 @@ class Par:
         self.blasts = self.blasts or len((yield from shortest_win(layout)))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def par_of(layout: Layout) -> Par:
     return Par(layout)
 
