@@ -151,6 +151,8 @@ def test_any_play_keeps_the_rules_promises(rows, moves):
         pytest.param(["^   :", "====:", "==*=:", "==  :"], id="two layers"),
         pytest.param(["^     :", "=====@:", "=====@:", "=====@:", "  *   :"], id="three layers"),
         pytest.param(["      :", "*   ^ :", "@@@@@ :", "@@@@@*:"], id="the right order"),
+        pytest.param([":", "|^ @@@@@@@@", "|=       *@", "|@@@@@@@@@@"], id="back through a door"),
+        pytest.param(["      :", "@^   @:", "@@@&=*:"], id="from a robot's head"),
         pytest.param([" :", "^:     *    &", "=============", "@@@@@@@@@@@@@"], id="a carrier"),
         pytest.param([":", ":^      &   *", "=============", "@@@@@@@@@@@@@"], id="over a robot"),
     ],
@@ -186,14 +188,22 @@ def test_the_solver_proves_some_boards_impossible(rows, note):
     ("rows", "flaws"),
     [
         (["^*", "=="], []),
-        (["^ @*"], ["2:4: no way to this gold was found"]),
-        (["", "^*="], ["2:1: no way to the top row was found"]),
+        (["^ @*"], ["2:4: the gold at row 0, column 3 cannot be reached"]),
+        (["^ =*"], ["2:4: no way to this gold was found"]),
+        (["^ =*&"], []),
+        (["", "^*="], ["2:1: the top row cannot be reached"]),
         (["  ^", "*===*", "@@@@@"], ["2:3: no one trip takes all the gold and gets out"]),
-        (["^*@&&&&&&"], ["2:4: only the last 5 robots exist, so not this one"]),
     ],
 )
 def test_check_names_each_flaw_with_its_place(rows, flaws):
     assert GAME.inspect(mine(*rows).setup) == [f"test.txt:{flaw}" for flaw in flaws]
+
+
+def test_the_editor_also_points_out_what_is_only_doubtful():
+    assert list(GAME.workshop().for_text("=").survey(["^=*&&&&&&"]))[-1] == [
+        (0, 2, "no way to this gold was found, unless a robot helps"),
+        (0, 3, "only the last 5 robots exist"),
+    ]
 
 
 @pytest.mark.parametrize("template", GAME.workshop().variants.values())

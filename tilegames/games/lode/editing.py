@@ -21,6 +21,7 @@ from tilegames.games.lode.drawing import inks, tiles
 from tilegames.games.lode.drawing.figures import has_pixels
 from tilegames.games.lode.mines import flaws as mine_flaws
 from tilegames.games.lode.mines.level import is_mine, level_of, size_of
+from tilegames.games.lode.mines.rules import begin
 from tilegames.games.lode.mines.terrain import (
     AIR,
     BAR,
@@ -124,7 +125,7 @@ class MineKit(EditorKit):
         elif len(rows) > height or max(map(len, rows)) > width:
             yield [Flaw(0, 0, f"the board is larger than {width}x{height}")]
         else:
-            flaws = yield from mine_flaws.find_flaws(level_of(rows, self._size))
+            flaws = yield from mine_flaws.find_doubts(begin(level_of(rows, self._size), seed=""))
             yield flaws
 
     def draw_cell(self, scene: EditorScene, place: tuple[int, int]) -> Canvas | None:

@@ -81,7 +81,7 @@ class MineRules(Rulebook[Mine]):
         from tilegames.games.lode.graph import finish
         from tilegames.games.lode.mines.flaws import find_flaws
 
-        return finish(find_flaws(fresh.level))
+        return finish(find_flaws(fresh))
 
     def player(self, seed: str) -> Bot[Mine]:
         from tilegames.games.lode.mines.solver.pilot import hasty_player

@@ -3,30 +3,35 @@
 from tilegames.api import Flaw
 from tilegames.games.lode.cells import Cell, find, place_of
 from tilegames.games.lode.graph import Work
-from tilegames.games.lode.mines.level import MAX_ROBOTS, Level
-from tilegames.games.lode.mines.solver.atlas import Atlas, scope_for
-from tilegames.games.lode.mines.solver.tours import Tours
+from tilegames.games.lode.mines.level import MAX_ROBOTS
+from tilegames.games.lode.mines.reach import obstacles
+from tilegames.games.lode.mines.solver.survey import missed_from_start, survey
+from tilegames.games.lode.mines.state import Mine
 from tilegames.games.lode.mines.terrain import ROBOT
 
 
-def find_flaws(level: Level) -> Work[list[Flaw]]:
-    """Pits are part of this game, so a place where he can be stranded is no flaw."""
+def find_flaws(mine: Mine) -> Work[list[Flaw]]:
+    """Pits are part of this game, and so is gold that takes a robot's help: neither is a flaw."""
+    return (yield from (obstacles(mine) if mine.robots else find_doubts(mine)))
+
+
+def find_doubts(mine: Mine) -> Work[list[Flaw]]:
+    """The flaws, or else whatever a board's maker should take a second look at."""
+    if certain := (yield from obstacles(mine)):
+        return certain
+    level = mine.level
     spare = find(ROBOT, level.rows)[:-MAX_ROBOTS]
-    flaws = [
-        _flaw(cell, f"only the last {MAX_ROBOTS} robots exist, so not this one") for cell in spare
-    ]
-    tours = Tours(Atlas(level.terrain, scope_for(level.terrain)))
-    yield from tours.survey()
-    start = tours.atlas.spots_at[level.start][0]
-    region = tours.region_of[start]
-    unless = ", unless a robot helps" if level.robots else ""
+    doubts = [_flaw(cell, f"only the last {MAX_ROBOTS} robots exist") for cell in spare]
+    tours, *_ = yield from survey(mine)
+    region = tours.region_of[tours.atlas.spots_at[level.start][0]]
+    unless = ", unless a robot helps" if mine.robots else ""
     beyond = [cell for cell in level.gold if not tours.ahead[region] & tours.tiles([cell])]
-    flaws += [_flaw(cell, f"no way to this gold was found{unless}") for cell in beyond]
-    if start not in tours.leads_out and (yield from tours.missed(region, 0)):
-        flaws.append(Flaw(0, 0, f"no way to the top row was found{unless}"))
-    elif not beyond and (yield from tours.missed(region, tours.tiles(level.gold))):
-        flaws.append(_flaw(level.start, f"no one trip takes all the gold and gets out{unless}"))
-    return sorted(flaws)
+    doubts += [_flaw(cell, f"no way to this gold was found{unless}") for cell in beyond]
+    if (yield from tours.missed(region, 0)):
+        doubts.append(Flaw(0, 0, f"no way to the top row was found{unless}"))
+    elif not beyond and (yield from missed_from_start(tours, level)):
+        doubts.append(_flaw(level.start, f"no one trip takes all the gold and gets out{unless}"))
+    return sorted(doubts)
 
 
 def _flaw(cell: Cell, cause: str) -> Flaw:

@@ -1,23 +1,24 @@
 """Proves that a board cannot be won, by granting the runner more than the rules do."""
 
+from tilegames.api import Flaw
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, place_of
 from tilegames.games.lode.graph import PAUSE_EVERY, Work
 from tilegames.games.lode.mines.state import Mine
 from tilegames.games.lode.mines.terrain import Terrain
 
 
-def obstacle(mine: Mine) -> Work[str]:
-    """Why there is no win, or nothing if there may be one."""
+def obstacles(mine: Mine) -> Work[list[Flaw]]:
+    """Why there is no win. With none, there may be one."""
     start, on_heads = mine.runner.cell, bool(mine.robots)
     way_out = yield from _reach(mine.terrain.revealed, start, on_heads)
     if not any(map(mine.terrain.is_top, way_out)):
-        return "the top row cannot be reached"
+        return [Flaw(0, 0, "the top row cannot be reached")]
     # Robots may bring him gold from anywhere that is not walled off.
     reached = yield from _reach(mine.terrain, start, on_heads, flies=on_heads)
-    if beyond := mine.gold - reached:
-        row, col = place_of(min(beyond))
-        return f"the gold at row {row}, column {col} cannot be reached"
-    return ""
+    return [
+        Flaw(row, col, f"the gold at row {row}, column {col} cannot be reached")
+        for row, col in map(place_of, sorted(mine.gold - reached))
+    ]
 
 
 def _reach(terrain: Terrain, start: Cell, on_heads: bool, flies: bool = False) -> Work[set[Cell]]:

@@ -30,19 +30,10 @@ class Scope(NamedTuple):
     holes: int
     """The most that he keeps in mind."""
     across: int
-    above: int
     below: int
-    """How many tiles from him, each way, a hole is remembered."""
-
-
-NARROW = Scope(holes=3, across=2, above=0, below=2)
-WIDE = Scope(holes=6, across=4, above=0, below=3)
-_MOST_BRICKS = 600
-
-
-def scope_for(terrain: Terrain) -> Scope:
-    """The wide scope can make a hundred spots of each brick."""
-    return WIDE if len(terrain.bricks) <= _MOST_BRICKS else NARROW
+    """How many tiles from him a hole is remembered. One above him is not."""
+    doors: bool = False
+    """Whether a hole right through a wall is remembered from anywhere."""
 
 
 class Atlas:
@@ -56,6 +47,11 @@ class Atlas:
         """From each spot, the command that leads to each next one."""
         self.last_moves: list[dict[Spot, str]] = []
         """The same, once the hidden ladders have appeared."""
+        self._doors = {
+            cell
+            for cell in terrain.bricks
+            if scope.doors and terrain.walls.isdisjoint([cell + LEFT, cell + RIGHT])
+        }
         self._spots: dict[tuple[Cell, Holes], Spot] = {}
 
     def explore(self) -> Work[None]:
@@ -108,12 +104,13 @@ class Atlas:
     def _remembered(self, cell: Cell, holes: Holes) -> Holes:
         if not holes:
             return holes
-        _, across, above, below = self.scope
+        _, across, below, _ = self.scope
         row, col = divmod(cell, DOWN)
         kept = [
             hole
             for hole in holes
-            if -above <= hole // DOWN - row <= below and -across <= hole % DOWN - col <= across
+            if (0 <= hole // DOWN - row <= below and -across <= hole % DOWN - col <= across)
+            or hole in self._doors
         ]
         return holes if len(kept) == len(holes) else frozenset(kept)
 

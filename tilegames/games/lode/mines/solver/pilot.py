@@ -9,8 +9,9 @@ from tilegames.games.lode.graph import finish
 from tilegames.games.lode.mines.level import Level
 from tilegames.games.lode.mines.movement import is_blocked
 from tilegames.games.lode.mines.runner import can_dig
-from tilegames.games.lode.mines.solver.atlas import NARROW, Atlas
+from tilegames.games.lode.mines.solver.atlas import Atlas
 from tilegames.games.lode.mines.solver.compass import Bearing, Compass
+from tilegames.games.lode.mines.solver.survey import NARROW
 from tilegames.games.lode.mines.solver.tours import Tours
 from tilegames.games.lode.mines.state import Mine
 
@@ -36,7 +37,8 @@ def hasty_player(seed: str) -> Bot[Mine]:
 @lru_cache(maxsize=2)
 def _compass(level: Level) -> Compass:
     tours = Tours(Atlas(level.terrain, NARROW))
-    finish(tours.survey())
+    finish(tours.atlas.explore())
+    finish(tours.divide())
     return Compass(tours, {})
 
 

@@ -5,19 +5,18 @@ near the next goal and has been little tried is then taken up again, with a rand
 """
 
 from collections.abc import Generator
-from itertools import count
+from itertools import cycle
 
 from tilegames.api import Dice, Finding, Search, Verdict
 from tilegames.games.lode.commands import FRAMES
 from tilegames.games.lode.fate import Fate
 from tilegames.games.lode.graph import Work
-from tilegames.games.lode.mines.reach import obstacle
+from tilegames.games.lode.mines.reach import obstacles
 from tilegames.games.lode.mines.rules import play_frame, play_tick
 from tilegames.games.lode.mines.solver import pilot
 from tilegames.games.lode.mines.solver.archive import Archive, Position, Trail
-from tilegames.games.lode.mines.solver.atlas import Atlas, scope_for
 from tilegames.games.lode.mines.solver.compass import Compass
-from tilegames.games.lode.mines.solver.tours import Tours
+from tilegames.games.lode.mines.solver.survey import survey
 from tilegames.games.lode.mines.state import Mine
 
 _PATIENCE = 1500
@@ -38,12 +37,10 @@ def solve(mine: Mine) -> Search:
         won = mine.fate is Fate.WON
         yield Finding(Verdict.WINS, _script(trail)) if won else Finding(note="he is about to die")
         return
-    if cause := (yield from obstacle(mine)):
-        yield Finding(Verdict.IMPOSSIBLE, note=cause)
+    if flaws := (yield from obstacles(mine)):
+        yield Finding(Verdict.IMPOSSIBLE, note=flaws[0].cause)
         return
-    tours = Tours(Atlas(mine.level.terrain, scope_for(mine.level.terrain)))
-    yield from tours.survey()
-    for attempt in count():
+    for attempt, tours in enumerate(cycle((yield from survey(mine)))):
         dice = Dice("solver", attempt)
         handicaps = {cell: dice.below(_MOST_HANDICAP) for cell in sorted(mine.gold) if attempt}
         if (yield from _attempt(mine, trail, Compass(tours, handicaps), dice)):

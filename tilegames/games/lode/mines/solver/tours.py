@@ -30,9 +30,9 @@ class Tours:
         self._open: list[bool] = []
         self._missed: dict[tuple[Region, Tiles], int] = {}
 
-    def survey(self) -> Work[None]:
+    def divide(self) -> Work[None]:
+        """Divide the explored atlas into regions, within which he can come and go."""
         atlas = self.atlas
-        yield from atlas.explore()
         spots = range(len(atlas.cells))
         ways = yield from chart(spots, lambda spot: list(atlas.moves[spot]))
         self.region_of, self.entries = ways.region_of, ways.entries
