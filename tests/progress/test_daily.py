@@ -129,3 +129,9 @@ def test_streaks_are_runs_of_days(ago):
     present = len(runs.removeprefix(" ").split(" ")[0])
     longest = max(map(len, runs.split(" ")))
     assert streaks([MONDAY - timedelta(days) for days in ago], MONDAY) == (present, longest)
+
+
+def test_enter_alone_goes_on_to_a_daily_that_is_yet_to_be_played():
+    Sitting("daily", "lode").begin().press("n").choose("Give up").press("q")
+    sitting = Sitting("daily", "vertigo").win().press("enter", "enter")
+    assert sitting.match.game.about.name == "matchwalker" and sitting.match.origin.daily

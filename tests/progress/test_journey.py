@@ -242,3 +242,45 @@ def test_a_phone_can_use_every_menu_and_play_every_game(size):
         assert "Needs" not in Sitting(about.name, size=size).text
     won = Sitting("vertigo", "--board", 0, size=size).win()
     assert won.lines[-2].split()[:2] == ["›", "Next"] and "You won" in won.lines[-3]
+
+
+@pytest.mark.parametrize("way", ["Map", "Next"])
+def test_a_board_that_was_left_is_carried_on_however_it_is_reached(trio, way):
+    left = Sitting("vertigo", "--pack", trio, "--board", 1).begin()
+    match = left.match
+    left.press("q")
+    sitting = Sitting("vertigo", "--pack", trio, "--board", 0).win().choose(way)
+    if way == "Map":
+        assert "Board RRGG: left unfinished" in sitting.press("right").text
+        sitting.press("enter")
+    assert (sitting.match.id, sitting.match.log) == (match.id, match.log)
+
+
+@pytest.mark.parametrize("size", [(50, 24), (80, 24)])
+def test_the_map_tells_the_par_of_the_very_deal_that_it_opens(size):
+    for _ in range(4):
+        page = launcher(size=size).choose("Distortion").choose("Map").wait(0.1)
+        par = re.search(r"three stars for (\d+)", " ".join(page.text.split()))[1]
+        assert f"Par {par}" in page.press("enter").text
+
+
+def test_the_pause_menu_of_a_pack_has_one_way_to_start_over_and_its_map_opens_in_place(trio):
+    sitting = Sitting("vertigo", "--pack", trio, "--board", 2).press("p")
+    assert "Restart" in sitting.text and "New game" not in sitting.text
+    assert "Board RRGGBB: not won" in sitting.choose("Map").lines[22]
+
+
+def test_an_ending_under_the_board_shows_its_choices_side_by_side(trio):
+    sitting = Sitting("vertigo", "--pack", trio, size=(50, 24)).press("i", "space").wait(3)
+    assert sitting.lines[-3:] == [
+        "     ★☆☆ 1 blast, par 1, with undo or a hint",
+        "     › Next   Retry   Watch the replay   Map     →",
+        " ←/→ choose   Enter select   n new game   q quit",
+    ]
+    assert sitting.press("left").lines[-2] == "←     Watch the replay   Map   Scores › Quit"
+    assert "The Trio" in sitting.choose("Map").lines[0]
+
+
+def test_the_launcher_opens_the_scores_of_the_game_last_played(trio):
+    Sitting("vertigo", "--pack", trio).win().press("q")
+    assert "Vertigo" in launcher().press(*["down"] * 6, "enter").lines[0]

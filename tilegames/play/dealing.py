@@ -4,6 +4,7 @@ All but `retry` may read files.
 """
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any
 
 from tilegames.engine.board import Board
@@ -15,10 +16,12 @@ from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
 from tilegames.engine.options import Options
 from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.packs.pack import Pack, key_of, own_options
+from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save
 from tilegames.storage.store import Store, today
 
 _TRIES_FOR_A_NEW_BOARD = 40
+_SAVES_LOOKED_AT = 8
 
 
 def file_options(game: Game[Any], options: Options) -> list[str]:
@@ -104,6 +107,16 @@ def following(game: Game[Any], last: Match[Any], store: Store, paths: bool) -> M
         later = names[names.index(name) + 1 :] if name in names else []
         options[game.about.board_option] = later[0] if later else None
     return Match(game, unplayed_setup(game, options, known_stars(game, store)))
+
+
+def boards_left(game: Game[Any], store: Store) -> dict[str, Save]:
+    """The latest save of each board of a pack that was left unfinished, by the board's key."""
+    saves, left = store.saves.automatic(game.about.name) if store.saves else [], {}
+    for save in reversed(saves[:_SAVES_LOOKED_AT]):
+        with suppress(InputError):  # The list of saved games says what is wrong with it.
+            if (origin := read_record(save.path).origin).pack:
+                left[origin.key] = save
+    return left
 
 
 def todays_daily(

@@ -120,6 +120,10 @@ class DailyPage(Page):
 
     def _found(self, standings: dict[str, _Standing]) -> None:
         """Whoever looks at a finished daily gets its lines again on leaving."""
+        if not (self._standings or self.menu.index):
+            tried = [each.attempts.get(self._day) for each in standings.values()]
+            still_open = [not each or each.status == Status.PLAYING for each in tried]
+            self.menu.index = still_open.index(True) if any(still_open) else 0
         self._standings = standings
         for about in self._games:
             standing = standings[about.name]

@@ -155,10 +155,7 @@ class GamePage(PreviewPage):
             self._play_freely()
             return
         number = overview.pack.first_to_play(overview.stars)
-        if save := overview.saves.get(overview.pack.boards[number].key):
-            self._starter.resume(save)
-        else:
-            self._starter.start(overview.dealer(overview.pack, number))
+        overview.play(self._starter, overview.pack, number, self._sample_seed)
 
     def _play_freely(self) -> None:
         game, options, won = self._game, dict(self._overview.options), self._overview.stars

@@ -51,6 +51,7 @@ class Launcher(PreviewPage):
         self._extras = extras
         self._games = catalog.abouts()
         self._shown = self._games[0]
+        self._last_played = self._shown.name
         self._seed = new_seed()
         self._stars: dict[str, int] = {}
         self._dailies_left: int | None = None
@@ -84,7 +85,7 @@ class Launcher(PreviewPage):
             *self._extras,
             daily._replace(value={None: "", 0: "done"}.get(left, f"{left} to play"), ink=GOOD),
             page("Saved games", "Every game that you left or saved.", To.SAVES),
-            page("Scores", "The best results, each with its replay.", To.SCORES, self._shown.name),
+            page("Scores", "The best results, each with its replay.", To.SCORES, self._last_played),
             page("Statistics", "What you have played and won.", To.STATISTICS),
             page("Settings", "Theme, animation and keys.", To.SETTINGS),
             Item("Quit", self.router.quit),
@@ -149,6 +150,7 @@ class Launcher(PreviewPage):
         """Start on the game last played, unless the player has been quicker."""
         names = [about.name for about in self._games]
         last = [name for name in choices if name in names][-1:]
+        self._last_played = last[0] if last else self._last_played
         if last and not self._steered and self.menu.index == _FIRST_GAME:
             self.menu.index += names.index(last[0])
         self._steered = True

@@ -1,6 +1,7 @@
 """The map of a pack: every board as a card with its stars. None is locked."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from tilegames.engine.game import Game
@@ -33,12 +34,14 @@ class MapPage(PreviewPage):
         ui: Ui,
         game: Game[Any],
         source: str,
+        number: int | None = None,
         *,
         starter: Starter,
         store: Store,
         jobs: Jobs,
         remote: bool,
     ) -> None:
+        """It opens at board `number`, or else at the first that is not yet won."""
         super().__init__(ui, jobs)
         self.title, self._starter = game.about.title, starter
         self._number = self._top = 0
@@ -48,7 +51,7 @@ class MapPage(PreviewPage):
         self._ratings: dict[str, Rating | None] = {}
         self._overview = Overview(game, store, jobs, remote)
         self._overview.load(source)
-        self._overview.when_loaded(self._loaded)
+        self._overview.when_loaded(partial(self._loaded, number))
 
     def items(self) -> Sequence[Item]:
         """Just the chosen board, so that Enter and the help line work as in any menu."""
@@ -128,15 +131,17 @@ class MapPage(PreviewPage):
         packed = pack.boards[self._number]
         mark = self._overview.marks.get(packed.key)
         facts = ["not won yet" if not mark else f"best {mark.best}" if mark.best else "won"]
+        if packed.key in self._overview.saves:
+            facts = ["left unfinished"]
         if rating := self._ratings.get(packed.key):
             facts.append(f"three stars for {count(rating.par, rating.unit)}, two for {rating.good}")
         return f"{packed.title}: {'; '.join(facts)}"
 
-    def _loaded(self) -> None:
+    def _loaded(self, number: int | None) -> None:
         if pack := self._overview.pack:
             stars = self._overview.stars
             earned = sum(stars.get(each.key, 0) for each in pack.boards)
-            self._number = pack.first_to_play(stars)
+            self._go(pack.first_to_play(stars) if number is None else number)
             won = f"{pack.won(stars)} of {len(pack.boards)} won"
             self.subtitle = f"{pack.title}: {won}, ★ {earned} of {MOST_STARS * len(pack.boards)}"
 
@@ -146,4 +151,4 @@ class MapPage(PreviewPage):
 
     def _play(self) -> None:
         if pack := self._overview.pack:
-            self._starter.start(self._overview.dealer(pack, self._number))
+            self._overview.play(self._starter, pack, self._number, self._seed)

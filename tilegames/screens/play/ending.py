@@ -8,7 +8,7 @@ from tilegames.engine.core import Status
 from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.stars import MOST_STARS, star_row
-from tilegames.engine.text import count
+from tilegames.engine.text import count, width
 from tilegames.play.dealing import file_options, is_free_deal
 from tilegames.play.hints import moves_back_to_a_win
 from tilegames.screens.router import To
@@ -20,7 +20,7 @@ from tilegames.screens.widgets.celebration import CONFETTI_SECONDS, big_stars, p
 from tilegames.screens.widgets.chrome import PANEL_WIDTH
 from tilegames.screens.widgets.dialog import Dialog
 from tilegames.screens.widgets.layout import GameLayout
-from tilegames.screens.widgets.menu import MENU_KEYS, Item
+from tilegames.screens.widgets.menu import Item
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import ACCENT, BAD, BRIGHT, GOOD, MUTED, TEXT, Style
@@ -55,7 +55,8 @@ class Ending(Dialog):
             return None
         look = self.prefs.look
         shown = int(self._age / _STAR_SECONDS) if look.animation else MOST_STARS
-        return big_stars(min(shown, self._award.stars), small=look.ascii or rows < 4)
+        small = look.ascii or not (look.colors >= 16 and look.fine_blocks) or rows < 4
+        return big_stars(min(shown, self._award.stars), 0 if small else self.width - 2)
 
     def items(self) -> Sequence[Item]:
         session, match, go = self._session, self._match, self.router.go
@@ -72,8 +73,8 @@ class Ending(Dialog):
                     Item("Watch a solution", self._show_solution),
                 )
         items.append(Item("Watch the replay", self._show_replay))
-        if match.origin.pack:
-            items.append(Item("Map", partial(go, To.MAP, match.game, match.origin.pack)))
+        if pack := match.origin.pack:
+            items.append(Item("Map", partial(go, To.MAP, match.game, pack, match.origin.number)))
         elif is_free_deal(match):
             options = match.game.about.differences(match.setup.options)
             items.append(Item("Options", partial(go, To.OPTIONS, match.game, options, match)))
@@ -81,7 +82,8 @@ class Ending(Dialog):
 
     def keys(self) -> Sequence[tuple[str, str]]:
         again = [("new", "new game")] * self._session.table.host.restarts
-        return (*MENU_KEYS, *again, ("quit", "quit"))
+        choose = ("left right" if self._is_below else "up down", "choose")
+        return (choose, ("=enter", "select"), *again, ("quit", "quit"))
 
     def place(self, canvas: Canvas, height: int) -> tuple[int, int]:
         """In place of the panel, so that the finished board stays in sight."""
@@ -128,10 +130,15 @@ class Ending(Dialog):
             canvas.fill(layout.panel_x, 1, PANEL_WIDTH, canvas.height - 3, Style())
         if self.animating and self._age < CONFETTI_SECONDS and not layout.view.stays_clear:
             paint_confetti(canvas, self._age / CONFETTI_SECONDS)
-        if layout.has_panel or (layout.view.wide and not layout.view.stays_clear):
-            super().paint(canvas)
-        else:
+        if self._is_below:
             self._paint_below(canvas)
+        else:
+            super().paint(canvas)
+
+    @property
+    def _is_below(self) -> bool:
+        view = self._layout.view
+        return not self._layout.has_panel and (view.stays_clear or not view.wide)
 
     @property
     def _age(self) -> float:
@@ -144,7 +151,7 @@ class Ending(Dialog):
         own_file = match.game.about.board_option in file_options(match.game, match.setup.options)
         if match.origin.daily:
             others = partial(self.router.enter, To.DAILY)
-            return [Item("Next daily", others), retry._replace(label="Retry, to practise")]
+            return [Item("Next daily", others), retry._replace(label="Practise")]
         if own_file or not (match.origin.pack or is_free_deal(match)):
             return [retry]
         onward = Item("Next", partial(self._starter.next, session))
@@ -153,12 +160,16 @@ class Ending(Dialog):
     def _paint_below(self, canvas: Canvas) -> None:
         """Where there is no room beside the board, this takes the two lines under it."""
         stars = f"{star_row(self._award.stars)} " if self._award else ""
-        parts = [line.text for line in (*self.lines()[:2], *self._session.remarks())]
-        joined = (", ".join(part.rstrip("!.") for part in parts[:n]) for n in (len(parts), 2, 1))
-        words = next((text for text in joined if len(stars + text) <= canvas.width), parts[0])
+        headline, result = (line.text for line in self.lines()[:2])
+        remarks = [line.text for line in self._session.remarks()]
+        forms = [[headline, result, *remarks], [headline, result]]
+        if self._award and self._award.capped_by:  # Stars say that it is won, but not why so few.
+            forms.insert(1, [result, *remarks])
+        joined = (", ".join(part.rstrip("!.") for part in form) for form in forms)
+        words = next((text for text in joined if width(stars + text) <= canvas.width), headline)
         canvas.fill(0, canvas.height - 3, canvas.width, 2, Style())
         canvas.centre(canvas.height - 3, stars + words, Style(self.ink, bold=True))
-        self.menu.paint(canvas, (canvas.width - _WIDEST) // 2, canvas.height - 2, _WIDEST, 1)
+        self.menu.paint_across(canvas, canvas.height - 2)
         self.paint_keys(canvas, self.keys())
 
     def _show_solution(self) -> None:

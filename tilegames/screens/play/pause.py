@@ -35,16 +35,17 @@ class Pause(Dialog):
         go, match = self.router.go, self._session.match
         key = self.prefs.keymap(self._session.about).name
         items = [Item("Resume", self.dismiss, key("pause"))]
-        if self._session.offers("new"):
+        origin = match.origin
+        if self._session.offers("new") and not (self._private and (origin.pack or origin.daily)):
             items.append(Item("New game", self._new_game, key("new")))
         if self._private:
             items.insert(1, Item("Restart", self._restart))
-        if self._private and match.origin.pack:
-            items.append(Item("Map", partial(go, To.MAP, match.game, match.origin.pack)))
+        if self._private and origin.pack:
+            items.append(Item("Map", partial(go, To.MAP, match.game, origin.pack, origin.number)))
         if self._private:
             options = match.game.about.differences(match.setup.options)
             items.append(Item("Options", partial(go, To.OPTIONS, match.game, options, match)))
-        if self._private and self._saves and not match.origin.daily:
+        if self._private and self._saves and not origin.daily:
             items.append(Item("Save", self._ask_name))
             items.append(Item("Load", lambda: self.router.go(To.SAVES, match.game.about.name)))
         return [

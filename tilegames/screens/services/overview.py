@@ -1,7 +1,6 @@
 """Where a player stands in one game: the pack in hand, what is won, and what was left."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,15 +9,14 @@ from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.engine.packs.pack import Pack
+from tilegames.play.dealing import boards_left
 from tilegames.screens.services.jobs import Jobs
+from tilegames.screens.services.starter import Starter
 from tilegames.storage.choices import Choice
 from tilegames.storage.progress import Mark
-from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save
 from tilegames.storage.store import Store
 from tilegames.storage.worker import Lane
-
-_SAVES_LOOKED_AT = 8
 
 
 class _Found(NamedTuple):
@@ -66,7 +64,14 @@ class Overview:
         name, options = self.game.about.name, dict(self.options)
         self._jobs.run(partial(self._store.choices.remember, name, pack, options))
 
-    def dealer(self, pack: Pack, number: int, seed: str | None = None) -> Callable[[], Match[Any]]:
+    def play(self, starter: Starter, pack: Pack, number: int, seed: str) -> None:
+        """Carry on with a board that was left, or else deal it as its preview showed it."""
+        if not starter.has_bots and (save := self.saves.get(pack.boards[number].key)):
+            starter.resume(save)
+        else:
+            starter.start(self.dealer(pack, number, seed))
+
+    def dealer(self, pack: Pack, number: int, seed: str) -> Callable[[], Match[Any]]:
         about = self.game.about
         unfit = {about.board_option, *(option.name for option in about.options if option.path)}
         chosen = {name: value for name, value in self.options.items() if name not in unfit}
@@ -92,12 +97,7 @@ class Overview:
             except InputError as error:
                 if wanted or name in found.names:  # A pack that has been removed is no trouble.
                     found.troubles.append(error)
-        saves = store.saves.automatic(game.about.name) if store.saves else []
-        for save in reversed(saves[:_SAVES_LOOKED_AT]):
-            with suppress(InputError):  # The list of saved games says what is wrong with it.
-                if (origin := read_record(save.path).origin).pack:
-                    found.saves[origin.key] = save
-        return found._replace(options=choice.options)
+        return found._replace(options=choice.options, saves=boards_left(game, store))
 
     def _found(self, found: _Found) -> None:
         self.pack_names, self.pack, self.saves = found.names, found.pack, found.saves

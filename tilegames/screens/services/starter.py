@@ -41,6 +41,11 @@ class Starter:
         self._tries: Counter[tuple[str, str]] = Counter()
         self._ui, self._store, self._jobs, self._remote = ui, store, jobs, remote
 
+    @property
+    def has_bots(self) -> bool:
+        """Then a person's saves are not carried on in place of a deal."""
+        return bool(self.entrants and self.entrants.programs)
+
     def fetch(
         self,
         job: Callable[[], T],
@@ -129,15 +134,23 @@ class Starter:
         """After the last board of a pack comes its map."""
         game, last = catalog.find(session.about.name), session.match
 
-        def open_it(match: Match[Any] | None) -> None:
-            if match:
+        def find() -> tuple[Match[Any] | None, Save | None]:
+            match = dealing.following(game, last, self._store, paths=not self._remote)
+            if match and match.origin.pack and session.table.host.counts:
+                return match, dealing.boards_left(game, self._store).get(match.origin.key)
+            return match, None
+
+        def open_it(found: tuple[Match[Any] | None, Save | None]) -> None:
+            match, left = found
+            if left:
+                self.resume(left)
+            elif match:
                 self.play(match)
             else:
                 self._ui.router.go(To.MAP, game, last.origin.pack)
                 self._ui.notices.say("Every board is won. Now for the stars!")
 
-        job = partial(dealing.following, game, last, self._store, paths=not self._remote)
-        self.fetch(job, open_it)
+        self.fetch(find, open_it)
 
     def play(
         self, match: Match[Any], record: Path | None = None, resumed: Save | None = None

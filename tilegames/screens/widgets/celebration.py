@@ -8,22 +8,22 @@ from tilegames.ui.canvas import BLANK, Canvas
 from tilegames.ui.palette import ACCENT, BLUE, FAINT, GREEN, PANEL, PURPLE, RED, YELLOW, Style
 
 CONFETTI_SECONDS = 2.5
-_EARNED = ("  █  ", "▀███▀", " █▀█ ")
-_UNEARNED = ("", "  ☆  ", "")
+_STAR = ("  ▗█▖  ", "▀█████▀", " ▟▛▀▜▙ ")
 
 
 @cache
-def big_stars(stars: int, small: bool) -> Canvas:
-    gold = Style(ACCENT, PANEL, bold=True)
-    if small:
+def big_stars(stars: int, room: int) -> Canvas:
+    """One line of plain ones, if there is not `room` across for three large ones."""
+    gold, size = Style(ACCENT, PANEL, bold=True), len(_STAR[0])
+    if room < MOST_STARS * size:
         canvas = Canvas(2 * MOST_STARS - 1, 1)
         canvas.text(0, 0, " ".join(star_row(stars)), gold)
         return canvas
-    canvas = Canvas(6 * MOST_STARS - 1, len(_EARNED), gold)
+    pitch = size + (room > MOST_STARS * (size + 1))
+    canvas = Canvas(pitch * (MOST_STARS - 1) + size, len(_STAR), gold)
     for star in range(MOST_STARS):
-        shape, style = (_EARNED, gold) if star < stars else (_UNEARNED, Style(FAINT, PANEL))
-        for y, line in enumerate(shape):
-            canvas.text(6 * star, y, line, style)
+        for y, line in enumerate(_STAR):
+            canvas.text(pitch * star, y, line, gold if star < stars else Style(FAINT, PANEL))
     return canvas
 
 

@@ -1,7 +1,9 @@
 """A list to choose from, by keys or mouse."""
 
 from abc import abstractmethod
+from bisect import bisect
 from collections.abc import Callable, Collection, Sequence
+from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from tilegames.engine.text import pad, shorten
@@ -59,6 +61,8 @@ class Menu:
         self.index = index
         self._top = 0
         self._place = (0, 0, 0, 0)
+        self._across: dict[int, int] = {}
+        """If it was last painted in one line, the item in each column."""
 
     @property
     def current(self) -> Item:
@@ -70,8 +74,8 @@ class Menu:
         """Returns whether the key was the menu's."""
         across, down = STEPS.get(action, (0, _JUMPS.get(key.name, 0)))
         item = self.current
-        if down:
-            self._move(self.items(), down)
+        if down or (across and self._across):
+            self._move(self.items(), down or across)
         elif across:
             if item.adjust:
                 item.adjust(across)
@@ -83,7 +87,8 @@ class Menu:
 
     def point(self, mouse: Mouse) -> None:
         x, y, width, height = self._place
-        items, index = self.items(), self._top + mouse.y - y
+        items = self.items()
+        index = self._across.get(mouse.x, len(items)) if self._across else self._top + mouse.y - y
         inside = x <= mouse.x < x + width and y <= mouse.y < y + height and index < len(items)
         if mouse.kind in ("up", "down"):
             self._move(items, -1 if mouse.kind == "up" else 1, wrap=False)
@@ -97,7 +102,7 @@ class Menu:
     ) -> None:
         items = self.items()
         self._move(items, 0)
-        self._place, margin = (x, y, width, height), height > 2
+        self._place, self._across, margin = (x, y, width, height), {}, height > 2
         self._top = min(max(self._top, self.index - height + 1 + margin), self.index - margin)
         self._top = max(0, min(self._top, len(items) - height))
         has_arrows = any(item.adjust for item in items)
@@ -110,6 +115,26 @@ class Menu:
             canvas.text(x + width, y, "↑", Style(ACCENT, bg))
         if self._top + height < len(items):
             canvas.text(x + width, y + height - 1, "↓", Style(ACCENT, bg))
+
+    def paint_across(self, canvas: Canvas, y: int) -> None:
+        """The labels in one line, which scrolls sideways."""
+        items = self.items()
+        self._move(items, 0)
+        ends = list(accumulate((cells_wide(item.label) + 3 for item in items), initial=0))
+        room, self._top = canvas.width - 4, min(self._top, self.index)
+        while self._top < self.index and ends[self.index + 1] - ends[self._top] > room:
+            self._top += 1
+        last = bisect(ends, ends[self._top] + room) - 1
+        left = (canvas.width - ends[last] - ends[self._top]) // 2
+        self._place, self._across = (0, y, canvas.width, 1), {}
+        for index in range(self._top, last):
+            mark, style = ("›", CHOSEN) if index == self.index else (" ", Style(TEXT))
+            end = canvas.text(left + ends[index], y, f"{mark} {items[index].label} ", style)
+            self._across.update(dict.fromkeys(range(left + ends[index], end), index))
+        if self._top:
+            canvas.text(0, y, "←", Style(ACCENT))
+        if last < len(items):
+            canvas.text(canvas.width - 1, y, "→", Style(ACCENT))
 
     def _move(self, items: Sequence[Item], step: int, wrap: bool = True) -> None:
         choices = [index for index, item in enumerate(items) if item.selectable]

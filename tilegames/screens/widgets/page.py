@@ -51,6 +51,7 @@ class PreviewPage(Page):
     def __init__(self, ui: Ui, jobs: Jobs) -> None:
         super().__init__(ui)
         self.preview = Preview(ui, jobs)
+        self._has_room = True
 
     @abstractmethod
     def subject(self) -> Subject | None:
@@ -62,7 +63,7 @@ class PreviewPage(Page):
 
     @property
     def animating(self) -> bool:
-        return self.preview.animating
+        return self._has_room and self.preview.animating
 
     def tick(self) -> None:
         self.preview.tick()
@@ -79,8 +80,10 @@ class PreviewPage(Page):
         width = min(canvas.width - self.menu_width - 3, _LARGEST_PREVIEW[0])
         height = min(bottom - top, _LARGEST_PREVIEW[1])
         y = top + (bottom - top - height) // 2
-        self.preview.show(self.subject() if width >= _NARROWEST_PREVIEW else None)
-        if width < _NARROWEST_PREVIEW:
+        self._has_room, subject = width >= _NARROWEST_PREVIEW, self.subject()
+        # A still one is dealt even if it is not shown, since the map tells of its par.
+        self.preview.show(None if subject and subject.live and not self._has_room else subject)
+        if not self._has_room:
             alone = min(canvas.width - 4, self.menu_width + 10)
             self.paint_menu(canvas, (canvas.width - alone) // 2, y, alone, height)
             return
