@@ -14,8 +14,8 @@ from tilegames.games.vertigo.scenes import Blast, Escape
 FIREWORKS_SECONDS = 1.5
 WAVE_TICKS, WAVING_TICKS = 6, 30
 """How long each person waves, and how long before they all give up and the screen rests."""
-PAR_STEPS, SHARED_PAR_STEPS = 12, 2
-"""Of the search for par, on each tick: alone, and on a server, where others wait meanwhile."""
+PAR_STEPS = 12
+"""Of the search for par, on each tick."""
 
 
 class VertigoView(View[Position]):
@@ -154,7 +154,7 @@ class VertigoView(View[Position]):
             from tilegames.games.vertigo.par import par_of
 
             search = par_of(self.state.layout)
-            search.work(PAR_STEPS if self.look.frame_seconds < 0.1 else SHARED_PAR_STEPS)
+            search.work(PAR_STEPS)
             self._searched, self._known_par = self.tick, search.blasts
         return self._known_par
 
