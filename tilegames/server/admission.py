@@ -45,7 +45,7 @@ class Admission:
         """None admits everyone."""
         self._most, self._most_per_address = config.max_players, config.max_per_address
         self._path = path = config.authorized_keys
-        self._file = path and WatchedFile(path, RECORD_LIMIT, worker, self._read_members)
+        self._file = WatchedFile(path, RECORD_LIMIT, worker, self._read_members) if path else None
 
     def refresh(self, then: Callable[[], object] | None = None) -> None:
         """Take up any change to the members."""

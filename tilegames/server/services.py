@@ -37,7 +37,7 @@ class Services:
         self.governor = LoadGovernor()
         self.admission = Admission(config, self.worker("members"))
         path = config.motd
-        self.motd = path and WatchedFile(path, MOTD_BYTES, self.worker("motd"), lambda _: None)
+        self.motd = WatchedFile(path, MOTD_BYTES, self.worker("motd")) if path else None
         self.club = Club(self.folder.club(), self.worker("club"), log_error)
         archive = Archive(
             self.folder.matches, self.club, self.worker("matches"), catalog.find, log_error

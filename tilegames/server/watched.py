@@ -11,7 +11,11 @@ from tilegames.storage.worker import IoWorker
 
 class WatchedFile:
     def __init__(
-        self, path: Path, limit: int, worker: IoWorker, on_change: Callable[[str], None]
+        self,
+        path: Path,
+        limit: int,
+        worker: IoWorker,
+        on_change: Callable[[str], None] = lambda _: None,
     ) -> None:
         """Raises `InputError` if it cannot be read now. Later, that makes it count as empty."""
         self._path, self._limit, self._worker, self._on_change = path, limit, worker, on_change

@@ -2,7 +2,6 @@
 
 from collections import deque
 from copy import copy
-from functools import lru_cache
 from itertools import compress, count
 from operator import is_not, ne
 from typing import ClassVar
@@ -13,6 +12,7 @@ from tilegames.terminal.pens import Pen, pens_for
 from tilegames.ui.canvas import RIGHT_HALF, Canvas, Cell, without_halves
 from tilegames.ui.view import Look
 
+_PLAIN = Pen()
 _ROW_STEPS = {-3: "\x1b[3A", -2: "\x1b[2A", -1: "\x1bM", 0: "", 1: "\x1bD"}
 """Reverse index and index are the shortest, and scroll only from the first or the last row."""
 
@@ -130,12 +130,16 @@ class Display:
         return f"\x1b[{y + 1};{x + 1}H"
 
 
-@lru_cache(maxsize=8192)
 def _change(held: Pen | None, pen: Pen) -> str:
-    if held is None or (pen.fg, pen.bg) == Pen()[:2]:
+    fg, bg, bold, reverse = pen
+    if held is None or (fg == _PLAIN.fg and bg == _PLAIN.bg):
         # A VT100 can turn bold and reverse off only by a reset.
-        return f"\x1b[{';'.join(['0', *compress(pen, map(ne, pen, Pen()))])}m"
-    return f"\x1b[{';'.join(compress(pen, map(ne, pen, held)))}m"
+        return f"\x1b[{';'.join(['0', *compress(pen, map(ne, pen, _PLAIN))])}m"
+    if bold != held.bold or reverse != held.reverse:
+        return f"\x1b[{';'.join(compress(pen, map(ne, pen, held)))}m"
+    if fg == held.fg:
+        return f"\x1b[{bg}m"
+    return f"\x1b[{fg}m" if bg == held.bg else f"\x1b[{fg};{bg}m"
 
 
 class SharedDisplay(Display):

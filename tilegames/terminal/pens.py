@@ -25,7 +25,7 @@ def pens_for(theme: str, colors: int) -> Callable[[Style], Pen]:
             return color.number(theme, colors)
         return nearest_color(color, colors)
 
-    @lru_cache(maxsize=4096)
+    @lru_cache(maxsize=16384)
     def parameter(color: Color, base: int) -> str:
         if colors == TRUECOLOR and isinstance(color, int):
             return "{};2;{};{};{}".format(base + 8, *color.to_bytes(3))

@@ -70,11 +70,18 @@ class Painter:
         """Was any of the last board coarse?"""
         return bool(self._coarse)
 
-    def board(self, pieces: Iterable[tuple[Rect, Rect]], sharpen: bool) -> Canvas:
-        """Each piece is given as where it belongs, and where it is. New ones start coarse."""
+    def board(
+        self, pieces: Iterable[tuple[Rect, Rect]], sharpen: bool, promptly: bool = False
+    ) -> Canvas:
+        """Each piece is given as where it belongs, and where it is.
+
+        New ones start coarse, unless they are few and wanted `promptly`.
+        """
         placed = [(at, band) for home, at in pieces for band in self._bands(home, at)]
         cells = self._size[0] * self._size[1]
         allowance = cells if cells <= AT_ONCE else sharpen * max(AT_ONCE, cells / SLICES)
+        if promptly and sum(band.cells for _, band in placed if band not in self._sharp) <= AT_ONCE:
+            allowance = cells
         self._prepare([band for _, band in placed], allowance)
         canvas = Canvas(*self._size)
         for at, band in placed:

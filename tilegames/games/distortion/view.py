@@ -10,6 +10,8 @@ from tilegames.games.distortion.frames import Rect, frame_at, scaled, step
 from tilegames.games.distortion.painter import Painter
 from tilegames.games.distortion.rules import Puzzle
 
+SWAP_SECONDS = 0.24
+
 
 class PuzzleView(View[Puzzle]):
     wide = stays_clear = True
@@ -67,8 +69,8 @@ class PuzzleView(View[Puzzle]):
         self._swapped = [frame for frame, (was, now) in pairs if was != now]
         self.stop("swap")
         self.stop("shine")
-        if len(self._swapped) == 2:
-            self.animate("swap", 0.24)
+        if len(self._swapped) == 2 and self._has_frames_to_spare:
+            self.animate("swap", SWAP_SECONDS)
         if self.state.whole:
             self.animate("shine", 2.0)
 
@@ -155,6 +157,11 @@ class PuzzleView(View[Puzzle]):
             self.player.play(f"swap {first} {frame}")
 
     @property
+    def _has_frames_to_spare(self) -> bool:
+        """At a server's few frames a second, a flight would be a costly flicker."""
+        return 4 * self.look.frame_seconds <= SWAP_SECONDS
+
+    @property
     def _clean(self) -> bool:
         """Is the picture shown whole, with nothing over it?"""
         return self.selected is None if self.peeking else self.state.whole
@@ -170,7 +177,7 @@ class PuzzleView(View[Puzzle]):
             (place if home[frame] else places[state.pieces[frame]], place)
             for frame, place in enumerate(places)
         )
-        canvas = self._painter.board(pieces, sharpen)
+        canvas = self._painter.board(pieces, sharpen, promptly=not self._has_frames_to_spare)
         if self._clean:
             return canvas
         for frame, place in enumerate(places):
