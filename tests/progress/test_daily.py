@@ -80,7 +80,7 @@ def test_the_page_has_a_calendar_and_the_time_until_the_next(set_date):
     Sitting("daily", "vertigo").win()
     set_date("2027-03-02", "21:15")
     page = Sitting("daily").press("down")
-    assert page.lines[0] == " ■■■■ Daily  2027-03-02 (UTC). Tuesdays are easy."
+    assert page.lines[0] == " ■■■■ Daily  Tuesday 2027-03-02 UTC: easy"
     assert [line[37:] for line in page.lines[5:10] + page.lines[15:17]] == [
         "╭──────── Vertigo, March 2027 ────────╮",
         "│                                     │",

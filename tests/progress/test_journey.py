@@ -284,3 +284,14 @@ def test_an_ending_under_the_board_shows_its_choices_side_by_side(trio):
 def test_the_launcher_opens_the_scores_of_the_game_last_played(trio):
     Sitting("vertigo", "--pack", trio).win().press("q")
     assert "Vertigo" in launcher().press(*["down"] * 6, "enter").lines[0]
+
+
+def test_difficulty_says_where_it_leaves_a_packs_board_alone():
+    assert "In free play" in launcher().choose("Vertigo").choose("Difficulty").lines[22]
+    assert "has its own" in launcher().choose("Grid Game").choose("Difficulty").lines[22]
+    assert "its own" not in launcher().choose("Lode Runner").choose("Difficulty").lines[22]
+
+
+def test_a_table_of_scores_is_headed_by_its_boards_title_alone(trio):
+    page = Sitting("vertigo", "--pack", trio).win().choose("Scores")
+    assert "Board RR" in [line.strip() for line in page.lines]

@@ -177,3 +177,17 @@ def test_any_options_comment_is_understood_or_refused(words):
         assert str(error).startswith("b.txt: in '# options:'")
     else:
         assert about.complete(options).items() >= options.items()
+
+
+def test_an_order_may_give_files_with_their_endings(make_pack):
+    files = {"a.txt": "RR", "b.2.txt": "GG", "c.txt": "BB", "pack.toml": 'order = ["C.TXT", "b.2"]'}
+    listed = run("list", "vertigo", "--pack", make_pack("p", files)).out
+    assert listed.split()[1::2] == ["c", "b.2", "a"]
+
+
+def test_a_slip_in_handing_over_a_pack_is_told_its_cure(make_pack):
+    folder = make_pack("p", {"a.txt": "RR", "pack.toml": "title = Mine", "p.tar.gz": b"\x1f\x8b"})
+    assert 'as: title = "My Pack"' in run("list", "vertigo", "--pack", folder).err
+    assert "unpack it" in run("packs", "add", "vertigo", folder / "p.tar.gz").err
+    for pack in (folder, make_pack("p.zip", {"a.txt": "RR"})):
+        assert run("solve", "vertigo", "--board", pack).err.endswith("use --pack\n")

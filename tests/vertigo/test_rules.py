@@ -88,7 +88,7 @@ def test_people_ride_along_when_columns_close_up():
 @pytest.mark.parametrize(
     ("rows", "status", "score", "ending"),
     [
-        (("00", "RR"), "won", 2 + 2 + 50 + 100, "You won! Not a brick is left"),
+        (("00", "RR"), "won", 2 + 2 + 50 + 100, "You won! No bricks left"),
         (("001", "RRG"), "over", 3 + 2, "Everyone is free, but 1 brick is left"),
         (("000", "RRG"), "over", 2, "1 person is still stranded"),
         (("RRGB",), "over", 2, "No bloc is left, but 2 bricks are"),

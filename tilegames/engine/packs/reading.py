@@ -17,6 +17,7 @@ MANIFEST = "pack.toml"
 FORMAT_VERSION = 1
 MAX_TEXT = 20 * MEGABYTE
 _WORDS = ("title", "author", "licence")
+_OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz")
 _SAMPLE_BYTES = 1 << 16
 """With its size, this much of a photo tells it from any other."""
 
@@ -27,6 +28,8 @@ def name_of_pack(path: Path) -> str:
 
 def pack_files(game: Game[Any], path: Path) -> list[File]:
     """The files that matter: boards, and the manifest."""
+    if path.suffix.lower() in _OTHER_ARCHIVES and path.is_file():
+        raise InputError(f"{path} is not a zip; unpack it, and give the folder")
     files = files_of(path)
     if [str(file.name) for file in files] != [path.name] or path.is_dir():
         suffixes = (*game.board_suffixes, *game.slow_suffixes)
@@ -113,7 +116,7 @@ def _read_manifest(text: str, place: str, bundled: bool) -> dict[str, Any]:
     try:
         table = {key.lower(): value for key, value in tomllib.loads(text).items()}
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputError(f'{place}: {error}. A line is written as: title = "My Pack"') from None
     if "license" in table:
         table["licence"] = table.pop("license")
     kinds = {"version": int, "order": list, **dict.fromkeys(_WORDS, str)}
@@ -134,7 +137,10 @@ def _read_manifest(text: str, place: str, bundled: bool) -> dict[str, Any]:
 def _ordered(boards: Sequence[PackedBoard], order: Sequence[Any], place: str) -> list[PackedBoard]:
     """Those that the order leaves out follow it."""
     names = {each.name.casefold() for each in boards}
-    ranks = {str(name).casefold(): rank for rank, name in enumerate(order)}
+    given = (str(name).casefold() for name in order)
+    # People write a file's name as they see it, with its ending.
+    stems = (name if name in names else name.rpartition(".")[0] or name for name in given)
+    ranks = {name: rank for rank, name in enumerate(stems)}
     for name in ranks.keys() - names:
         raise InputError(f"{place}: its order names {quoted(name)}, which is not in the pack")
     return sorted(boards, key=lambda each: ranks.get(each.name.casefold(), len(order)))

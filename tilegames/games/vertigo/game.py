@@ -32,9 +32,11 @@ class Vertigo(Game[Position]):
     about = ABOUT
     pack_order = ("towers",)
     difficulty_presets = (
-        Preset("Small table, three colours", {"cols": 10, "rows": 6, "colors": 3}),
-        Preset("Full table, four colours", {}),
-        Preset("Full table, five colours", {"colors": 5}),
+        Preset(
+            "In free play, a small table of three colours", {"cols": 10, "rows": 6, "colors": 3}
+        ),
+        Preset("In free play, a full table of four colours", {}),
+        Preset("In free play, a full table of five colours", {"colors": 5}),
     )
     option_words: ClassVar[Mapping[str, str]] = {
         "cols": "Columns",
@@ -87,7 +89,7 @@ class Vertigo(Game[Position]):
 
     def ending(self, state: Position, seats: Sequence[str]) -> str:
         if rules.is_cleared(state):
-            return "You won! Not a brick is left"
+            return "You won! No bricks left"
         if rules.is_won(state):
             return "You won! Everyone is free"
         if state.stranded:

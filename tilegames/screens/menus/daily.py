@@ -25,7 +25,7 @@ from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import ACCENT, BAD, BRIGHT, FAINT, GOOD, MUTED, PANEL, TEXT, Style
 
 _MENU_WIDTH, _CALENDAR = 30, (39, 13)
-_HARDNESS = ("the easiest", "easy", "easy", "middling", "hard", "hard", "the hardest")
+_HARDNESS = ("easiest", "easy", "easy", "middling", "hard", "hard", "hardest")
 
 
 class _Standing(NamedTuple):
@@ -60,7 +60,7 @@ class DailyPage(Page):
 
     def uncovered(self) -> None:
         self._day = day = today()
-        self.subtitle = f"{day} (UTC). {day:%A}s are {_HARDNESS[day.weekday()]}."
+        self.subtitle = f"{day:%A} {day} UTC: {_HARDNESS[day.weekday()]}"
         # A game that has just ended hands its result on from the lane of saves.
         self._jobs.run(lambda: self._jobs.run(self._read, self._found, lane=Lane.SCORES))
 

@@ -1,5 +1,6 @@
 """The score tables of each game. Choosing a result replays it."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
@@ -20,6 +21,8 @@ from tilegames.ui.keymap import STEPS
 from tilegames.ui.palette import ACCENT
 
 _MOST_TABLES = 40
+_DIGEST = re.compile(r" \([0-9a-f]{8}\)")
+"""It keeps apart the tables of boards of one name, and tells a player nothing."""
 
 
 class ScoresPage(Page):
@@ -63,7 +66,7 @@ class ScoresPage(Page):
         items: list[Item] = []
         for settings, table in groupby(results, key=lambda result: result.settings):
             item = partial(self._item, tick_seconds_in(catalog.find(game), settings))
-            items += [Item(settings), *map(item, enumerate(table, 1)), GAP]
+            items += [Item(_DIGEST.sub("", settings)), *map(item, enumerate(table, 1)), GAP]
         self._tables = items[:-1] or [Item("No game has been finished yet.")]
 
     def _item(self, tick_seconds: float, ranked: tuple[int, Result]) -> Item:
