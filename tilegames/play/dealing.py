@@ -55,13 +55,12 @@ def setup_of(
 ) -> Setup:
     """A board file's own options and seed fill in what is not `given`, as they do in a pack."""
     under = under or {}
+    if (name := str(given.get(game.about.board_option))).lower().endswith(".zip"):
+        raise InputError(f"{name} is not one board; for a zip, use --pack")
     fresh = usual_seed or new_seed() if seed is None else seed
     try:
         setup = game.new_setup({**under, **given}, fresh)
     except InputError as error:
-        name = str(given.get(game.about.board_option))
-        if name.lower().endswith(".zip"):
-            raise InputError(f"{name} is not one board; for a zip, use --pack") from None
         if isinstance(error.__cause__, IsADirectoryError):
             raise InputError(f"{error}; for a folder of boards, use --pack") from None
         raise
