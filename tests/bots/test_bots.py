@@ -258,3 +258,13 @@ def test_an_error_in_a_plug_in_names_its_file_and_line(write, tmp_path, monkeypa
     err = run("lamps", "--script", write("s", "")).err
     assert "ZeroDivisionError: division by zero (" in err and "faulty.py, line 3)" in err
     assert "unloadable.py, line 2)" in run("list").err
+
+
+def test_a_bots_game_cannot_be_saved_to_be_finished_for_stars(first):
+    menu = Sitting("vertigo", "--bot", first).wait(0.5).press("p").text
+    assert "Restart" in menu and "Save" not in menu
+
+
+def test_an_opponents_fault_is_not_celebrated_and_enter_tries_it_again(write):
+    sitting = Sitting("gridgame", "--opponent-bot", write("b.py", "")).press("space").wait(1)
+    assert "› Retry" in sitting.text and not sitting.arcade.animating

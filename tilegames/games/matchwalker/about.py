@@ -37,7 +37,8 @@ ABOUT = About(
         ),
     ),
     controls=(
-        Control("new-target", ("q",), "new target"),
+        Control("act", ("space", "enter"), "go to the cursor"),
+        Control("new-target", ("q",), "skip the target"),
         Control("marks", ("m",), "number the legal moves"),
         Control("best-path", ("b",), "show the last best path"),
     ),

@@ -37,7 +37,8 @@ class Ending(Dialog):
         self._session, self._layout, self._starter = session, layout, starter
         self._match = session.match
         self._opened = self.clock()
-        self._won = session.results.standing[0] is Status.WON
+        is_by_a_fault = bool(self._match.halt and self._match.halt.is_fault)
+        self._won = session.results.standing[0] is Status.WON and not is_by_a_fault
         self._award = session.results.award if self._won else None
         self._rewinder: Iterator[int | None] | None = None
         self.title = session.about.title
