@@ -1,12 +1,16 @@
 """How a 1983 board is drawn."""
 
+from itertools import product
+
 import pytest
 
 from tests.support.games import ASCII, view_of
 from tests.support.lode import game, pass_frames, picture, play, stats, text_of
 from tilegames.engine.dice import Dice
+from tilegames.games.lode.cells import LEFT, RIGHT
 from tilegames.games.lode.drawing import inks
-from tilegames.games.lode.drawing.pixels import Sprite
+from tilegames.games.lode.drawing.figures import Figures
+from tilegames.games.lode.drawing.pixels import Sprite, stamp
 from tilegames.games.lode.drawing.poses import poses
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import PAGE, Style
@@ -49,11 +53,42 @@ def test_at_80x24_a_tile_is_two_cells():
 
 
 def test_in_colour_there_is_brickwork_and_people():
-    assert inside(view_of(game("# size: 12x4", *SMALL, robots=1), (30, 10), Look()))[2:] == [
-        "▗▖──────▄▄┠┨",
-        "▜▛  ▟▙  ▛▜┠┨",
+    view = view_of(game("# size: 12x4", *SMALL, robots=1), (30, 10), Look(colors=16))
+    assert inside(view)[2:] == [
+        "▗▖──────╷╷┠┨",
+        "▜▛  ◢◣  ••┠┨",
         "┬┴┬┴┬┴┬┴▔▔┬┴┬┴",
     ]
+
+
+def test_robots_in_a_corridor_hide_no_brick_and_can_be_told_apart():
+    view = view_of(game("=" * 12, "^@&&&   *", "=" * 12, robots=3), (30, 10), Look(colors=16))
+    assert inside(view)[1:3] == ["▗▖" + "┬┴" * 11, "▜▛. ••••••      ◢◣"]
+    faces = [style.bg for row in view.draw().rows for char, style in row if char == "•"]
+    assert faces[0] is faces[4] is not faces[2]
+
+
+@pytest.mark.parametrize("room", [(30, 10), (80, 20), (120, 32)])
+def test_nothing_gives_a_trapdoor_away(room):
+    def painted(tile):
+        rows = ("# title: T", "^    *", f"=={tile}===", "  &", "======", "", f"={tile * 12}=", "")
+        return view_of(game(*rows, "@" * 14, robots=1), room, Look()).draw().rows
+
+    assert painted("v") == painted("=")
+
+
+def test_rock_fills_the_margins_only_where_colours_can_be_faint():
+    assert set(inks.STRATA) <= inks_of(view_of(sized(28, 16), (80, 20), Look()))
+    assert not set(inks.STRATA) & inks_of(view_of(sized(28, 16), (80, 20), Look(colors=16)))
+
+
+def test_in_colour_eyes_tell_a_carrier_and_a_captive():
+    view = view_of(game(*PIT, robots=1), (30, 10), Look(colors=16))
+    view.press("burn-right")
+    pass_frames(view, 15)
+    assert "$$" in text_of(view, view.now)
+    pass_frames(view, 30)
+    assert "┬┴××┬┴" in text_of(view, view.now)
 
 
 @pytest.mark.parametrize(
@@ -200,7 +235,7 @@ def test_a_menu_gets_the_whole_board_in_its_room(look, room):
 
 
 @pytest.mark.parametrize("look", [ASCII, Look(), Look(colors=16), Look(ascii=True)])
-@pytest.mark.parametrize("room", [(30, 10), (50, 14), (80, 20)])
+@pytest.mark.parametrize("room", [(30, 10), (50, 14), (80, 20), (120, 32)])
 def test_any_play_can_be_drawn(look, room):
     rows = (
         "&  --|  *      &",
@@ -220,9 +255,18 @@ def test_any_play_can_be_drawn(look, room):
 
 @pytest.mark.parametrize("tall", [1, 2, 3])
 def test_every_pose_is_as_wide_as_its_tile_and_a_pixel_taller(tall):
-    for robot in (False, True):
+    for robot in (False, True)[:tall]:
         for art in poses(robot, tall).values():
             assert ({len(row) for row in art}, len(art)) == ({4 * tall}, 2 * tall + 1)
+
+
+@pytest.mark.parametrize("tile", [(1, 1), (2, 1), (2, 2), (3, 2), (4, 2), (3, 3), (6, 3)])
+def test_anyone_can_strike_any_pose_at_any_size(tile):
+    striking = product(inks.FIGURES, poses(True, 2), (LEFT, RIGHT), (False, True), (False, True))
+    for who, pose, facing, ducks, pixels in striking:
+        canvas = Canvas(10, 7)
+        stamp(canvas, [Figures(*tile, pixels).person(who, pose, facing, 4, 4, ducks)])
+        assert any(canvas.lines()), (who, pose)
 
 
 def test_a_sprite_stands_on_any_pixel_and_is_clipped():

@@ -3,10 +3,13 @@ import pytest
 from tests.support.games import ASCII, drawn, new_match, view_of
 from tests.support.lode import bytes_per_tick, game, picture, play, stats, text_of, with_robots
 from tilegames.games.lode.campaign import INTERLUDE_TICKS
+from tilegames.games.lode.drawing import backdrops, inks
 from tilegames.games.lode.game import GAME
 from tilegames.play.table import Table
+from tilegames.ui.palette import PAGE
 from tilegames.ui.view import Look
 
+NO_SCENERY = Look(colors=16)
 SMALL = (
     "  __|_*_____&",
     "    |",
@@ -26,20 +29,44 @@ def test_the_game_is_drawn_in_the_characters_of_its_file():
 def test_colour_adds_figures_and_decks_and_a_hole_breaks_them():
     match = game("    |", "_^__|_*")
     play(match, "burn-right, wait 2")
-    assert picture(view_of(match, look=Look())) == [
-        " ▄  ╫",
-        "▝█▘ ╫ ◆",
+    assert picture(view_of(match, look=NO_SCENERY)) == [
+        " ● ▕─▏",
+        "▝█▘▕─▏◆",
         "▀▀ ▀▀▀▀",
     ]
 
 
+def test_a_ladder_is_unbroken_where_it_passes_a_deck():
+    match = with_robots(game("^__|___*", "   |", "   |", "___|____"), (3, 6))
+    assert picture(view_of(match, look=NO_SCENERY))[1:] == [
+        "▝█▘▕─▏  ◆",
+        " ▀▀▜─▛▀▀▀",
+        "   ▕─▏ ╷",
+        '   ▕─▏▐"▌',
+        " ▀▀▀▀▀▀▀▀",
+    ]
+
+
 def test_a_figure_ducks_under_a_deck():
-    assert picture(view_of(game("___*", "", "_^__"), look=Look())) == [
+    assert picture(view_of(game("___*", "", "_^__"), look=NO_SCENERY)) == [
         "   ◆",
         "▀▀▀▀",
-        "▝█▘",
+        "▗●▖",
         "▀▀▀▀",
     ]
+
+
+@pytest.mark.parametrize("room", [(80, 20), (120, 32)])
+def test_the_town_shows_through_a_hole_and_behind_everything(room):
+    match = game("    |", "_^__|_*")
+    play(match, "burn-right, wait 2")
+    view = view_of(match, room, Look())
+    view.sync(9)
+    town = backdrops.town(*room, 1 if room[0] == 80 else 3)
+    for row, behind in zip(view.draw().rows, town.rows, strict=True):
+        for (char, style), (_, scenery) in zip(row, behind, strict=True):
+            assert style.bg is scenery.bg or char not in "·─▕▏┣━┫●◆"
+            assert scenery.bg is not inks.SKY or style.bg not in (PAGE, inks.CAVE)
 
 
 def test_with_room_the_runner_glides_from_cell_to_cell():
@@ -205,4 +232,4 @@ def test_a_catwalk_preview_fits_the_launcher_and_plays():
 
 
 def test_a_tick_with_the_runner_alone_sends_few_bytes():
-    assert bytes_per_tick("board0") <= 41
+    assert bytes_per_tick("board0") <= 39

@@ -135,7 +135,7 @@ class MineKit(EditorKit):
             if char == BRICK:
                 return tiles.brick(_SCHEME, wide, tall, place[1] * tall % 2, lit=False)
             if char == SOLID:
-                return tiles.stone(wide, tall)
+                return tiles.stone(wide, tall, 0, lit=False)
             if char == LADDER:
                 return tiles.ladder(_SCHEME.ladder, palette.PAGE, wide, tall)
         style = next(tile.style for tile in self.tiles if tile.char == char)

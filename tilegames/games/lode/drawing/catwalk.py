@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from tilegames.api import Canvas, Dice, Ink, Look, Style, palette
+from tilegames.api import Canvas, Ink, Look, Style, palette
 from tilegames.games.lode.catwalk.life import Life, Robot
 from tilegames.games.lode.catwalk.rules import HOLE_TICKS, WARNING_TICKS
 from tilegames.games.lode.catwalk.terrain import CATWALK, LADDER
@@ -20,12 +20,12 @@ from tilegames.games.lode.cells import (
     place_of,
     row_of,
 )
-from tilegames.games.lode.drawing import inks, tiles
+from tilegames.games.lode.drawing import backdrops, inks, tiles
 from tilegames.games.lode.drawing.effects import spray
 from tilegames.games.lode.drawing.figures import gait
 from tilegames.games.lode.drawing.inks import Scheme
 from tilegames.games.lode.drawing.painter import Painter
-from tilegames.games.lode.drawing.pixels import Lettering, Mark, label
+from tilegames.games.lode.drawing.pixels import Mark, label, stamp
 from tilegames.games.lode.drawing.window import Size
 from tilegames.games.lode.fate import Fate
 
@@ -33,7 +33,6 @@ LARGE_ROOM = (110, 28)
 """From this much room on, tiles are larger than a cell if the board then fits."""
 MENDING_TICKS = 8
 """A hole shows that it is closing for this long."""
-CELLS_PER_STAR = 55
 
 _FLOORS = re.compile(r"\|?[_*]+(?:\|[_*]+)*\|?")
 """A floor runs on under a ladder's foot, where a gap would look like a hole."""
@@ -42,6 +41,9 @@ _FLOORS = re.compile(r"\|?[_*]+(?:\|[_*]+)*\|?")
 class CatwalkPainter(Painter[Life]):
     def __init__(self, life: Life, scheme: Scheme, look: Look, room: Size) -> None:
         super().__init__(life, scheme, look, room)
+        self._backdrop = (
+            backdrops.town(*room, self.window.tall) if self.is_ornate else Canvas(*room)
+        )
         decks = life.stage.terrain.catwalks if self.window.tall == 1 else ()
         self._under_decks = {at + 2 * DOWN + side for at in decks for side in (LEFT, STILL, RIGHT)}
         """Where a head would share its cell with a deck, at the cost of three colours a step."""
@@ -74,15 +76,14 @@ class CatwalkPainter(Painter[Life]):
         return (moved or life.holes != before.holes) and self.pixels and self.window.tall > 1
 
     def terrain(self, life: Life) -> Canvas:
-        canvas, terrain = Canvas(*self.room), life.stage.terrain
-        if self.is_ornate:
-            self._sky(canvas, life)
+        canvas, terrain = self._backdrop.copy(), life.stage.terrain
+        self.clear_paths(canvas, terrain.footing)
         visible = list(self.window.visible(terrain.rows, self.room))
         for row, left, text in visible:
             for run in _FLOORS.finditer(text):
                 for cell in range(cell_at(row, left + run.start()), cell_at(row, left + run.end())):
                     self._deck(canvas, life, cell, self.scheme.lit)
-        # In the runner's own ink, the smallest ladder is climbed with no change of colour to send.
+        # In the runner's own ink, the smallest ladder is passed with no change of colour to send.
         ink = inks.WHITE if self.pixels and self.window.tall == 1 else self.scheme.ladder
         for row, left, text in visible:
             for col, char in enumerate(text, left):
@@ -113,16 +114,6 @@ class CatwalkPainter(Painter[Life]):
         if life.fate is not Fate.FELL:
             yield self._runner(life, before.runner, glide)
 
-    def _sky(self, canvas: Canvas, life: Life) -> None:
-        """Stars keep out of the way of walkers, who would have them sent again and again."""
-        dice, (left, top, wide, tall) = Dice("sky"), self.window
-        for _ in range(canvas.width * canvas.height // CELLS_PER_STAR):
-            x, y = dice.below(canvas.width), dice.below(canvas.height)
-            cell = cell_at((y - top) // tall, (x - left) // wide)
-            near = (cell + down + side for down in (0, DOWN) for side in (LEFT, STILL, RIGHT))
-            if life.stage.terrain.footing.isdisjoint(near):
-                canvas.text(x, y, "·", inks.STAR)
-
     def _deck_of(self, life: Life, cell: Cell) -> tuple[int, int, str]:
         """Where a cell's floor is drawn, and with what. It lies below, if there is room there."""
         x, y = self.window.at(cell + DOWN)
@@ -141,14 +132,24 @@ class CatwalkPainter(Painter[Life]):
             girder = ("╲╱" * self.window.wide)[x % 2 :][: self.window.wide]
             canvas.text(x, y, girder, Style(self.scheme.mortar, ink))
         else:
-            canvas.text(x, y, char * self.window.wide, Style(ink, bold=not self.pixels))
+            style = Style(ink, bold=not self.pixels)
+            stamp(canvas, [label(char * self.window.wide, style, 2 * x, 2 * y)])
 
     def _ladder(self, canvas: Canvas, cell: Cell, ink: Ink) -> None:
-        _, _, wide, tall = self.window
-        if self.pixels:
-            canvas.blit(*self.window.at(cell), tiles.ladder(ink, palette.PAGE, wide, tall))
-        else:
-            canvas.blit(*self.window.at(cell), tiles.lettered_ladder(ink, wide, tall))
+        (x, y), (_, _, wide, tall) = self.window.at(cell), self.window
+        if not self.pixels:
+            canvas.blit(x, y, tiles.lettered_ladder(ink, wide, tall))
+        elif wide > 1:
+            rungs = tiles.ladder_row(wide)
+            stamp(canvas, [label(rungs, Style(ink), 2 * x, 2 * (y + row)) for row in range(tall)])
+        elif 0 <= y < canvas.height:  # Its rails are in the cells beside it.
+            stamp(canvas, [label("─", Style(ink), 2 * x, 2 * y)])
+            for side, rail, bracket in ((x - 1, "▕", "▜"), (x + 1, "▏", "▛")):
+                char, style = canvas.rows[y][min(max(side, 0), canvas.width - 1)]
+                if char == "▀":
+                    canvas.text(side, y, bracket, style)
+                elif char not in "▁─▜▛":
+                    stamp(canvas, [label(rail, Style(ink), 2 * side, 2 * y)])
 
     def _hole(self, life: Life, cell: Cell, left: int, glide: float) -> Iterator[Mark]:
         x, y, _ = self._deck_of(life, cell)
@@ -158,8 +159,10 @@ class CatwalkPainter(Painter[Life]):
             char = stages[0] if burning else " "
         else:
             char = stages[1 + (left <= MENDING_TICKS // 2)]
-        style = palette.PLAIN if char == " " else inks.SPARK
-        yield Lettering(((char * self.window.wide, style),)), 2 * x, 2 * y
+        if 0 <= y < self.room[1] and 0 <= x < self.room[0]:
+            behind = self._backdrop.rows[y][x][1].bg
+            style = inks.SPARK._replace(bg=inks.CAVE if behind is palette.PAGE else behind)
+            yield label(char * self.window.wide, style, 2 * x, 2 * y)
         if burning and glide < 1:
             yield from spray(self.figures, inks.GOLD, 2 * x + self.window.wide, 2 * y, glide)
 

@@ -8,18 +8,21 @@ from tilegames.api import Look, Style, palette
 from tilegames.games.lode.cells import LEFT, Step
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.pixels import Lettering, Mark, Sprite, label
-from tilegames.games.lode.drawing.poses import GOLD, LOADS, poses
+from tilegames.games.lode.drawing.poses import GOLD, LOADS, poses, symbols
 
 _LETTERS = {
     "runner": ("^^", inks.HERO, inks.LEGS),
     "victim": ("XX", inks.FOE, inks.ALERT),
     "robot": ("&&", inks.FOE, inks.ALERT),
+    "twin": ("&&", inks.FOE, inks.ALERT),
     "captive": ("&&", inks.STUCK, inks.ALERT),
     "carrier": ("*&", inks.FOE._replace(fg=palette.YELLOW.solid), inks.ALERT),
     "ghost": ("!!", inks.ALERT, inks.ALERT),
 }
 _LEGS = {"run1": "|>", "run3": "|>", "climb": "|'", "hang0": "/|", "hang1": "|\\", "fall": "\\/"}
-_MIRRORED = str.maketrans("/\\>", "\\/<")
+_MIRRORED = str.maketrans("/\\>▘▝▖▗▌▐▛▜", "\\/<▝▘▗▖▐▌▜▛")
+_EYES = {"carrier": "$", "captive": "×"}
+_PEOPLE = ("runner", "victim")
 
 
 def has_pixels(look: Look) -> bool:
@@ -40,23 +43,25 @@ class Figures(NamedTuple):
         if not self.pixels:
             across = min(2, self.wide)
             return _lettered(who, pose, facing, across, self.tall), x + self.wide - across, y
+        if self.tall == 1 and who not in _PEOPLE:
+            return _face(who, pose, self.wide, ducks), x, y
+        if self.wide == 1:
+            return _in_symbols("duck" if ducks or y < 1 else pose, facing), x - 2, y - 2
         y += pose.startswith("hang")  # His hands are on the bar, halfway down a cell.
-        feet = y + 2 * self.tall
-        headroom = 0 if ducks else min(max(y, 0), 3)
-        sprite = _sprite(who, pose, facing, self.tall, headroom, plain=self.wide == 1)
+        sprite = _sprite(who, pose, facing, self.tall, 0 if ducks else min(max(y, 0), 2))
         x += self.wide - sprite.width // 2
         # The largest have colours side by side, which would clash if a cell were split anew.
-        return sprite, x + (x & 1 if self.tall == 3 else 0), feet - sprite.height
+        return sprite, x + (x & 1 if self.tall == 3 else 0), y + 2 * self.tall - sprite.height
 
     def gold(self, x: int, y: int) -> Iterator[Mark]:
         middle, floor = x + self.wide, y + 2 * self.tall
-        if not self.pixels:
+        if not self.pixels or self.wide < 3:
             across = min(2, self.wide)
-            yield label("*" * across, inks.LODE, middle - across, floor - 2)
-        elif self.wide == 1:
-            yield label("◆", Style(inks.GOLD), x, y)
+            heap = ("◆", "◢◣")[across - 1] if self.pixels else "*" * across
+            style = Style(inks.GOLD) if self.pixels else inks.LODE
+            yield label(heap, style, middle - across, floor - 2)
         else:
-            size = min(self.tall, self.wide // 2)
+            size = max(2, self.wide // 2)
             sprite = _gold(size)
             left = middle - sprite.width // 2 + (middle & 1)
             yield sprite, left, floor - sprite.height
@@ -77,25 +82,46 @@ def gait(pose: str, facing: Step, x: int, y: int, tall: int) -> tuple[str, Step]
 
 
 @cache
-def _sprite(who: str, pose: str, facing: Step, tall: int, headroom: int, plain: bool) -> Sprite:
-    """A plain one has a single colour, which halves the bytes that it takes to move."""
-    art = poses(who not in ("runner", "victim"), tall)[pose]
+def _sprite(who: str, pose: str, facing: Step, tall: int, headroom: int) -> Sprite:
+    art, colours = poses(who not in _PEOPLE, tall)[pose], inks.FIGURES[who]
     if who == "carrier":
-        art = [*LOADS[tall - 1], *art[tall == 1 :]]
-    if (excess := len(art) - 2 * tall - headroom) > 0:
-        waist = excess if len(art) == 3 else len(art) - 1 - tall // 2  # The least bow their heads.
-        art = art[: waist - excess] + art[waist:]
+        art = [*LOADS[tall], *art[1:]][not headroom :]
+    elif not headroom and len(art) > 2 * tall:
+        spared = len(art) - 1 - tall // 2 if who in _PEOPLE and tall > 1 else 1  # He stoops.
+        art = art[: spared - 1] + art[spared:]
+    return Sprite([row[::-1] for row in art] if facing == LEFT else art, colours)
+
+
+@cache
+def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
+    """A robot one cell tall has eyes, so that a crowd can be counted, and aerials that blink."""
     colours = inks.FIGURES[who]
-    if plain:
-        colours = colours | dict.fromkeys("fh", colours["b"])
-        art = [art[0].replace("hhhh", "h..h"), *art[1:]]  # Horns, since a head would not show.
-    art = [row[::-1] for row in art] if facing == LEFT else art
-    return Sprite(art, colours, lean=plain)
+    eyes, face = _EYES.get(who, '"•'[wide - 1]), Style(colours["e"], colours["b"], bold=True)
+    top, ink = {"run1": "╻╷", "run3": "╷╻"}.get(pose, "╷╷"), colours["h"]
+    if who == "carrier":
+        face, top, ink = Style(inks.RED, inks.GOLD, bold=True), "◢◣" if wide > 1 else "◆", inks.GOLD
+    pieces = [(0, 0, eyes * wide, face)]
+    if not ducks:
+        pieces.append((0, -1, top[:wide], Style(ink)))
+    if wide == 1 and not ducks:
+        pieces += [(-1, 0, "▐", Style(face.bg)), (1, 0, "▌", Style(face.bg))]
+    return Lettering(pieces)
+
+
+@cache
+def _in_symbols(pose: str, facing: Step) -> Lettering:
+    """He has one colour, since to change it takes more bytes than to move him."""
+    return Lettering(
+        (x, y, char, Style(inks.WHITE))
+        for y, row in enumerate(symbols()[pose])
+        for x, char in enumerate(row[::-1].translate(_MIRRORED) if facing == LEFT else row)
+        if char != "."
+    )
 
 
 @cache
 def _gold(size: int) -> Sprite:
-    return Sprite(GOLD[size - 1], {"g": inks.GOLD, "y": inks.GLEAM})
+    return Sprite(GOLD[size], {"g": inks.GOLD, "y": inks.GLEAM})
 
 
 @cache
@@ -106,4 +132,4 @@ def _lettered(who: str, pose: str, facing: Step, across: int, tall: int) -> Lett
         legs = _LEGS.get(pose, "/\\")
         legs = legs[::-1].translate(_MIRRORED) if facing == LEFT else legs
         lines.append((letters, body) if who in ("victim", "ghost") else (legs, limbs))
-    return Lettering(tuple(lines))
+    return Lettering((0, y, *line) for y, line in enumerate(lines))

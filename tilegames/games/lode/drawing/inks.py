@@ -27,7 +27,7 @@ def _scheme(usual: tuple[int, ...], colorblind: tuple[int, ...], basic: int, lad
 
 
 _CLAY, _SLATE, _MOSS = (130, 166, 52, 216), (25, 32, 17, 117), (29, 35, 23, 157)
-_PLUM, _LAGOON = (60, 97, 17, 183), (30, 37, 23, 123)
+_PLUM, _LAGOON = (61, 98, 17, 183), (30, 37, 23, 123)
 SCHEMES = (
     _scheme(_CLAY, _SLATE, 4, _STEEL),
     _scheme(_SLATE, _SLATE, 4, _ROPE),
@@ -36,10 +36,10 @@ SCHEMES = (
     _scheme(_LAGOON, _LAGOON, 6, _ROPE),
 )
 
-CAVE = Ink(232, 255, (0, 15))
-FAR_WALL = Ink(235, 252, (0, 15))
+CAVE, SHADOW = Ink(233, 255, (0, 15)), Ink(16, 253, (0, 15))
+FAR_WALL = Ink(236, 252, (0, 15))
 STONE, STONE_EDGE = Ink(240, 248, (8, 7), eight=7), Ink(245, 243, (7, 8))
-RIM = Ink(238, 250, (8, 7))
+RIM = Ink(94, 137, (8, 7))
 BAR = Ink(250, 240, (7, 8))
 WAY_OUT = Ink(84, 28, (10, 2), colorblind=123)
 GOLD, GLEAM = Ink(220, 178, (11, 3)), Ink(227, 214, (11, 3))
@@ -50,20 +50,29 @@ RED = Ink(197, 161, (9, 9), colorblind=202)
 _SKIN = Ink(223, 173, (15, 0))
 _BLUE = Ink(39, 26, (14, 4))
 _METAL = Ink(250, 242, (7, 8))
-_VISOR = Ink(160, 217, (1, 9), colorblind=166)
-_ROBOT = {"h": _METAL, "e": _VISOR, "b": RED, "l": RED}
+_LIMB = Ink(161, 125, (9, 9), colorblind=166)
+_MAGENTA, _MAGENTA_LIMB = Ink(200, 163, (13, 5), 175, eight=5), Ink(163, 127, (13, 5), 132)
+_ROBOT = {"h": _METAL, "e": Ink(231, 228, (15, 0), eight=7), "b": RED, "l": _LIMB}
 _RUNNER = {"h": _BLUE, "f": _SKIN, "b": WHITE, "l": _BLUE, "t": GOLD}
 FIGURES = {
     "runner": _RUNNER,
     "victim": _RUNNER,
     "robot": _ROBOT,
+    "twin": _ROBOT | {"b": _MAGENTA, "l": _MAGENTA_LIMB},
     "captive": _ROBOT,
-    "carrier": _ROBOT | {"g": GOLD, "h": GOLD},
-    "ghost": dict.fromkeys("hebl", palette.FAINT),
+    "carrier": _ROBOT | {"g": GOLD, "l": GOLD},
+    "ghost": dict.fromkeys("hbl", palette.FAINT) | {"e": palette.PAGE},
 }
-"""The inks for the letters of a pose, by who strikes it. A ghost is a robot about to appear."""
+"""The inks for the letters of a pose, by who strikes it. A ghost is a robot about to appear, and
+every second robot is a twin, so that two side by side are seen to be two."""
 
-STAR = Style(Ink(238, 254, (0, 15)))
+# Scenery, which is shown only in 256 colours or more.
+SKY, STAR = Ink(17, 195, (0, 15)), Ink(61, 195, (0, 15))
+FAR_TOWERS, WINDOW = Ink(235, 254, (0, 15)), Ink(239, 251, (0, 15))
+STRATA = tuple(
+    Ink(*pair, (0, 15)) for pair in ((236, 187), (235, 223), (237, 180), (235, 187), (234, 144))
+)
+
 SPARK = Style(palette.YELLOW.text)
 ALERT = Style(palette.BAD, bold=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from tilegames.api import Canvas, Dice, Ink, Style, palette
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, cell_at, row_of
-from tilegames.games.lode.drawing import inks, tiles
+from tilegames.games.lode.drawing import backdrops, inks, tiles
 from tilegames.games.lode.drawing.effects import spray
 from tilegames.games.lode.drawing.figures import gait
 from tilegames.games.lode.drawing.painter import Painter
@@ -37,8 +37,7 @@ class MinePainter(Painter[Mine]):
         return life.gold_left
 
     def terrain(self, life: Mine) -> Canvas:
-        canvas = Canvas(*self.room)
-        self._backdrop(canvas)
+        canvas = self._backdrop(life)
         for row, left, text in self.window.visible(life.level.terrain.rows, self.room):
             for col, char in enumerate(text, left):
                 if tile := self._tile(life, char, row, col):
@@ -74,30 +73,47 @@ class MinePainter(Painter[Mine]):
                 yield from spray(self.figures, self.scheme.fresh, x + self.window.wide, y, dug)
         if life.gold and self.is_ornate and self.look.animation and self.window.tall > 1:
             yield from self._glint(life)
-        for robot in life.robots:
-            yield self._robot(life, robot)
+        for number, robot in enumerate(life.robots):
+            yield self._robot(life, robot, ("robot", "twin")[number % 2])
         yield self._runner(life)
 
-    def _backdrop(self, canvas: Canvas) -> None:
-        """The edges are walls, so they get a rim. Old masonry shows faintly on the far wall."""
+    def _backdrop(self, mine: Mine) -> Canvas:
+        """The edges are walls, so they get a frame of pit props."""
         x, y, wide, tall = self.window
         width, height = wide * len(self.columns), tall * len(self.rows)
+        canvas = Canvas(*self.room)
         if not self.pixels:
             canvas.box(x - 1, y - 1, width + 2, height + 2, Style(palette.FAINT))
-            return
-        canvas.fill(x + width, y - 1, 1, height + 1, Style(inks.RIM), "▌")
-        canvas.fill(x - 1, y - 1, 1, height + 1, Style(inks.RIM), "▐")
-        canvas.text(x - 1, y - 2, "▗" + "▄" * width + "▖", Style(inks.RIM))
+            return canvas
+        if self.is_ornate:
+            canvas = backdrops.rock(*self.room, y - 1 if y > 3 else -3, self.scheme.lit).copy()
+        frame = ["▗" + "▄" * width + "▖", *["▐" + " " * width + "▌"] * (height + 1)]
+        for row, text in enumerate([*frame, "▝" + "▀" * width + "▘"], y - 2):
+            stamp(canvas, [label(text, Style(inks.RIM), 2 * x - 2, 2 * row)])
         canvas.fill(x, y - 1, width, height + 1, Style(bg=inks.CAVE))
-        canvas.text(x - 1, y + height, "▝" + "▀" * width + "▘", Style(inks.RIM))
-        if self.is_ornate and tall > 1:
-            dice, style = Dice("far wall"), Style(inks.FAR_WALL, inks.CAVE)
-            for _ in range(width * height // (90 * tall)):
-                across, down = dice.below(width), dice.below(height)
-                for row in range(down, min(height, down + dice.between(2, 4))):
-                    start = max(0, across - dice.between(1, 2 * wide))
-                    mortar = tiles.course(row, min(width, across + dice.below(2 * wide)), wide)
-                    canvas.text(x + start, y + row, mortar[start:], style)
+        if self.is_ornate:
+            self._far_wall(canvas, mine)
+        return canvas
+
+    def _far_wall(self, canvas: Canvas, mine: Mine) -> None:
+        """Old masonry shows faintly on it, and what is in front casts a shadow."""
+        x, y, wide, tall = self.window
+        width, height = wide * len(self.columns), tall * len(self.rows)
+        dice, style = Dice("far wall"), Style(inks.FAR_WALL, inks.CAVE)
+        for _ in range(width * height // (60 * tall)):
+            across, down = dice.below(width), dice.below(height)
+            for row in range(down, min(height, down + dice.between(2, 4))):
+                start = max(0, across - dice.between(1, 2 * wide))
+                mortar = tiles.course(row, min(width, across + dice.below(2 * wide)), max(2, wide))
+                canvas.text(x + start, y + row, mortar[start:], style)
+        seeming = mine.terrain.walls | mine.terrain.trapdoors
+        if tall == 1:
+            self.clear_paths(canvas, {cell + UP for cell in seeming | mine.terrain.ladders})
+            return
+        for cell in seeming:
+            left, top = self.window.at(cell + DOWN)
+            if x <= left < x + width and y < top < y + height:
+                canvas.text(left, top, "▀" * wide, Style(inks.SHADOW, inks.CAVE))
 
     def _tile(self, mine: Mine, char: str, row: int, col: int) -> Canvas | None:
         """A trapdoor looks like brick, and a hidden ladder like air."""
@@ -146,26 +162,30 @@ class MinePainter(Painter[Mine]):
             return self._person(who, "fall", mine.runner)
         return self._person("runner", "dig" if mine.dig else _pose(mine, mine.runner), mine.runner)
 
-    def _robot(self, mine: Mine, robot: Robot) -> Mark:
+    def _robot(self, mine: Mine, robot: Robot, who: str) -> Mark:
+        """It ducks, so as to hide neither a brick nor another robot."""
+        above, left = robot.cell + UP, robot.wakes - mine.frame
+        is_roofed = above in mine.terrain.walls or above in mine.terrain.trapdoors
+        ducks = is_roofed or mine.is_occupied(above) or self.window.wide == 1
         if robot.respawning:
-            return self._person("ghost", "stand", robot)
-        left = robot.wakes - mine.frame
+            return self._person("ghost", "stand", robot, ducks)
         if robot.hole is None or left <= 0:
-            who = "carrier" if robot.carry > 0 else "robot"
-            return self._person(who, _pose(mine, robot), robot)
+            who = "carrier" if robot.carry > 0 else who
+            return self._person(who, _pose(mine, robot), robot, ducks)
         if left > SHAKING_FRAMES:
-            return self._person("captive", "stand", robot)
-        art, x, y = self._person("captive", "fall", robot)
+            return self._person("captive", "stand", robot, ducks=True)
+        art, x, y = self._person("captive", "fall", robot, ducks)
         swing = (-1, 0, 1, 0)[left % 4] if self.look.animation else 0
-        return art, x + swing * (1 if self.pixels and self.window.tall < 3 else 2), y
+        return art, x + swing * (1 if self.pixels and self.window.tall == 2 else 2), y
 
-    def _person(self, who: str, pose: str, body: Body) -> Mark:
+    def _person(self, who: str, pose: str, body: Body, ducks: bool = False) -> Mark:
         _, _, wide, tall = self.window
         x, y = self.window.pixel(body.cell)
-        grain = 1 if self.pixels else 2  # A character cannot stand between cells.
+        # A character cannot stand between cells, and the smallest robot's eyes are characters.
+        grain = 1 if self.pixels and wide > 1 and (tall > 1 or not isinstance(body, Robot)) else 2
         x += grain * round(2 * wide * body.dx / TILE_WIDTH / grain)
         y += grain * round(2 * tall * body.dy / TILE_HEIGHT / grain)
-        return self.figures.person(who, *gait(pose, body.facing, x, y, tall), x, y)
+        return self.figures.person(who, *gait(pose, body.facing, x, y, tall), x, y, ducks)
 
 
 def _pose(mine: Mine, body: Body) -> str:

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from typing import Generic, TypeVar
 
-from tilegames.api import Canvas, Look
-from tilegames.games.lode.cells import Cell
+from tilegames.api import Canvas, Look, Style
+from tilegames.games.lode.cells import LEFT, RIGHT, UP, Cell, cell_at
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.figures import Figures, has_pixels
 from tilegames.games.lode.drawing.inks import Scheme
@@ -71,6 +71,15 @@ class Painter(ABC, Generic[AnyLife]):
     def follow(self, life: AnyLife) -> None:
         runner = self.runner_cell(life)
         self.window = follow(self.window, self.columns, self.rows, self.room, runner)
+
+    def clear_paths(self, canvas: Canvas, paths: Collection[Cell]) -> None:
+        """Keep ornament out of the way of walkers, who would have it sent again and again."""
+        left, top, wide, tall = self.window
+        near = {cell + up + side for cell in paths for up in (0, UP) for side in (LEFT, 0, RIGHT)}
+        for y, row in enumerate(canvas.rows):
+            for x, (char, style) in enumerate(row):
+                if char in "·▪┬┴─" and cell_at((y - top) // tall, (x - left) // wide) in near:
+                    canvas.text(x, y, " ", Style(bg=style.bg))
 
     def scatter_gold(self, canvas: Canvas, life: AnyLife) -> None:
         """Arrows point to what is out of sight."""

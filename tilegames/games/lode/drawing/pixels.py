@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import repeat
-from typing import NamedTuple
 
 from tilegames.api import Canvas, Color, Style, cell, palette
 
@@ -22,9 +21,7 @@ _CLEAR: Quad = (None,) * 4
 class Sprite:
     """Rows of letters, each of which names an ink. Any other character is clear."""
 
-    def __init__(self, art: Sequence[str], inks: Mapping[str, Color], lean: bool = False) -> None:
-        """A lean one takes fewer bytes to send, but in some fonts shows seams between cells."""
-        self._lean = lean
+    def __init__(self, art: Sequence[str], inks: Mapping[str, Color]) -> None:
         self.width, self.height = max(map(len, art)), len(art)
         self._pixels = {
             (x, y): inks[letter]
@@ -44,7 +41,7 @@ class Sprite:
             if 0 <= row < canvas.height:
                 start = max(left, 0)
                 behind = canvas.rows[row][start : max(start, left + len(quads))]
-                over = map(_over, quads[start - left :], behind, repeat(self._lean))
+                over = map(_over, quads[start - left :], behind)
                 canvas.put(start, row, list(over))
 
     def _cut(self, right: int, down: int) -> list[tuple[int, int, list[Quad]]]:
@@ -62,17 +59,23 @@ class Sprite:
         return runs
 
 
-class Lettering(NamedTuple):
-    lines: tuple[tuple[str, Style], ...]
-    opaque: bool = True
-    """If not, a line takes on the background that it finds."""
+class Lettering:
+    """Characters, each at a cell's distance across and down.
+
+    One with no background of its own takes on the one that it finds.
+    """
+
+    def __init__(self, pieces: Iterable[tuple[int, int, str, Style]]) -> None:
+        self._pieces = tuple(pieces)
 
     def stamp(self, canvas: Canvas, x: int, y: int) -> None:
-        x = (x + 1) >> 1
-        for row, (text, style) in enumerate(self.lines, (y + 1) >> 1):
-            if not self.opaque and 0 <= row < canvas.height and 0 <= x < canvas.width:
-                style = style._replace(bg=canvas.rows[row][x][1].bg)
-            canvas.text(x, row, text, style)
+        for across, down, text, style in self._pieces:
+            left, row = (x + 1 >> 1) + across, (y + 1 >> 1) + down
+            if 0 <= row < canvas.height:
+                start = max(left, 0)
+                behind = canvas.rows[row][start : max(start, left + len(text))]
+                over = map(_letter_over, text[start - left :], behind, repeat(style))
+                canvas.put(start, row, list(over))
 
 
 Mark = tuple[Sprite | Lettering, int, int]
@@ -80,8 +83,7 @@ Mark = tuple[Sprite | Lettering, int, int]
 
 
 def label(text: str, style: Style, x: int, y: int) -> Mark:
-    """Text with no background of its own takes on the one that it finds."""
-    return Lettering(((text, style),), opaque=style.bg is not palette.PAGE), x, y
+    return _line(text, style), x, y
 
 
 def stamp(canvas: Canvas, marks: Iterable[Mark]) -> None:
@@ -89,8 +91,18 @@ def stamp(canvas: Canvas, marks: Iterable[Mark]) -> None:
         art.stamp(canvas, x, y)
 
 
+@lru_cache(maxsize=512)
+def _line(text: str, style: Style) -> Lettering:
+    return Lettering([(0, 0, text, style)])
+
+
+@lru_cache(maxsize=4096)
+def _letter_over(char: str, behind: Glyph, style: Style) -> Glyph:
+    return cell(char, style._replace(bg=behind[1].bg) if style.bg is palette.PAGE else style)
+
+
 @lru_cache(maxsize=8192)
-def _over(quad: Quad, behind: Glyph, lean: bool) -> Glyph:
+def _over(quad: Quad, behind: Glyph) -> Glyph:
     """A cell has two colours. Where more meet, the outline is kept and a colour is given up."""
     char, style = behind
     if quad == _CLEAR:
@@ -101,7 +113,7 @@ def _over(quad: Quad, behind: Glyph, lean: bool) -> Glyph:
     ground = [style.fg if bits >> place & 1 else style.bg for place in range(4)]
     front = Counter(filter(None, quad)).most_common()[0][0]
     if quad.count(front) == 4:
-        return cell("█", Style(front, style.bg)) if lean else cell(" ", Style(front, front))
+        return cell(" ", Style(front, front))
     if None in quad:
         showing = [ink for ink, over in zip(ground, quad, strict=True) if not over]
         back = max(showing, key=lambda ink: (showing.count(ink), ink is style.bg))

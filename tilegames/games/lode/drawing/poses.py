@@ -1,8 +1,9 @@
 """The runner, the robots and the gold as pixel art, for tiles one, two and three cells tall.
 
-The letters are h for a hat or head, f a face, e an eye, b a body, l a leg, t the drill, and g and
-y gold. Figures face right, and are a pixel taller than their tile. Their rows share cells in pairs
-from the feet up, and a cell has only two colours, so colours change between the pairs.
+The letters are h for a hat or an aerial, f a face, e an eye, b a body, l a leg, t the drill, and g
+and y gold. Figures face right, and are a pixel taller than their tile.
+Their rows share cells in pairs from the feet up, and a cell has only two colours, so colours change
+between the pairs.
 """
 
 from functools import cache
@@ -10,24 +11,24 @@ from functools import cache
 _RUNNER = (
     """
     stand  run0   run1   run2   run3   climb  hang0  hang1  fall   dig
-    .ff.   ..ff   .ff.   ..ff   .ff.   .fff   b..b   .bb.   f..f   .ff.
-    bbbb   .bb.   bbbb   .bb.   bbbb   bbb.   bbbb   bbbb   .bb.   .bbb
+    .ff.   ..ff   .ff.   ..ff   .ff.   .ff.   b..b   .bb.   f..f   .ff.
+    bbbb   .bb.   bbbb   .bb.   bbbb   bbbb   bbbb   bbbb   .bb.   .bbb
     .bb.   b..b   .bb.   b..b   .bb.   ..b.   .b..   ..b.   b..b   b.b.
     """,
     """
     stand     run0      run1      run2      run3
     ...ff...  ....ff..  ....ff..  ....ff..  ....ff..
-    ..bbbb..  .bbbbb.b  ..bbbb..  .bbbbb.b  ...bbb..
-    .b.bb.b.  b..bb.b.  ..bbbbb.  b..bb.b.  ...bbbb.
-    ...ll...  ..llll..  ...lll..  ..lllll.  ...ll...
-    ..l..l..  ll....l.  .ll.l...  .l.....l  ..l.l...
+    ..bbbb..  ..bbbb.b  ...bbb..  .bbbbb..  ...bbb..
+    .b.bb.b.  .b.bb.b.  ..bbb.b.  b..bb.bb  ...bbb..
+    ...ll...  ...lll..  ...lll..  ..llll..  ...ll...
+    ..l..l..  .ll...l.  ..l.l...  ll....l.  ..ll.l..
 
     climb     hang0     hang1     fall      dig
-    .b.ff...  .b....b.  ...bb...  b..ff..b  ...ff...
-    .bbbbbb.  .b.ff.b.  ...ff...  .bbbbbb.  ..bbbb..
-    ...bb.b.  ..bbbb..  ..bbbb..  ...bb...  ..bb.btt
-    ..llll..  ...ll...  ...ll...  ..llll..  ..lll...
-    .....l..  .ll.l...  ...l.ll.  .l....l.  .l..l...
+    .f.ff...  .f....f.  ..f..f..  f..ff..f  ...ff...
+    .bbbbb..  .f.ff.f.  ..ffff..  .bbbbbb.  ..bbbb..
+    ...bb.b.  ..bbbb..  ..bbbb..  ...bb...  ..bb.bbb
+    ..llll..  ...bb...  ...bb...  ..llll..  ..lll..t
+    .....l..  .ll.l...  ...l.ll.  .l....l.  .l..l..t
     """,
     """
     stand         run0          run1          run2          run3
@@ -52,40 +53,34 @@ _RUNNER = (
 
 _ROBOT = (
     """
-    stand  run0   run1   run2   run3   climb  hang0  hang1  fall
-    hhhh   hhhh   hhhh   hhhh   hhhh   hhhh   h..h   .hh.   h..h
-    bbbb   bbbb   bbbb   bbbb   bbbb   bbbb   bbbb   bbbb   bbbb
-    b..b   b..b   .bb.   b..b   .bb.   b...   .bb.   b..b   .bb.
-    """,
-    """
     stand     run0      run1      run2      run3
-    ..hhhh..  ..hhhh..  ..hhhh..  ..hhhh..  ..hhhh..
-    bbbbbbbb  .bbbbbbb  .bbbbbbb  .bbbbbbb  .bbbbbbb
-    b.bbbb.b  ..bbbb..  ..bbbb..  ..bbbb..  ..bbbb..
-    ..l..l..  ..l..l..  ...ll...  ..l..l..  ...ll...
-    .ll..ll.  .l....ll  ...lll..  ll...ll.  ..l.ll..
+    ..h..h..  ..h..h..  ..h..h..  ..h..h..  ..h..h..
+    .bbbbbb.  .bbbbbb.  .bbbbbb.  .bbbbbb.  .bbbbbb.
+    .bebbeb.  .bbebeb.  .bbebeb.  .bbebeb.  .bbebeb.
+    ..bbbb..  ..bbbb..  ..bbbb..  ..bbbb..  ..bbbb..
+    .bb..bb.  bb....bb  ..b.bb..  .bb..bb.  ..bb.b..
 
     climb     hang0     hang1     fall
-    b.hhhh..  b......b  .b....b.  b.hhhh.b
-    bbbbbbbb  b.hhhh.b  .bhhhhb.  bbbbbbbb
-    ..bbbb.b  .bbbbbb.  .bbbbbb.  ..bbbb..
-    .ll..l..  ..bbbb..  ..bbbb..  ..l..l..
-    .....ll.  .l..l...  ...l..l.  .l....l.
+    h.......  h......h  .h....h.  h......h
+    bbbbbbb.  bbbbbbbb  .bbbbbb.  bbbbbbbb
+    .bebbebb  .bbebeb.  .bbebeb.  .bebbeb.
+    ..bbbb..  ..bbbb..  ..bbbb..  ..bbbb..
+    .....bb.  .b..b...  ...b..b.  .b....b.
     """,
     """
     stand         run0          run1          run2          run3
-    ...hhhhhh...  ....hhhhh...  ....hhhhh...  ....hhhhh...  ....hhhhh...
-    ..hheeeehh..  ....hheeee..  ....hheeee..  ....hheeee..  ....hheeee..
-    ..bbhhhhbb..  ....hhhhhh..  ....hhhhhh..  ....hhhhhh..  ....hhhhhh..
-    bbbbbbbbbbbb  .bbbbbbbbbbb  ...bbbbbbbbb  .bbbbbbbbbbb  ...bbbbbbbbb
-    b..bbbbbb..b  .b.bbbbbb..b  ...bbbbbb..b  .b.bbbbbb..b  ...bbbbbb..b
+    ...h....h...  ...h....h...  ...h....h...  ...h....h...  ...h....h...
+    ..bbbbbbbb..  ..bbbbbbbb..  ..bbbbbbbb..  ..bbbbbbbb..  ..bbbbbbbb..
+    ..beebbeeb..  ..bbeebeeb..  ..bbeebeeb..  ..bbeebeeb..  ..bbeebeeb..
+    bbbbbbbbbbbb  .bbbbbbbbbbb  ..bbbbbbbbbb  .bbbbbbbbbbb  ..bbbbbbbbbb
+    b..bbbbbb..b  .b.bbbbbb...  ...bbbbbb..b  .b.bbbbbb...  ...bbbbbb..b
     ...l....l...  ..ll...ll...  ....l.l.....  ...l...l....  ....lll.....
     ..lll..lll..  lll.....lll.  ...ll.lll...  .lll...lll..  ....llll....
 
     climb         hang0         hang1         fall
-    b..hhhhhh...  b..........b  .b........b.  b..hhhhhh..b
-    b.hheeeehh..  b.hheeeehh.b  .bhheeeehhb.  b.hheeeehh.b
-    bbbbhhhhbb..  bbbbhhhhbbbb  .bbbhhhhbbb.  bbbbhhhhbbbb
+    h...........  h..........h  .h........h.  h..h....h..h
+    b.bbbbbbbb..  b.bbbbbbbb.b  .bbbbbbbbbb.  b.bbbbbbbb.b
+    bbbeebbeeb..  bbbbeebeebbb  .bbbeebeebb.  bbbeebbeebbb
     ..bbbbbbbbbb  ..bbbbbbbb..  ..bbbbbbbb..  ..bbbbbbbb..
     ...bbbbbb..b  ...bbbbbb...  ...bbbbbb...  ...bbbbbb...
     ..lll...l...  ...l...l....  ....l...l...  ..l......l..
@@ -93,20 +88,34 @@ _ROBOT = (
     """,
 )
 
-GOLD = (
-    (".gg.", "gggg"),
-    ("..yyyy..", ".gggggg.", "gggggggg"),
-    ("....yyyy....", "..yyyyyyyy..", "..gggggggg..", "gggggggggggg"),
-)
-LOADS = (GOLD[0], ("...gg...",), ("....gggg....",))
-"""What a robot carries on its head. The smallest takes the place of the head."""
+_SYMBOLS = r"""
+    stand  run0  run1  run2  run3  climb  hang0  hang1  fall  dig  duck
+    .●.    .●.   .●.   .●.   .●.   .●.    \●.    .●/    \●/   .●.  ...
+    ▝█▘    ▗▀▖   ▗▛.   ▗▀▖   ▗▛.   .▜.    .▜.    .▛.    ▗▀▖   ▐▀▖  ▗●▖
+    """
+"""The runner for tiles of one cell, where characters say more than pixels can."""
+
+GOLD = {
+    2: ("..yyyy..", ".gggggg.", "gggggggg"),
+    3: ("....yyyy....", "..yyyyyyyy..", "..gggggggg..", "gggggggggggg"),
+}
+LOADS = {2: ("...gg...", ".gggggg."), 3: ("....gggg....", "..gggggggg..")}
+"""What a robot carries, in place of its top row."""
+
+
+def poses(robot: bool, tall: int) -> dict[str, list[str]]:
+    """The rows of each pose, by its name."""
+    return _read(_ROBOT[tall - 2] if robot else _RUNNER[tall - 1])
+
+
+def symbols() -> dict[str, list[str]]:
+    return _read(_SYMBOLS)
 
 
 @cache
-def poses(robot: bool, tall: int) -> dict[str, list[str]]:
-    """The rows of each pose, by its name."""
+def _read(sheet: str) -> dict[str, list[str]]:
     found = {}
-    for block in (_ROBOT if robot else _RUNNER)[tall - 1].strip().split("\n\n"):
+    for block in sheet.strip().split("\n\n"):
         for name, *rows in zip(*map(str.split, block.splitlines()), strict=True):
             found[name] = rows
     return found

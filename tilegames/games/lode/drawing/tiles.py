@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tilegames.api import Canvas, Dice, Ink, Style, palette
+from tilegames.api import Canvas, Dice, Ink, Style
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.inks import Scheme
 from tilegames.games.lode.drawing.pixels import Lettering, Sprite
@@ -12,7 +12,7 @@ STAGES = 10
 
 
 def ladder_row(wide: int) -> str:
-    return {1: "╫", 2: "┠┨"}.get(wide) or "┣" + "━" * (wide - 2) + "┫"
+    return {1: "H", 2: "┠┨"}.get(wide) or "┣" + "━" * (wide - 2) + "┫"
 
 
 @cache
@@ -80,10 +80,10 @@ def hole(wide: int, tall: int, stage: int, fresh: Ink | None) -> Sprite:
     art = [
         "".join("a" if (x, y) in gone else "n" for x in range(2 * wide)) for y in range(2 * tall)
     ]
-    return Sprite(art, {"a": inks.CAVE, "n": fresh} if fresh else {"a": inks.CAVE})
+    return Sprite(art, {"a": inks.SHADOW, "n": fresh} if fresh else {"a": inks.SHADOW})
 
 
 @cache
 def lettered_hole(wide: int, tall: int, stage: int, closing: bool) -> Lettering:
     char = " " if stage == STAGES else ".:"[2 * stage <= STAGES] if closing else "%"
-    return Lettering(((char * wide, inks.SPARK if char != " " else palette.PLAIN),) * tall)
+    return Lettering((0, y, char * wide, inks.SPARK._replace(bg=inks.CAVE)) for y in range(tall))
