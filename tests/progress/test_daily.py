@@ -11,6 +11,7 @@ from tests.support.arcade import Sitting, run
 from tests.support.terminal import TILEGAMES
 from tilegames.engine.daily import daily_match, streaks
 from tilegames.engine.packs.pack import key_of
+from tilegames.engine.stars import award
 from tilegames.games import catalog
 
 MONDAY = date(2027, 3, 1)
@@ -135,3 +136,18 @@ def test_enter_alone_goes_on_to_a_daily_that_is_yet_to_be_played():
     Sitting("daily", "lode").begin().press("n").choose("Give up").press("q")
     sitting = Sitting("daily", "vertigo").win().press("enter", "enter")
     assert sitting.match.game.about.name == "matchwalker" and sitting.match.origin.daily
+
+
+@pytest.mark.parametrize("name", catalog.BUILT_IN)
+def test_the_easiest_daily_can_earn_three_stars(name):
+    assert not award(daily_match(catalog.find(name), MONDAY), 0).capped_by
+
+
+def test_practice_is_rated_like_the_daily_and_ranked_apart():
+    sitting = Sitting("daily", "matchwalker").win().choose("Practise").win()
+    assert sitting.session.results.award.stars == 3
+    tables = [row["settings"] for row in json.loads(run("scores", "--json").out)]
+    assert sorted(table.split(",")[0] for table in tables) == [
+        "daily practice",
+        f"the daily of {MONDAY}",
+    ]

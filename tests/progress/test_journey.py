@@ -10,6 +10,7 @@ import pytest
 from tests.support.arcade import Sitting, run
 from tests.support.plugins import install
 from tilegames.engine.packs.bundled import bundled_names, bundled_pack
+from tilegames.engine.parts.progress import Rating
 from tilegames.games import catalog
 
 
@@ -295,3 +296,9 @@ def test_difficulty_says_where_it_leaves_a_packs_board_alone():
 def test_a_table_of_scores_is_headed_by_its_boards_title_alone(trio):
     page = Sitting("vertigo", "--pack", trio).win().choose("Scores")
     assert "Board RR" in [line.strip() for line in page.lines]
+
+
+def test_a_rating_too_long_for_its_line_is_broken_at_the_comma(trio, monkeypatch):
+    rating = Rating(4, 6, 8, "small enemy square")
+    monkeypatch.setattr(type(catalog.find("vertigo")), "star_rating", lambda *_: rating)
+    assert re.search("│ +par 6 +│", Sitting("vertigo", "--pack", trio).win().text)

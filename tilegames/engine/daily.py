@@ -10,6 +10,8 @@ from tilegames.engine.match import Match, Origin
 from tilegames.engine.packs.bundled import bundled_pack
 from tilegames.engine.packs.pack import key_of
 
+PRACTICE = "daily practice"
+"""The table of a daily that is played again."""
 _DAY = timedelta(days=1)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from tilegames.engine.daily import PRACTICE
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match
 from tilegames.engine.packs.pack import key_of, own_options
@@ -27,7 +28,8 @@ def award(match: Match[Any], board: int) -> Award:
         usual = game.about.complete({})  # Outside a pack, that comment was only a comment.
     if match.assisted:
         return Award(1, rating, "undo or a hint")
-    if game.is_eased(setup.options, usual):
+    is_as_set = match.origin.daily or match.origin.table == PRACTICE  # However easy the day is.
+    if not is_as_set and game.is_eased(setup.options, usual):
         return Award(1, rating, "easier options")
     return Award(rating.stars if rating else 1, rating, "")
 

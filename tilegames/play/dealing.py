@@ -9,7 +9,7 @@ from typing import Any
 
 from tilegames.engine.board import Board
 from tilegames.engine.core import Setup, Status
-from tilegames.engine.daily import daily_match
+from tilegames.engine.daily import PRACTICE, daily_match
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
@@ -102,7 +102,8 @@ def retry(game: Game[Any], last: Match[Any], seed: str | None = None) -> Match[A
         if board.name in game.shelf.names:
             options[game.about.board_option] = board.name
         setup = Setup(options, setup.seed, setup.boards[reached:])
-    return Match(game, setup, last.origin._replace(daily=""))
+    origin = Origin(key=last.origin.key, table=PRACTICE) if last.origin.daily else last.origin
+    return Match(game, setup, origin)
 
 
 def following(game: Game[Any], last: Match[Any], store: Store, paths: bool) -> Match[Any] | None:
@@ -143,7 +144,7 @@ def todays_daily(
                 return save.load(lambda _: game), save
     except InputError as error:
         trouble(error)
-    match.origin = Origin(key=match.origin.key, table="daily practice")
+    match.origin = Origin(key=match.origin.key, table=PRACTICE)
     return match, None
 
 

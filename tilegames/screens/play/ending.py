@@ -48,7 +48,9 @@ class Ending(Dialog):
         match, session = self._match, self._session
         lines = [Notice(match.ending(session.player.seats), self.ink)]
         if self._award and self._award.rating:
-            lines.append(Notice(str(self._award.rating), BRIGHT))
+            rating = str(self._award.rating)
+            fits = self._is_below or width(rating) <= self.width - 4
+            lines += [Notice(part, BRIGHT) for part in ([rating] if fits else rating.split(", "))]
         return [*lines, Notice(session.results.summary, TEXT), *session.remarks()]
 
     def picture(self, rows: int) -> Canvas | None:
