@@ -1,8 +1,10 @@
 """What gives way on a busy server, and in what order."""
 
+from collections import Counter, defaultdict
+
 from tests.support.arcade import FakeTimers, Sitting
 from tilegames.server.load import LoadGovernor
-from tilegames.ui.timing import Pace, SearchScheduler
+from tilegames.ui.timing import Pace, SearchScheduler, Ticker, TickGroups
 
 
 def test_frames_go_first_then_newcomers_and_all_comes_back():
@@ -48,3 +50,27 @@ def test_a_hint_does_not_wait_for_long_searches():
         scheduler.add(search(number, 4000))
     timers.advance()
     assert turns[2000:2300] == ["hint"] * 300 and len(turns) == 24_300
+
+
+def test_tickers_of_a_kind_fire_together_in_small_groups_and_keep_their_rate():
+    timers, groups, fired = FakeTimers(), TickGroups(), defaultdict(list)
+    for number in range(90):
+        kind = "abc"[number % 3]
+        ticker = Ticker(timers, lambda kind=kind: fired[round(timers.now, 3)].append(kind), groups)
+        for period in (0.2, None, 0.2):
+            ticker.run(period, kind)
+            timers.advance(0.003)
+    timers.advance(1.0005)
+    fired.clear()
+    timers.advance(2)
+    assert Counter(map(len, fired.values())) == {20: 30, 10: 30}
+    assert all(len(set(kinds)) == 1 for kinds in fired.values())
+
+
+def test_a_server_looks_at_a_resting_puzzle_once_a_second_and_at_a_move_at_once():
+    game = Sitting("distortion", "--seed", "1").wait(1)
+    game.arcade.prefs.pace.puzzle_ticks = 5
+    game.arcade.prefs.look = game.arcade.look._replace(frame_seconds=0.1)
+    before = game.press("space", "right").wait(1).frames
+    assert "Swaps 1" in game.press("space").text and not game.arcade.animating
+    assert "0:05" in game.wait(3).text and game.frames - before == 4

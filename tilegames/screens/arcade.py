@@ -76,6 +76,10 @@ class Arcade:
         return ticking.tick_seconds if ticking else None
 
     @property
+    def subject(self) -> str:
+        return about.name if self._stack and (about := self._stack[-1].about) else ""
+
+    @property
     def animating(self) -> bool:
         return not self._cramped and any(screen.animating for screen in self._visible())
 

@@ -5,12 +5,11 @@ import time
 from typing import Any
 
 from tilegames.engine.text import TICKS_PER_SECOND
-from tilegames.ui.timing import Pace
+from tilegames.ui.timing import Pace, TickGroups
 
 _STEPS = ((0.0, True), (0.08, True), (0.08, False), (0.2, False), (0.4, False), (1.0, False))
 """The least time between frames that no key asked for, and whether moves are animated."""
 _EASY, _BUSY, _SWAMPED = 0.45, 0.7, 0.8
-_TICK_GRID_SECONDS = 0.02
 _CALM_READINGS = 10
 _FULL_READINGS = 10
 
@@ -30,7 +29,7 @@ class IdleTimer(selectors.DefaultSelector):
 class LoadGovernor:
     def __init__(self) -> None:
         self.pace = Pace()
-        self.pace.grid, self.pace.puzzle_ticks = _TICK_GRID_SECONDS, TICKS_PER_SECOND
+        self.pace.groups, self.pace.puzzle_ticks = TickGroups(), TICKS_PER_SECOND
         self._step = self._calm = self._swamped = 0
 
     @property

@@ -37,6 +37,10 @@ class Scene(Protocol):
     def tick_seconds(self) -> float | None: ...
 
     @property
+    def subject(self) -> str:
+        """Scenes with the same one run the same code."""
+
+    @property
     def animating(self) -> bool: ...
 
     @property
@@ -96,7 +100,7 @@ class MainLoop:
         self._unprompted_at = float("-inf")
         self.pressed_at = timers.time()
         """When a person last pressed a key or a button."""
-        self._ticker = Ticker(timers, self._tick, self._pace.grid)
+        self._ticker = Ticker(timers, self._tick, self._pace.groups)
         self._next_frame: Timer | None = None
         self._backlog: deque[Event] = deque()
         self._stale = True
@@ -156,7 +160,7 @@ class MainLoop:
             self._dispatch()
             if not self._scene.closed:
                 self._draw()
-                self._ticker.run(self._scene.tick_seconds)
+                self._ticker.run(self._scene.tick_seconds, self._scene.subject)
                 if self._scene.thinking:
                     self._scheduler.add(self._think)
                 return

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import Counter
 from collections.abc import Callable
 from itertools import chain, repeat
 from typing import Protocol
@@ -21,30 +22,70 @@ class Timers(Protocol):
     def call_soon(self, callback: Callable[[], object], /) -> Timer: ...
 
 
+class TickGroups:
+    """Gathers a server's tickers of one kind, so that they fire together.
+
+    Code that has just run for one player runs for the next in a fraction of the time. A group is
+    small enough that its last tick is not late, and groups are spread through the tick.
+    """
+
+    _SIZE, _STEP_SECONDS, _SLOTS, _STRIDE = 20, 0.01, 20, 7
+
+    def __init__(self) -> None:
+        self._kinds = [Counter[object]() for _ in range(self._SLOTS)]
+
+    def join(self, kind: object) -> int:
+        def cost(slot: int) -> tuple[bool, int]:
+            kinds = self._kinds[slot]
+            return not (kinds[kind] and kinds.total() < self._SIZE), kinds.total()
+
+        slot = min(range(self._SLOTS), key=cost)
+        self._kinds[slot][kind] += 1
+        return slot
+
+    def leave(self, slot: int, kind: object) -> None:
+        self._kinds[slot][kind] -= 1
+
+    def nearest(self, slot: int, when: float, period: float) -> float:
+        """The slot's deadline that is nearest to `when`."""
+        cycle = min(period, self._SLOTS * self._STEP_SECONDS)
+        phase = slot * self._STRIDE * self._STEP_SECONDS
+        return phase + round((when - phase) / cycle) * cycle
+
+
 class Ticker:
     """Calls back on absolute deadlines, so that ticks neither drift nor bunch up."""
 
-    def __init__(self, timers: Timers, on_tick: Callable[[], None], grid: float = 0.0) -> None:
-        """Tickers that start on one `grid` of times fire together, which costs far less."""
-        self._timers, self._grid = timers, grid
+    def __init__(
+        self, timers: Timers, on_tick: Callable[[], None], groups: TickGroups | None = None
+    ) -> None:
+        self._timers = timers
         self._on_tick = on_tick
+        self._groups = groups
+        self._place: tuple[int, object] = (0, None)
         self._period: float | None = None
         self._timer: Timer | None = None
         self._deadline = 0.0
         self._left = float("inf")
 
-    def run(self, period: float | None) -> None:
+    def run(self, period: float | None, kind: object = None) -> None:
         """Set the period. None pauses, keeping what is left of the present tick."""
         if period == self._period:
             return
-        self._period = period
+        self._period, now = period, self._timers.time()
         if self._timer:
             self._timer.cancel()
             self._timer = None
-            self._left = max(0.0, self._deadline - self._timers.time())
+            self._left = max(0.0, self._deadline - now)
+            if self._groups:
+                self._groups.leave(*self._place)
         if period is not None:
-            deadline = self._timers.time() + min(period, self._left)
-            self._arm(deadline + (self._grid and -deadline % self._grid))
+            deadline = now + min(period, self._left)
+            if self._groups:
+                self._place = (self._groups.join(kind), kind)
+                deadline = self._groups.nearest(self._place[0], deadline, period)
+                deadline += period * (deadline < now)
+            self._arm(deadline)
 
     def _arm(self, deadline: float) -> None:
         self._deadline = deadline
@@ -98,13 +139,12 @@ class SearchScheduler:
 
 
 class Pace:
-    """What a busy server gives up, so that ticks and keys stay on time."""
+    """How a server saves work, and what it gives up so that ticks and keys stay on time."""
 
     frame_gap = 0.0
     """The least time between frames that no key asked for."""
     animation = True
-    grid = 0.0
-    """See `Ticker`."""
+    groups: TickGroups | None = None
     puzzle_ticks = 1
     """A puzzle in which nothing has moved is looked at only once in so many ticks."""
 
