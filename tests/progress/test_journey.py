@@ -302,3 +302,19 @@ def test_a_rating_too_long_for_its_line_is_broken_at_the_comma(trio, monkeypatch
     rating = Rating(4, 6, 8, "small enemy square")
     monkeypatch.setattr(type(catalog.find("vertigo")), "star_rating", lambda *_: rating)
     assert re.search("│ +par 6 +│", Sitting("vertigo", "--pack", trio).win().text)
+
+
+@pytest.mark.parametrize("dropped", ["'{}/my (2)' ", r"{}/my\ \(2\) "])
+def test_a_pack_may_be_dropped_on_the_prompt(make_pack, dropped):
+    path = dropped.format(make_pack("my (2)", {"a.txt": "RR"}).parent)
+    page = launcher().choose("Vertigo").choose("Add a pack").type(path).press("enter")
+    assert "Added my (2)" in page.text
+
+
+def test_play_says_when_a_pack_has_only_stars_left_to_win(make_pack):
+    pack = make_pack("one", {"a.txt": "RR"})
+    Sitting("vertigo", "--pack", pack).press("i", "space").wait(3).press("q")
+    page = launcher().press("enter")
+    assert page.lines[22].strip() == "Every board is won. This one has stars left."
+    page.press("enter").win().press("q", "enter")
+    assert page.lines[22].strip() == "Every board is won."

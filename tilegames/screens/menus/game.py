@@ -101,7 +101,13 @@ class GamePage(PreviewPage):
         overview = self._overview
         packed, total = pack.boards[pack.first_to_play(overview.stars)], len(pack.boards)
         stars = sum(overview.stars.get(each.key, 0) for each in pack.boards)
-        was_left = packed.key in overview.saves
+        help = "The next board to win."
+        if packed.key in overview.saves:
+            help = "Carry on where you left off."
+        elif packed.key in overview.stars:
+            help = "Every board is won." + " This one has stars left." * (
+                stars < MOST_STARS * total
+            )
         credit = "".join(
             f", {words}" for words in (pack.author and f"by {pack.author}", pack.licence) if words
         )
@@ -110,7 +116,7 @@ class GamePage(PreviewPage):
                 "Play",
                 partial(overview.when_loaded, self._play),
                 packed.title,
-                help="Carry on where you left off." if was_left else "The next board to win.",
+                help=help,
                 ink=GOOD,
             ),
             Item(

@@ -1,6 +1,7 @@
 """A prompt for a path, which Tab completes as a shell does."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -63,5 +64,7 @@ def _completions(typed: str) -> list[str]:
 
 
 def _unquoted(path: str) -> str:
-    """A terminal puts quotes round the path of a file that is dropped on it."""
-    return path[1:-1] if len(path) > 2 and path[0] == path[-1] in "'\"" else path
+    """A terminal quotes the path of a file that is dropped on it, or escapes its spaces."""
+    if len(path) > 2 and path[0] == path[-1] in "'\"":
+        return path[1:-1]
+    return re.sub(r"\\(\W)", r"\1", path)
