@@ -212,6 +212,18 @@ def test_a_long_tip_is_cut_to_one_line_once_play_begins():
     assert view.caption()[:70] == tip[:70]
 
 
+@pytest.mark.parametrize(("below", "is_trapped"), [("@@@@@", True), ("     ", False)])
+def test_the_caption_says_when_a_hole_has_no_way_out(below, is_trapped):
+    view = view_of(game("^   *", "=====", below, "@@@@@"))
+    view.press("burn-right")
+    view.press("right")
+    seen = set()
+    for _ in range(30):
+        pass_frames(view, 1)
+        seen.add(view.caption())
+    assert ("Trapped! The hole will close over you." in seen) is is_trapped
+
+
 def test_the_caption_says_when_only_a_robot_has_gold():
     view = view_of(game("^    *&", "=======", robots=1))
     pass_frames(view, 15)

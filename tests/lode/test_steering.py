@@ -94,6 +94,23 @@ def test_an_early_turn_waits_until_he_has_climbed_through_the_floor():
 BAR = ("^ --- |  *", "==   =|===", "      |", "==========")
 
 
+@pytest.mark.parametrize(
+    ("start", "way", "frames", "row"),
+    [
+        *((5, "up", frames, 2) for frames in range(8, 18)),
+        (5, "up", 6, 5),
+        *((0, "down", frames, 2) for frames in range(6, 15)),
+        (0, "down", 16, 5),
+    ],
+)
+def test_a_turn_off_a_ladder_catches_a_bar_that_it_would_just_miss(start, way, frames, row):
+    rows = [" |", " |", " |------", " |", " |", " |     *", "========"]
+    rows[start] = "^" + rows[start][1:]
+    rows[1] = "=|"
+    view = steer(rows, "right", 5, way, frames, "right", 22)
+    assert where(view)[0] == row
+
+
 def test_a_held_down_is_for_a_ladder_and_does_not_drop_him_off_a_bar():
     assert where(steer(BAR, "right", 1, "down", 60)) == (2, 6)
 

@@ -7,18 +7,20 @@ from functools import lru_cache
 from tilegames.api import MOVE, Canvas, Seat, Stat, View, palette, printable, shorten
 from tilegames.games.lode import campaign
 from tilegames.games.lode.campaign import Campaign
-from tilegames.games.lode.cells import DOWN, UP
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP, STOP, on_frame
 from tilegames.games.lode.drawing.banner import paint_banner, time_taken
 from tilegames.games.lode.drawing.inks import SCHEMES
 from tilegames.games.lode.drawing.miniature import miniature
 from tilegames.games.lode.drawing.scene import Scene
+from tilegames.games.lode.mines.movement import is_blocked
 from tilegames.games.lode.mines.rules import play_frame
 from tilegames.games.lode.mines.state import Mine
 from tilegames.games.lode.mines.steering import Steering
 
 SMALLEST = (30, 10)
 ROOM_FOR_THE_TIME = 72
+TRAPPED = "Trapped! The hole will close over you."
 
 
 class LodeView(View[Campaign]):
@@ -101,6 +103,8 @@ class LodeView(View[Campaign]):
         if life.fate:
             return ""
         if isinstance(life, Mine):
+            if life.runner.cell in life.holes and _is_walled_in(life):
+                return TRAPPED
             if not life.gold_left:
                 return "That is all the gold. Now climb to the top!"
             if not life.gold:
@@ -108,7 +112,7 @@ class LodeView(View[Campaign]):
             # A tip that runs to several lines would cover the bottom of the board.
             return shorten(self._tip, self._size[0]) if life.frame else self._tip
         if life.trapped:
-            return "Trapped! The hole will close over you."
+            return TRAPPED
         return self._tip if life.lodes else "That is every lode. Now climb to the top!"
 
     def subtitle(self) -> str:
@@ -143,6 +147,11 @@ class LodeView(View[Campaign]):
         self._tip = printable((arcade and board.note("arcade tip")) or board.note("tip"))
         number = int(numbered[1]) if numbered else sum(map(ord, self._title))
         self._scheme = SCHEMES[number % len(SCHEMES)]
+
+
+def _is_walled_in(mine: Mine) -> bool:
+    """A ladder above is out of reach, and no brick beside him can be dug."""
+    return all(is_blocked(mine, mine.runner.cell, way) for way in (LEFT, RIGHT, DOWN))
 
 
 @lru_cache(maxsize=512)

@@ -37,12 +37,13 @@ def rock(width: int, height: int, surface: int, ore: Ink) -> Canvas:
     above, thickness = inks.SKY, 2 + height / 16
     for number in range(int((height - surface) / thickness) + 2):
         ink, phase = inks.STRATA[number % len(inks.STRATA)], 7 * dice.fraction()
+        filling = cell(" ", Style(bg=ink))
         for x, column in enumerate(columns):
             angle = x / thickness / 2
             wave = math.sin(angle + phase) + math.sin(2.3 * angle + 3 * phase) / 2
             top = surface + thickness * (number + wave / 4)
             row, eighths = divmod(max(0, min(round(8 * top), 8 * height)) - 1, 8)
-            column[row + 1 :] = [cell(" ", Style(bg=ink))] * (height - row - 1)
+            column[row + 1 :] = [filling] * (height - row - 1)
             if row >= 0:
                 column[row] = cell(_EIGHTHS[7 - eighths], Style(ink, above))
         above = ink

@@ -45,8 +45,8 @@ class CatwalkPainter(Painter[Life]):
             backdrops.town(*room, self.window.tall) if self.is_ornate else Canvas(*room)
         )
         decks = life.stage.terrain.catwalks if self.window.tall == 1 else ()
-        self._under_decks = {at + 2 * DOWN + side for at in decks for side in (LEFT, STILL, RIGHT)}
-        """Where a head would share its cell with a deck, at the cost of three colours a step."""
+        self._under_decks = {at + 2 * DOWN for at in decks}
+        """Where a head would take the place of a deck, and look like a hole in it."""
 
     def extent(self, life: Life) -> tuple[range, range]:
         terrain = life.stage.terrain

@@ -99,7 +99,7 @@ def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
     eyes, face = _EYES.get(who, '"•'[wide - 1]), Style(colours["e"], colours["b"], bold=True)
     top, ink = {"run1": "╻╷", "run3": "╷╻"}.get(pose, "╷╷"), colours["h"]
     if who == "carrier":
-        face, top, ink = Style(inks.RED, inks.GOLD, bold=True), "◢◣" if wide > 1 else "◆", inks.GOLD
+        face, top, ink = face._replace(fg=inks.GLEAM), "◢◣", inks.GOLD
     pieces = [(0, 0, eyes * wide, face)]
     if not ducks:
         pieces.append((0, -1, top[:wide], Style(ink)))

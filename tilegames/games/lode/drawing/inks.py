@@ -70,7 +70,7 @@ every second robot is a twin, so that two side by side are seen to be two."""
 SKY, STAR = Ink(17, 195, (0, 15)), Ink(61, 195, (0, 15))
 FAR_TOWERS, WINDOW = Ink(235, 254, (0, 15)), Ink(239, 251, (0, 15))
 STRATA = tuple(
-    Ink(*pair, (0, 15)) for pair in ((236, 187), (235, 223), (237, 180), (235, 187), (234, 144))
+    Ink(*pair, (0, 15)) for pair in ((236, 187), (235, 253), (237, 251), (235, 187), (234, 252))
 )
 
 SPARK = Style(palette.YELLOW.text)

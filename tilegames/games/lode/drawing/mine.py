@@ -1,5 +1,6 @@
 """Paints a board of the 1983 rules."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from tilegames.api import Canvas, Dice, Ink, Style, palette
@@ -16,6 +17,7 @@ from tilegames.games.lode.mines.runner import CLOSING_FRAMES, DIG_FRAMES
 from tilegames.games.lode.mines.state import TILE_HEIGHT, TILE_WIDTH, Body, Mine, Robot
 from tilegames.games.lode.mines.terrain import BAR, BRICK, LADDER, SOLID, TRAPDOOR
 
+_WALLS = re.compile(f"[{BRICK}{SOLID}{TRAPDOOR}]+")
 _GLINT_EVERY, _GLINT = 24, "··✦✦✦··"
 """In frames, and a character for each frame."""
 
@@ -87,9 +89,10 @@ class MinePainter(Painter[Mine]):
             return canvas
         if self.is_ornate:
             canvas = backdrops.rock(*self.room, y - 1 if y > 3 else -3, self.scheme.lit).copy()
-        frame = ["▗" + "▄" * width + "▖", *["▐" + " " * width + "▌"] * (height + 1)]
-        for row, text in enumerate([*frame, "▝" + "▀" * width + "▘"], y - 2):
-            stamp(canvas, [label(text, Style(inks.RIM), 2 * x - 2, 2 * row)])
+        posts = [("▐", x - 1), ("▌", x + width)]
+        marks = [(*post, row) for post in posts for row in range(y - 1, y + height)]
+        marks += [(f"▗{'▄' * width}▖", x - 1, y - 2), (f"▝{'▀' * width}▘", x - 1, y + height)]
+        stamp(canvas, [label(text, Style(inks.RIM), 2 * col, 2 * row) for text, col, row in marks])
         canvas.fill(x, y - 1, width, height + 1, Style(bg=inks.CAVE))
         if self.is_ornate:
             self._far_wall(canvas, mine)
@@ -98,22 +101,22 @@ class MinePainter(Painter[Mine]):
     def _far_wall(self, canvas: Canvas, mine: Mine) -> None:
         """Old masonry shows faintly on it, and what is in front casts a shadow."""
         x, y, wide, tall = self.window
-        width, height = wide * len(self.columns), tall * len(self.rows)
+        width = min(self.room[0], x + wide * len(self.columns)) - max(x, 0)
+        height = min(self.room[1], y + tall * len(self.rows)) - max(y, 0)
         dice, style = Dice("far wall"), Style(inks.FAR_WALL, inks.CAVE)
-        for _ in range(width * height // (60 * tall)):
+        for _ in range(width * height // (60 * tall if tall > 1 else 25)):
             across, down = dice.below(width), dice.below(height)
             for row in range(down, min(height, down + dice.between(2, 4))):
                 start = max(0, across - dice.between(1, 2 * wide))
                 mortar = tiles.course(row, min(width, across + dice.below(2 * wide)), max(2, wide))
-                canvas.text(x + start, y + row, mortar[start:], style)
-        seeming = mine.terrain.walls | mine.terrain.trapdoors
+                canvas.text(max(x, 0) + start, max(y, 0) + row, mortar[start:], style)
         if tall == 1:
-            self.clear_paths(canvas, {cell + UP for cell in seeming | mine.terrain.ladders})
+            self.clear_paths(canvas, mine.terrain.footing | mine.terrain.trapdoors, DOWN)
             return
-        for cell in seeming:
-            left, top = self.window.at(cell + DOWN)
-            if x <= left < x + width and y < top < y + height:
-                canvas.text(left, top, "▀" * wide, Style(inks.SHADOW, inks.CAVE))
+        for row, left, text in self.window.visible(mine.terrain.rows[:-1], self.room):
+            for run in _WALLS.finditer(text):
+                place = self.window.at(cell_at(row + 1, left + run.start()))
+                canvas.text(*place, "▀" * wide * len(run[0]), Style(inks.SHADOW, inks.CAVE))
 
     def _tile(self, mine: Mine, char: str, row: int, col: int) -> Canvas | None:
         """A trapdoor looks like brick, and a hidden ladder like air."""
@@ -166,6 +169,7 @@ class MinePainter(Painter[Mine]):
         """It ducks, so as to hide neither a brick nor another robot."""
         above, left = robot.cell + UP, robot.wakes - mine.frame
         is_roofed = above in mine.terrain.walls or above in mine.terrain.trapdoors
+        is_roofed &= robot.carry <= 0 or self.window.tall > 1  # The smallest load must show.
         ducks = is_roofed or mine.is_occupied(above) or self.window.wide == 1
         if robot.respawning:
             return self._person("ghost", "stand", robot, ducks)

@@ -1,11 +1,11 @@
 """What the painters of both kinds of board have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence, Set
 from typing import Generic, TypeVar
 
 from tilegames.api import Canvas, Look, Style
-from tilegames.games.lode.cells import LEFT, RIGHT, UP, Cell, cell_at
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, Cell, Step, cell_at
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.figures import Figures, has_pixels
 from tilegames.games.lode.drawing.inks import Scheme
@@ -14,6 +14,8 @@ from tilegames.games.lode.drawing.window import Size, Window, choose_tile, follo
 
 POINTERS = 12
 """Gold out of sight is pointed to once no more than this much is left."""
+
+_WITHIN_REACH = [down + side for down in (STILL, DOWN) for side in (LEFT, STILL, RIGHT)]
 
 AnyLife = TypeVar("AnyLife")
 
@@ -72,14 +74,15 @@ class Painter(ABC, Generic[AnyLife]):
         runner = self.runner_cell(life)
         self.window = follow(self.window, self.columns, self.rows, self.room, runner)
 
-    def clear_paths(self, canvas: Canvas, paths: Collection[Cell]) -> None:
+    def clear_paths(self, canvas: Canvas, footing: Set[Cell], below: Step = STILL) -> None:
         """Keep ornament out of the way of walkers, who would have it sent again and again."""
         left, top, wide, tall = self.window
-        near = {cell + up + side for cell in paths for up in (0, UP) for side in (LEFT, 0, RIGHT)}
         for y, row in enumerate(canvas.rows):
             for x, (char, style) in enumerate(row):
-                if char in "·▪┬┴─" and cell_at((y - top) // tall, (x - left) // wide) in near:
-                    canvas.text(x, y, " ", Style(bg=style.bg))
+                if char in "·▪┬┴─":
+                    cell = cell_at((y - top) // tall, (x - left) // wide) + below
+                    if not footing.isdisjoint(cell + step for step in _WITHIN_REACH):
+                        canvas.text(x, y, " ", Style(bg=style.bg))
 
     def scatter_gold(self, canvas: Canvas, life: AnyLife) -> None:
         """Arrows point to what is out of sight."""

@@ -43,6 +43,8 @@ class Steering:
         way = DIRECTIONS.get(verb)
         if way in (UP, DOWN):
             command = self._climb(mine, way)
+        elif way and _just_misses_a_bar(mine, way):
+            command = _VERBS[UP]
         else:
             command = None if _is_early(mine, verb) else verb
         if command == verb:
@@ -88,6 +90,15 @@ def _near_ladder(mine: Mine, way: Step, heading: Step) -> Step | None:
         if is_open and not is_left_behind and _leads(mine, runner.cell + side, way):
             return side
     return None
+
+
+def _just_misses_a_bar(mine: Mine, side: Step) -> bool:
+    """Would a climber step off into a fall, under a bar that he is nearing or has just passed?"""
+    runner, terrain, way = mine.runner, mine.terrain, DIRECTIONS.get(mine.command)
+    beside = runner.cell + side
+    is_near = (way == UP or (way == DOWN and runner.dy < 0)) and _leads(mine, runner.cell, UP)
+    is_drop = beside in terrain.empty and beside + DOWN not in terrain.footing
+    return is_near and is_drop and beside + UP in terrain.bars
 
 
 def _heading(mine: Mine) -> Step:
