@@ -268,3 +268,9 @@ def test_a_bots_game_cannot_be_saved_to_be_finished_for_stars(first):
 def test_an_opponents_fault_is_not_celebrated_and_enter_tries_it_again(write):
     sitting = Sitting("gridgame", "--opponent-bot", write("b.py", "")).press("space").wait(1)
     assert "› Retry" in sitting.text and not sitting.arcade.animating
+
+
+def test_loading_may_be_slow_but_a_loop_in_the_first_move_has_only_a_moves_time(write):
+    code = "import time\ntime.sleep(1.2)\ndef move(game):\n    while True: pass"
+    err = run("vertigo", "--bot", write("b.py", code), "--bot-seconds", 1, "--json").err
+    assert err == "tilegames: b.py did not answer within 1 s (b.py, line 4)\n"

@@ -45,6 +45,7 @@ class RunningProgram:
     ) -> None:
         self.name = program.name
         self._is_python = not program.command
+        self._is_loaded = False
         label = ascii(seed)  # A seed is any text, and an argument is not.
         python = [sys.executable, "-B", _RUNNER, program.name, program.function, label]
         argv = program.command or [*python, *["objects"] * as_objects]
@@ -54,6 +55,9 @@ class RunningProgram:
         """The result of each call, or `BotFault`. A command takes one call of one argument."""
         if not self._is_python:
             return [self.process.ask(json.dumps(calls[0][0])) or None]
+        if not self._is_loaded:
+            self._is_loaded = True
+            self.call([])  # This takes the time for starting, so a loop in a move is soon caught.
         try:
             line = self.process.ask(json.dumps(calls))
         except Overdue as fault:
