@@ -145,7 +145,7 @@ def test_the_easiest_daily_can_earn_three_stars(name):
 
 def test_practice_is_rated_like_the_daily_and_ranked_apart():
     sitting = Sitting("daily", "matchwalker").win().choose("Practise").win()
-    assert sitting.session.results.award.stars == 3
+    assert sitting.session.results.award.stars == 3 and "daily practice" in sitting.lines[0]
     tables = [row["settings"] for row in json.loads(run("scores", "--json").out)]
     assert sorted(table.split(",")[0] for table in tables) == [
         "daily practice",

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from tilegames.engine.commands import ASSISTS
 from tilegames.engine.core import Status
+from tilegames.engine.daily import PRACTICE
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
@@ -127,6 +128,8 @@ class Session:
             return "with a bot: not scored"
         if origin.pack:
             return f"{origin.pack.rpartition('/')[2]} {origin.number}"
+        if origin.table == PRACTICE:
+            return PRACTICE
         return f"daily {origin.daily}" if origin.daily else f"seed {self.match.setup.seed}"
 
     def stats(self, wide: bool) -> Sequence[Stat]:
