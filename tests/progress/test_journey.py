@@ -318,3 +318,33 @@ def test_play_says_when_a_pack_has_only_stars_left_to_win(make_pack):
     assert page.lines[22].strip() == "Every board is won. This one has stars left."
     page.press("enter").win().press("q", "enter")
     assert page.lines[22].strip() == "Every board is won."
+
+
+def test_a_change_of_difficulty_deals_a_left_board_afresh():
+    normal = launcher().press("enter", "enter").begin().wait(1)
+    left = normal.match
+    normal.press("ctrl-c")
+    page = launcher().press("enter").choose("Difficulty")
+    assert page.choose("Play").match.setup.options["lives"] == 2
+    page = launcher().press("enter").choose("Difficulty").choose("Difficulty")
+    assert page.choose("Play").match.id == left.id
+
+
+def test_no_table_is_cut_on_a_phone(trio):
+    Sitting("vertigo", "--pack", trio).win().press("enter").begin().press("q")
+    rows = {
+        "Statistics": r"Lode Runner +0 +0 +0 +0 +0",
+        "Scores": r"1\. +\d+  tester +won +0:00",
+        "Saved games": r"Vertigo +\(Board RRGG\) +\d\d \w\w\w",
+    }
+    for label, row in rows.items():
+        page = launcher(size=(50, 24)).choose(label)
+        assert re.search(f"{row}$", page.text, re.MULTILINE) and ".." not in page.text
+
+
+def test_a_notice_hides_the_whole_of_a_long_tip(make_pack):
+    pack = make_pack("p", {"a.txt": f"# tip: {'Mind the gap. ' * 5}\nRRGG"})
+    sitting = Sitting("vertigo", "--pack", pack, size=(50, 24))
+    assert "Mind the gap" in sitting.lines[-3]
+    sitting.loop.run(lambda: sitting.arcade.notices.say("Hello"))
+    assert "Hello" in sitting.wait(0.1).text and "Mind the gap" not in sitting.text

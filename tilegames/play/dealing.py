@@ -17,7 +17,7 @@ from tilegames.engine.options import Options
 from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.packs.pack import Pack, key_of, own_options
 from tilegames.storage.records import read_record
-from tilegames.storage.saves import Save
+from tilegames.storage.saves import Save, Saves
 from tilegames.storage.store import Store, today
 
 _TRIES_FOR_A_NEW_BOARD = 40
@@ -118,14 +118,24 @@ def following(game: Game[Any], last: Match[Any], store: Store, paths: bool) -> M
     return Match(game, unplayed_setup(game, options, known_stars(game, store)))
 
 
-def boards_left(game: Game[Any], store: Store) -> dict[str, Save]:
-    """The latest save of each board of a pack that was left unfinished, by the board's key."""
-    saves, left = store.saves.automatic(game.about.name) if store.saves else [], {}
-    for save in reversed(saves[:_SAVES_LOOKED_AT]):
-        with suppress(InputError):  # The list of saved games says what is wrong with it.
-            if (origin := read_record(save.path).origin).pack:
-                left[origin.key] = save
-    return left
+class BoardsLeft:
+    """The boards of packs that were left unfinished. Making this reads their saves."""
+
+    def __init__(self, game: Game[Any], saves: Saves | None) -> None:
+        self._about = game.about
+        self._saves: dict[tuple[object, ...], Save] = {}
+        for save in reversed(saves.automatic(game.about.name)[:_SAVES_LOOKED_AT] if saves else []):
+            with suppress(InputError):  # The list of saved games says what is wrong with it.
+                if (record := read_record(save.path)).origin.pack:
+                    self._saves[self._identity(record.origin.key, record.setup.options)] = save
+
+    def save_of(self, key: str, options: Options) -> Save | None:
+        """The latest. One that was begun at another difficulty is another game."""
+        return self._saves.get(self._identity(key, options))
+
+    def _identity(self, key: str, options: Options) -> tuple[object, ...]:
+        played = (each for each in self._about.options if not each.cosmetic)
+        return (key, *(options.get(each.name, each.default) for each in played))
 
 
 def todays_daily(

@@ -24,14 +24,14 @@ class Result(NamedTuple):
     replay: str
     """A file name in the records folder."""
 
-    def line(self, place: int, tick_seconds: float) -> str:
-        """As a row of a score table."""
+    def line(self, place: int, tick_seconds: float, brief: bool = False) -> str:
+        """As a row of a score table. A `brief` one has a shorter name and no date."""
         mark = "*" if self.assisted else " "
-        time = clock(self.ticks, tick_seconds)
+        time, cells = clock(self.ticks, tick_seconds), 12 if brief else 16
         return (
-            f"{place:>2}. {self.score:>6}{mark} {pad(shorten(self.name, 16), 16)} "
-            f"{self.status:<4} {time:>6}  {self.date[:10]}"
-        )
+            f"{place:>2}. {self.score:>6}{mark} {pad(shorten(self.name, cells), cells)} "
+            f"{self.status:<4} {time:>6}"
+        ) + f"  {self.date[:10]}" * (not brief)
 
 
 _KINDS = (*[str] * 6, *[int] * 3, str, str)

@@ -1,16 +1,14 @@
 """One game's page: the next board to play, and the way to all the others."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
-from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, abilities_of, about_in_play
 from tilegames.engine.match import Match, new_seed
-from tilegames.engine.packs.pack import Pack, own_options
+from tilegames.engine.packs.pack import Pack
 from tilegames.engine.stars import MOST_STARS
 from tilegames.engine.text import count
 from tilegames.play.dealing import file_options, unplayed_setup
@@ -102,7 +100,7 @@ class GamePage(PreviewPage):
         packed, total = pack.boards[pack.first_to_play(overview.stars)], len(pack.boards)
         stars = sum(overview.stars.get(each.key, 0) for each in pack.boards)
         help = "The next board to win."
-        if packed.key in overview.saves:
+        if overview.save_of(packed):
             help = "Carry on where you left off."
         elif packed.key in overview.stars:
             help = "Every board is won." + " This one has stars left." * (
@@ -153,18 +151,11 @@ class GamePage(PreviewPage):
         level = choices.index(chosen)
         eased = self._game.is_eased(chosen, about.complete({}))
         help = f"{presets[level].words.rstrip('.')}.{' One star at most.' * eased}"
-        if self._own_options() & {name for preset in presets for name in preset.options}:
+        overview, pack = self._overview, self._overview.pack
+        own = overview.options_of(pack.boards[pack.first_to_play(overview.stars)]) if pack else {}
+        if any(name in own for preset in presets for name in preset.options):
             help += " The next board has its own."
         return Item("Difficulty", None, _LEVELS[level % len(_LEVELS)], adjust, help)
-
-    def _own_options(self) -> set[str]:
-        """The options that the next board sets for itself."""
-        pack = self._overview.pack
-        packed = pack.boards[pack.first_to_play(self._overview.stars)] if pack else None
-        with suppress(InputError):  # Playing it says what is wrong.
-            if packed and not packed.is_slow:
-                return set(own_options(self._game.about, packed.board))
-        return set()
 
     def _play(self) -> None:
         overview = self._overview

@@ -131,7 +131,7 @@ class MapPage(PreviewPage):
         packed = pack.boards[self._number]
         mark = self._overview.marks.get(packed.key)
         facts = ["not won yet" if not mark else f"best {mark.best}" if mark.best else "won"]
-        if packed.key in self._overview.saves:
+        if self._overview.save_of(packed):
             facts = ["left unfinished"]
         if rating := self._ratings.get(packed.key):
             facts.append(f"three stars for {count(rating.par, rating.unit)}, two for {rating.good}")

@@ -19,6 +19,7 @@ from tilegames.storage.store import Store
 from tilegames.ui.events import Key
 from tilegames.ui.palette import BAD
 
+_LEFT = "(left unfinished)"
 _GUEST = "Guests have no saves. Connect with an SSH key to keep your games."
 
 
@@ -65,13 +66,13 @@ class SavesPage(Page):
         return {save: self._item(save) for save in found if save.game in catalog.names()}
 
     def _item(self, save: Save) -> Item:
-        label = pad(catalog.about(save.game).title, 13) + (save.name or "(left unfinished)")
+        title = pad(catalog.about(save.game).title, 13)
         load = partial(self._starter.resume, save)
         try:
             record, game = read_record(save.path), catalog.find(save.game)
             tick_seconds = game.tick_seconds(game.about.complete(record.setup.options))
         except InputError as error:
-            return Item(label, load, "unreadable", help=str(error), ink=BAD)
+            return Item(title + (save.name or _LEFT), load, "unreadable", help=str(error), ink=BAD)
         when = time.strftime("%d %b %H:%M", time.localtime(save.time))
         progress = f"{count(record.score, 'point')} {clock(record.ticks, tick_seconds):>6}  {when}"
         board = record.setup.boards[0]
@@ -80,4 +81,7 @@ class SavesPage(Page):
             f"seed {record.setup.seed}",
             count(len(record.log), "move"),
         )
-        return Item(label, load, progress, help=", ".join(filter(None, facts)))
+        left = f"({board.title})" if record.origin.pack and board.title else _LEFT
+        label = title + (save.name or left)
+        help = ", ".join(filter(None, facts))
+        return Item(label, load, progress, help=help, brief=(label, when[:6]))

@@ -74,4 +74,5 @@ class ScoresPage(Page):
         path = self._store.records / result.replay
         replay = partial(self._starter.replay, partial(read_record, path), result.replay)
         help = "* This game used undo or a hint." if result.assisted else ""
-        return Item(result.line(place, tick_seconds), replay, help=help)
+        brief = (result.line(place, tick_seconds, brief=True), "")
+        return Item(result.line(place, tick_seconds), replay, help=help, brief=brief)

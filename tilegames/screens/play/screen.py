@@ -159,7 +159,7 @@ class Play(GameScreen):
         if line:
             paint_line(canvas, 0, canvas.height - 2, canvas.width, line)
         elif not session.hidden:
-            self.layout.paint_caption(canvas)
+            self.layout.paint_caption(canvas, covered=bool(self.notices.shown))
         if self._prompt and not session.paused:
             paint_badge(canvas, self._prompt)
         if banner := session.banner(canvas.width):

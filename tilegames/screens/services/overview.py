@@ -1,6 +1,7 @@
 """Where a player stands in one game: the pack in hand, what is won, and what was left."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,8 +9,8 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
-from tilegames.engine.packs.pack import Pack
-from tilegames.play.dealing import boards_left
+from tilegames.engine.packs.pack import Pack, PackedBoard, own_options
+from tilegames.play.dealing import BoardsLeft
 from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.services.starter import Starter
 from tilegames.storage.choices import Choice
@@ -23,7 +24,7 @@ class _Found(NamedTuple):
     names: list[str]
     pack: Pack | None
     options: Options
-    saves: dict[str, Save]
+    left: BoardsLeft
     troubles: list[InputError]
 
 
@@ -38,8 +39,7 @@ class Overview:
         """The chosen ones that differ from the defaults."""
         self.marks: dict[str, Mark] = {}
         self.stars: dict[str, int] = {}
-        self.saves: dict[str, Save] = {}
-        """By the key of the board that each was left on."""
+        self._left = BoardsLeft(game, None)
         self._store, self._jobs, self._remote = store, jobs, remote
         self._unread = 0
         self._waiting: Callable[[], object] | None = None
@@ -64,17 +64,24 @@ class Overview:
         name, options = self.game.about.name, dict(self.options)
         self._jobs.run(partial(self._store.choices.remember, name, pack, options))
 
+    def options_of(self, packed: PackedBoard) -> Options:
+        """Those that a board sets for itself."""
+        with suppress(InputError):  # Playing it says what is wrong.
+            return {} if packed.is_slow else own_options(self.game.about, packed.board)
+        return {}
+
+    def save_of(self, packed: PackedBoard) -> Save | None:
+        return self._left.save_of(packed.key, {**self._for_packs(), **self.options_of(packed)})
+
     def play(self, starter: Starter, pack: Pack, number: int, seed: str) -> None:
         """Carry on with a board that was left, or else deal it as its preview showed it."""
-        if not starter.has_bots and (save := self.saves.get(pack.boards[number].key)):
+        if not starter.has_bots and (save := self.save_of(pack.boards[number])):
             starter.resume(save)
         else:
             starter.start(self.dealer(pack, number, seed))
 
     def dealer(self, pack: Pack, number: int, seed: str) -> Callable[[], Match[Any]]:
-        about = self.game.about
-        unfit = {about.board_option, *(option.name for option in about.options if option.path)}
-        chosen = {name: value for name, value in self.options.items() if name not in unfit}
+        chosen = self._for_packs()
 
         def deal() -> Match[Any]:
             own_seed = pack.boards[number].board.note("seed")
@@ -82,9 +89,14 @@ class Overview:
 
         return deal
 
+    def _for_packs(self) -> Options:
+        about = self.game.about
+        unfit = {about.board_option, *(option.name for option in about.options if option.path)}
+        return {name: value for name, value in self.options.items() if name not in unfit}
+
     def _read(self, wanted: str) -> _Found:
         game, store = self.game, self._store
-        found = _Found(store.library.names(game), None, {}, {}, [])
+        found = _Found(store.library.names(game), None, {}, BoardsLeft(game, store.saves), [])
         choice = Choice("", {})
         try:
             choice = store.choices.of(game.about)
@@ -97,10 +109,10 @@ class Overview:
             except InputError as error:
                 if wanted or name in found.names:  # A pack that has been removed is no trouble.
                     found.troubles.append(error)
-        return found._replace(options=choice.options, saves=boards_left(game, store))
+        return found._replace(options=choice.options)
 
     def _found(self, found: _Found) -> None:
-        self.pack_names, self.pack, self.saves = found.names, found.pack, found.saves
+        self.pack_names, self.pack, self._left = found.names, found.pack, found.left
         self.options = self.options or dict(found.options)
         for trouble in found.troubles:
             self._jobs.report(trouble)

@@ -137,7 +137,8 @@ class Starter:
         def find() -> tuple[Match[Any] | None, Save | None]:
             match = dealing.following(game, last, self._store, paths=not self._remote)
             if match and match.origin.pack and session.table.host.counts:
-                return match, dealing.boards_left(game, self._store).get(match.origin.key)
+                left = dealing.BoardsLeft(game, self._store.saves)
+                return match, left.save_of(match.origin.key, match.setup.options)
             return match, None
 
         def open_it(found: tuple[Match[Any] | None, Save | None]) -> None:

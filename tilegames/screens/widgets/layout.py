@@ -117,9 +117,11 @@ class GameLayout:
         if 0 <= mouse.x - left < width and 0 <= mouse.y - top < height:
             self.view.point(mouse.x - left, mouse.y - top, mouse.kind == "click")
 
-    def paint_caption(self, canvas: Canvas) -> None:
+    def paint_caption(self, canvas: Canvas, covered: bool = False) -> None:
+        """The top of a long one must not show above a notice by which it is `covered`."""
         self._caption = self._present_caption()
-        paint_notice(canvas, self._caption)
+        if not covered:
+            paint_notice(canvas, self._caption)
 
     @property
     def unchanged(self) -> bool:

@@ -31,6 +31,8 @@ class Item(NamedTuple):
     help: str = ""
     ink: Ink = MUTED
     """Of the value."""
+    brief: tuple[str, str] | None = None
+    """A label and a value for where the others would be cut."""
 
     @property
     def selectable(self) -> bool:
@@ -182,7 +184,10 @@ class MenuScreen(Screen):
 def _paint_item(
     canvas: Canvas, x: int, y: int, width: int, item: Item, chosen: bool, bg: Ink
 ) -> None:
-    value = shorten(item.value, max(width // 2, width - cells_wide(item.label) - 8))
+    if item.brief and cells_wide(item.label + item.value) + 4 > width:
+        item = item._replace(label=item.brief[0], value=item.brief[1])
+    room = width - cells_wide(item.label) - (8 if item.adjust else 4)
+    value = shorten(item.value, max(width // 2, room))
     if item.adjust:
         value = f"‹ {value} ›" if chosen else f"{value}  "
     label = shorten(item.label, width - cells_wide(value) - 4)
