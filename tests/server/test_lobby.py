@@ -224,3 +224,11 @@ def test_every_game_can_be_a_contest_that_keeps_its_seed(arrive, venue, name):
     is_shown = "stays hidden" not in arrive("di").choose("Watch cy").text
     assert is_shown or other.match.setup.boards[0] == ann.match.setup.boards[0]
     assert not venue.errors
+
+
+def test_quitting_a_contest_takes_no_move_back(arrive, venue):
+    admin("contest", "matchwalker", "--days", "1")
+    venue.lobby.club.refresh()
+    ann = arrive("ann").choose("contest").choose("Start your one").press("q")
+    skipped = ann.match.log.copy()
+    assert skipped and ann.press("q").choose("Carry on").match.log == skipped

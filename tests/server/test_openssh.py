@@ -58,6 +58,7 @@ def test_both_kinds_of_game_play_over_a_normal_login(sshd, spawn, home):
 
     lode = spawn(*client, "-t", *TILEGAMES, "lode", "--board", "2")
     lode.expect("Board 2")
+    lode.send("l")
     wait_until(lambda: list(home.glob("saves/lode/*.save")))
     lode.process.kill()
 
@@ -69,6 +70,7 @@ def test_the_documented_kiosk_offers_games_and_nothing_else(sshd, spawn, tmp_pat
     client = sshd(documented_kiosk_block())
     launcher = spawn(*client, "-t")
     launcher.choose("Grid Game")
+    launcher.choose("Options")
     launcher.expect("Opponent")
     assert "Shared" not in launcher.text and "Record" not in launcher.text
     game = spawn(*client, "-t", "lode", "--board", "2")

@@ -43,7 +43,13 @@ class Offering:
         help = "It starts when so many have joined, or sooner if you say."
         racers = Item("Racers", None, str(self._places), self._change_places, help)
         help = "Play a board drawn by lot from this pack."
-        pack = Item("Pack", None, self._pack or "none", self._change_pack, help)
+        pack = Item(
+            "Pack",
+            None,
+            self._pack or ("none" if self._packs[1:] else "..."),
+            self._change_pack,
+            help,
+        )
         return [pack] if self._game.about.versus else [racers, pack]
 
     def _change_places(self, step: int) -> None:

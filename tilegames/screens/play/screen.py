@@ -196,7 +196,7 @@ class Play(GameScreen):
 
     def _press_quit_key(self, action: str, earlier: Match[Any] | None) -> None:
         if earlier or self.match.finished:
-            if earlier and not self.match.finished:
+            if earlier and not (self.match.finished or self.table.host.fair):
                 self.session.take_back(earlier)
             self.router.quit()
             return
@@ -206,7 +206,8 @@ class Play(GameScreen):
         if self.player.refusal:
             self.notices.say(f"{self.player.refusal}; {again} quits", BAD)
         else:
-            self.notices.say(f"{again} takes that back and quits", MUTED)
+            does = "quits" if self.table.host.fair else "takes that back and quits"
+            self.notices.say(f"{again} {does}", MUTED)
 
     def _wait_for_player(self, prompt: str) -> None:
         if self.session.waits_for_player and not self.match.finished:
