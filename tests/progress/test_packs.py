@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from tests.support.arcade import run
 from tilegames.engine.board import Board
+from tilegames.engine.comments import own_options
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import decode
-from tilegames.engine.packs.pack import key_of, own_options
+from tilegames.engine.packs.pack import key_of
 from tilegames.games import catalog
 
 BOARDS = {"2.txt": "RRGG\n", "10.TXT": "RRGGBB\n", "1.txt": "RR\n"}

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.difficulty import shortest_win
 from tests.support.games import new_match, scripted
-from tilegames.engine.board import Board
+from tilegames.engine.comments import notice_of
 from tilegames.engine.dice import Dice
 from tilegames.engine.errors import BoardError
 from tilegames.engine.search import TimedSearch, Verdict
@@ -123,5 +123,8 @@ def test_a_pack_refuses_such_a_setting_too():
 
 
 def test_a_comment_that_only_looks_like_a_setting_is_pointed_out():
-    assert GAME.board_notice(Board("", "# colors: 3\nRR")).startswith("'# colors:' does nothing")
-    assert not GAME.board_notice(Board("", "# rescue: no\nRR"))
+    def notice(text):
+        return notice_of(GAME, new_match("vertigo", text).setup)
+
+    assert notice("# colors: 3\nRR").startswith("'# colors:' does nothing")
+    assert not notice("# rescue: no\nRR")

@@ -8,6 +8,7 @@ from typing import Any
 
 from tilegames.cli.arguments import DISPLAY_OPTIONS, given_options
 from tilegames.cli.output import complain
+from tilegames.engine.comments import notice_of
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import decode
 from tilegames.engine.game import Game
@@ -28,6 +29,11 @@ def local_store() -> Store:
     login = os.environb.get(b"USER") or os.environb.get(b"LOGNAME") or b"player"
     name = printable(decode(login))
     return Store(home, home, catalog.abouts_in_play, player="", name=name)
+
+
+def report_damage(store: Store) -> None:
+    for damage in store.database.damage:
+        complain(str(damage))
 
 
 def display_overrides(arguments: Namespace) -> dict[str, Any]:
@@ -59,7 +65,7 @@ def deal(
         match = pack.match(game, number, usual, given, seed)
     if arguments.daily:
         match.origin = match.origin._replace(table=f"daily {seed}")
-    if not remote and (notice := game.board_notice(match.setup.boards[0])):
+    if not remote and (notice := notice_of(game, match.setup)):
         complain(notice)
     return match
 

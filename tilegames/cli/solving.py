@@ -12,6 +12,7 @@ from typing import Any
 from tilegames.cli.arguments import given_options
 from tilegames.cli.output import complain, say
 from tilegames.cli.request import deal, local_store
+from tilegames.engine.comments import notice_of
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.game import Game, abilities_of
@@ -86,7 +87,7 @@ def _reporting(check: Callable[[], int]) -> int:
 def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
     name = setup.boards[0].name
     game.start(setup)
-    if notice := game.board_notice(setup.boards[0]):
+    if notice := notice_of(game, setup):
         say(f"{name}: {notice}")
     flaws = game.inspect(setup)
     for flaw in flaws:

@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from tilegames.engine.comments import own_options
 from tilegames.engine.daily import PRACTICE
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match
-from tilegames.engine.packs.pack import key_of, own_options
+from tilegames.engine.packs.pack import key_of
 from tilegames.engine.parts.progress import Rating
 
 MOST_STARS = 3

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from tilegames.engine.board import Board
+from tilegames.engine.comments import options_in_file, own_options, own_seed
 from tilegames.engine.core import Setup, Status
 from tilegames.engine.daily import PRACTICE, daily_match
 from tilegames.engine.errors import InputError
@@ -15,7 +16,7 @@ from tilegames.engine.game import Game
 from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
 from tilegames.engine.options import Options
 from tilegames.engine.packs.bundled import bundled_names
-from tilegames.engine.packs.pack import Pack, key_of, own_options
+from tilegames.engine.packs.pack import Pack, key_of
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Saves
 from tilegames.storage.store import Store, today
@@ -67,19 +68,15 @@ def setup_of(
     board = setup.boards[0]
     if game.about.board_option not in file_options(game, given):
         return setup
-    own = _options_in(game, board)
-    seed = board.note("seed") or setup.seed if seed is None else seed
+    own = options_in_file(game.about, board)
+    seed = own_seed(board) or setup.seed if seed is None else seed
     return Setup(game.about.complete({**under, **own, **given}), seed, setup.boards)
 
 
 def setup_on(game: Game[Any], board: Board, usual_seed: str) -> Setup:
     """The same for a board that is in no file yet."""
-    options = game.about.complete(_options_in(game, board))
-    return Setup(options, board.note("seed") or usual_seed, (board,))
-
-
-def _options_in(game: Game[Any], board: Board) -> Options:
-    return own_options(game.about, board) if board.note("options").startswith("-") else {}
+    options = game.about.complete(options_in_file(game.about, board))
+    return Setup(options, own_seed(board) or usual_seed, (board,))
 
 
 def unplayed_setup(game: Game[Any], options: Options, won: Collection[str]) -> Setup:

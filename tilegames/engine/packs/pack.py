@@ -1,18 +1,17 @@
 """A pack, and a board in it."""
 
 import hashlib
-import shlex
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from tilegames.engine.about import About
 from tilegames.engine.board import Board
+from tilegames.engine.comments import own_options, own_seed
 from tilegames.engine.core import Setup
-from tilegames.engine.errors import BoardError, InputError
+from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match, Origin, new_seed
-from tilegames.engine.options import Options, Value
+from tilegames.engine.options import Options
 from tilegames.engine.text import did_you_mean, quoted
 
 
@@ -24,31 +23,6 @@ def key_of(board: Board) -> str:
     """What progress follows: the same whatever a board is called, and however it was saved."""
     lines = [*(row.text for row in board.rows()), *board.note("options").split()]
     return digest("\n".join(lines).upper().encode(errors="replace"))
-
-
-def own_options(about: About, board: Board) -> Options:
-    """Those of a board's `# options:` comment. A board may not name a file."""
-    known = {
-        f"--{option.name}": option
-        for option in about.options
-        if not option.path and option.name != about.board_option
-    }
-    options: dict[str, Value] = {}
-    try:
-        words = shlex.split(board.note("options"))
-        while words:
-            flag, equals, text = words.pop(0).partition("=")
-            if not (option := known.get(flag.lower())):
-                advice = did_you_mean(flag, list(known))
-                raise InputError(f"a board cannot set {quoted(flag)}.{advice}")
-            if not option.is_flag:
-                text = text if equals or not words else words.pop(0)
-            options[option.name] = (
-                option.check(text or True) if option.is_flag else option.parse(text)
-            )
-    except (InputError, ValueError) as error:
-        raise BoardError(f"{board.name}: in '# options:', {error}") from None
-    return options
 
 
 class PackedBoard:
@@ -114,7 +88,7 @@ class Pack(NamedTuple):
         """For one board, whose own options lie between those `under` and those `over` them."""
         board = self.boards[number].board
         given = {**(under or {}), **own_options(game.about, board), **(over or {})}
-        seed = board.note("seed") or usual_seed or new_seed() if seed is None else seed
+        seed = own_seed(board) or usual_seed or new_seed() if seed is None else seed
         return Setup(game.about.complete(given), seed, (board,))
 
     def match(

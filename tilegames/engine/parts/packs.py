@@ -16,6 +16,8 @@ class Packs(Core[State]):
     """Files of one board each, such as photos, that are read only to be shown or played."""
     pack_order: ClassVar[tuple[str, ...]] = ()
     """The bundled packs, a newcomer's first. Any that are left out follow by name."""
+    options_read_as_comments: ClassVar[tuple[str, ...] | None] = None
+    """If it is given, a comment named like any other option is pointed out as doing nothing."""
 
     def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
         """The boards of one file, or an `InputError` that names the place."""

@@ -40,6 +40,7 @@ class Distortion(Game[Puzzle]):
         Preset("16 pieces", {}),
         Preset("About 32 small pieces", {"splits": 5}),
     )
+    options_read_as_comments = ()
     option_words: ClassVar[Mapping[str, str]] = {"splits": "Rounds of cuts"}
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
@@ -68,6 +69,9 @@ class Distortion(Game[Puzzle]):
 
     def score(self, state: Puzzle, tick: int) -> int:
         return state.score
+
+    def board_notice(self, board: Board) -> str:
+        return board.note("par") and "'# par:' does nothing; par is worked out from the deal"
 
     def star_rating(self, setup: Setup, state: Puzzle, tick: int, board: int) -> Rating:
         return Rating(state.swaps, state.par, state.par + max(2, state.par // 4), "swap")

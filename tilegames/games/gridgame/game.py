@@ -35,6 +35,7 @@ class GridGame(Game[State]):
     about = ABOUT
     rules_version = 2
     difficulty_presets = progress.PRESETS
+    options_read_as_comments = ()
     option_words = progress.OPTION_WORDS
 
     def rules_for(self, version: int) -> Game[Any]:

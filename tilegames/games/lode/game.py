@@ -48,6 +48,7 @@ class LodeRunner(Game[Campaign]):
     board_suffixes = (".txt", ".js")
     pack_order = ("mines", "catwalks")
     difficulty_presets = progress.PRESETS
+    options_read_as_comments = ("rules",)
     option_words = progress.OPTION_WORDS
 
     def rules_for(self, version: int) -> Game[Any]:

@@ -38,6 +38,7 @@ class MatchWalker(Game[Round]):
         Preset("Ten walks, no limits", {}),
         Preset("Long walks, few spare moves", {"mode": "budget", "spare": 4, "longest": 8}),
     )
+    options_read_as_comments = ()
     option_words: ClassVar[Mapping[str, str]] = {
         "layout": "Kind of deal",
         "targets": "Targets (0: endless)",
@@ -109,8 +110,6 @@ class MatchWalker(Game[Round]):
     def board_notice(self, board: Board) -> str:
         if board.note("par"):
             return "'# par:' does nothing; par is worked out from the board"
-        for name in filter(board.note, self.option_words):
-            return f"'# {name}:' does nothing; write '# options: --{name} ...'"
         return ""
 
     def star_rating(self, setup: Setup, state: Round, tick: int, board: int) -> Rating | None:

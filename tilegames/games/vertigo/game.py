@@ -38,6 +38,7 @@ class Vertigo(Game[Position]):
         Preset("In free play, a full table of four colours", {}),
         Preset("In free play, a full table of five colours", {"colors": 5}),
     )
+    options_read_as_comments = ("rescue",)
     option_words: ClassVar[Mapping[str, str]] = {
         "cols": "Columns",
         "rows": "Rows",
@@ -116,12 +117,6 @@ class Vertigo(Game[Position]):
         (board,) = super().boards_from_bytes(name, data)
         notes.read(board)
         return [board]
-
-    def board_notice(self, board: Board) -> str:
-        for name in filter(board.note, self.option_words):
-            if name != "rescue":
-                return f"'# {name}:' does nothing in a board file; see --{name} in --help"
-        return ""
 
     def star_rating(self, setup: Setup, state: Position, tick: int, board: int) -> Rating | None:
         from tilegames.games.vertigo.par import rating

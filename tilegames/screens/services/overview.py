@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from tilegames.engine.comments import own_seed
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
@@ -84,8 +85,8 @@ class Overview:
         chosen = self._for_packs()
 
         def deal() -> Match[Any]:
-            own_seed = pack.boards[number].board.note("seed")
-            return pack.match(self.game, number, chosen, seed=own_seed or seed)
+            fixed = own_seed(pack.boards[number].board)
+            return pack.match(self.game, number, chosen, seed=fixed or seed)
 
         return deal
 

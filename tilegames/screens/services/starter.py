@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tilegames.engine.comments import notice_of, own_seed
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
@@ -52,6 +53,7 @@ class Starter:
         then: Callable[[T], object],
         failed: Callable[[Exception], None] | None = None,
         lane: Lane = Lane.READING,
+        drop: Callable[[T], object] = lambda _: None,
     ) -> None:
         """Make something to open, off the loop. If the player has moved on by then, drop it."""
         stack, fail = self._ui.router.stack, failed or self._ui.notices.refuse
@@ -59,8 +61,7 @@ class Starter:
 
         def fetched(result: T) -> None:
             try:
-                if stack[-1:] == asked_from:
-                    then(result)
+                (then if stack[-1:] == asked_from else drop)(result)
             except InputError as error:
                 fail(error)
 
@@ -78,7 +79,12 @@ class Starter:
         self.fetch(partial(self.setup, game, options, seed), then)
 
     def start(self, deal: Callable[[], Match[Any]], record: Path | None = None) -> None:
-        self.fetch(deal, partial(self.play, record=record))
+        """Sitting down is off the loop too, since a shared file may be locked."""
+        self.fetch(
+            lambda: self._seat(deal()),
+            partial(self._open, record=record),
+            drop=lambda player: player.table.leave(player),
+        )
 
     def resume(self, save: Save) -> None:
         self.fetch(partial(save.load, catalog.find), partial(self.play, resumed=save))
@@ -110,7 +116,7 @@ class Starter:
         elif not session.table.private:
             session.table.ask_to_restart(session.player)
         elif not dealing.is_free_deal(last):
-            self.retry(session, last.setup.boards[0].note("seed") or new_seed())
+            self.retry(session, own_seed(last.setup.boards[0]) or new_seed())
         else:
             seed = new_seed()
             self.fetch(
@@ -156,16 +162,18 @@ class Starter:
     def play(
         self, match: Match[Any], record: Path | None = None, resumed: Save | None = None
     ) -> None:
-        player = (
-            Table(match).join()
-            if resumed
-            else seat_for(match, self._jobs.worker.post, self.entrants)
-        )
+        self._open(Table(match).join() if resumed else self._seat(match), record, resumed)
+
+    def _seat(self, match: Match[Any]) -> Player[Any]:
+        return seat_for(match, self._jobs.worker.post, self.entrants)
+
+    def _open(self, player: Player[Any], record: Path | None, resumed: Save | None = None) -> None:
         session = self.session(player, record, resumed)
+        match = session.match
         self._ui.router.enter(To.PLAY, session)
         if resumed and not session.waits_for_player:
             self._ui.router.stack[-1].interrupt()
-        if notice := match.game.board_notice(match.setup.boards[0]):
+        if notice := notice_of(match.game, match.setup):
             self._ui.notices.say(notice)
         if session.table.host.counts and (pack := match.origin.pack):
             self._jobs.run(partial(self._store.choices.remember, match.game.about.name, pack))

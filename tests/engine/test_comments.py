@@ -1,0 +1,66 @@
+"""A comment that carries a setting is understood, refused or pointed out, in every game."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.arcade import run
+from tilegames.engine.comments import notice_of
+from tilegames.engine.packs.bundled import bundled_names, bundled_pack
+from tilegames.games import catalog
+from tilegames.storage.records import read_record
+
+SETTINGS = {
+    "lode": ("robots", 1),
+    "vertigo": ("quality-min", 1),
+    "matchwalker": ("targets", 3),
+    "distortion": ("splits", 2),
+    "gridgame": ("pace", 5),
+}
+
+
+@pytest.fixture(params=SETTINGS)
+def name(request, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return request.param
+
+
+def played_with(name, comments):
+    game = catalog.find(name)
+    Path("b.txt").write_text(f"{comments}\n{game.shelf.load('0').text}")
+    return run(name, f"--{game.about.board_option}=b.txt", "--script=/dev/null", "--record=r")
+
+
+@pytest.mark.parametrize("form", ["# {}: {}", "## {}: {}", "# {} = {}"])
+def test_options_and_seed_are_understood(name, form):
+    option, value = SETTINGS[name]
+    comments = [form.format("Options", f"--{option} {value}"), form.format("seed", "Fixed")]
+    assert played_with(name, "\n".join(comments)).err == ""
+    setup = read_record(Path("r")).setup
+    assert (setup.options[option], setup.seed) == (value, "Fixed")
+
+
+@pytest.mark.parametrize("key", ["options", "seed"])
+def test_a_setting_given_twice_is_refused(name, key):
+    status, _, err = played_with(name, f"# {key}: a\n# {key}: b")
+    assert status == 2 and f"b.txt:2:1: '{key}' is set twice" in err
+
+
+@pytest.mark.parametrize("form", ["# {}: {}", "# options: {} {}", "# options: —{} {}"])
+def test_what_only_looks_like_a_setting_is_pointed_out(name, form):
+    status, _, err = played_with(name, form.format(*SETTINGS[name]))
+    assert status == 0 and "does nothing" in err
+
+
+def test_a_campaign_says_that_later_boards_set_no_options(tmp_path):
+    (tmp_path / "a.txt").write_text("^_*")
+    (tmp_path / "b.txt").write_text("# options: --robots 1\n^__*")
+    err = run("lode", "--board", tmp_path, "--script=/dev/null").err
+    assert "b.txt: a campaign keeps its first board's options" in err
+
+
+def test_no_bundled_board_has_a_comment_that_does_nothing(name):
+    game = catalog.find(name)
+    for pack in (bundled_pack(game, each) for each in bundled_names(game)):
+        for number in range(len(pack.boards)):
+            assert notice_of(game, pack.setup(game, number, None, None, "x")) == ""
