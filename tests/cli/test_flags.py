@@ -62,9 +62,9 @@ class Dot(View):
 
 @pytest.fixture
 def install(monkeypatch):
-    def installed(name, *options):
+    def installed(name, *options, commands=("win",)):
         class Plugin(Game):
-            about = About(name, "Dot", "Win 100% of games", commands=("win",), options=options)
+            about = About(name, "Dot", "Win 100% of games", commands=commands, options=options)
 
             def deal(self, options, seed):
                 return [Board("", ".")]
@@ -138,3 +138,9 @@ def test_a_plugins_abbreviations_outlast_new_flags(install):
 def test_an_abbreviation_that_was_ambiguous_still_is():
     with pytest.raises(InputError, match="ambiguous"):
         parse(["lode", "--r", "1"])
+
+
+def test_a_plugin_that_lists_no_commands_is_played_and_replayed(install, tmp_path):
+    install("dot", commands=())
+    assert Sitting("dot", "--record", tmp_path / "r").press("space").match.status is Status.WON
+    assert json.loads(run("replay", tmp_path / "r", "--json").out)["status"] == "won"

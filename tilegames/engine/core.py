@@ -65,7 +65,7 @@ class Core(ABC, Generic[State]):
 
     def parse(self, line: str) -> Sequence[str]:
         """The commands that a line stands for, or `BadCommand`."""
-        return [normalise(line, self.about.commands)]
+        return [normalise(line, self.about.commands) if self.about.commands else line]
 
     def moves(self, state: State) -> Sequence[str]:
         """The legal commands."""
