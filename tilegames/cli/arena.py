@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -87,7 +88,7 @@ def _show_progress(done: int | None, games: int) -> None:
 
 def _print_standings(rows: list[dict[str, Any]], game: Game[Any], seed: str) -> None:
     widest = max(3, *(width(row["bot"]) for row in rows))
-    say(f"{game.about.title}, with --seed {seed}")
+    say(f"{game.about.title}, with {shlex.join(['--seed', seed])}")
     say(f"    {pad('Bot', widest)}  Played   Won    Score  Faults")
     for place, row in enumerate(rows, 1):
         figures = "{played:>8}{won:>6}{score:>9}{faults:>8}".format(**row)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tilegames.cli.output import complain, say
-from tilegames.cli.request import local_store
+from tilegames.cli.request import local_store, report_damage
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.text import count, pad, width
@@ -20,6 +20,7 @@ def packs(arguments: Namespace) -> int:
     if not arguments.action:
         rows = [row for name in catalog.names() for row in _rows(catalog.find(name), store)]
         print(json.dumps(rows)) if arguments.json else _print_table(rows)
+        report_damage(store)
         return 0
     game = catalog.find(arguments.game)
     if arguments.action == "add":

@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 from itertools import groupby
 
-from tilegames.cli.output import complain, say
-from tilegames.cli.request import local_store
+from tilegames.cli.output import say
+from tilegames.cli.request import local_store, report_damage
 from tilegames.engine.text import pad
 from tilegames.games import catalog
 from tilegames.storage.scores import TABLE_LENGTH, Result
@@ -22,14 +22,14 @@ def scores(arguments: Namespace) -> int:
         print(json.dumps(rows))
     else:
         _print_tables(results)
-    for damage in store.database.damage:
-        complain(str(damage))
+    report_damage(store)
     return 0
 
 
 def stats(arguments: Namespace) -> int:
     store = local_store()
     figures = {name: store.statistics(catalog.find(name)) for name in catalog.names()}
+    report_damage(store)
     if arguments.json:
         print(json.dumps({name: each._asdict() for name, each in figures.items()}))
         return 0

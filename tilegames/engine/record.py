@@ -76,8 +76,10 @@ def dumps(record: Record) -> str:
 
 
 def _check_line(others: list[str]) -> str:
-    text = "\n".join(others).encode(errors="backslashreplace")
-    return f'check "{zlib.crc32(text):08x}"'
+    """Spaces at the ends of lines do not count, since editors strip them."""
+    text = "\n".join(line.rstrip(" ") for line in "\n".join(others).split("\n"))
+    crc = zlib.crc32(text.encode(errors="backslashreplace"))
+    return f'check "{crc:08x}"'
 
 
 def loads(text: str, source: str) -> Record:

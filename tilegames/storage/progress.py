@@ -75,9 +75,11 @@ class Progress:
     def attempts(self, game: str) -> dict[date, Attempt]:
         query = "SELECT date, id, status, stars, summary FROM dailies WHERE player = ? AND game = ?"
         attempts = {}
-        for day, *row in self._database.rows(query, (self._player, game), [*[str] * 3, int, str]):
+        rows = self._database.rows(query, (self._player, game), [*[str] * 3, int, str])
+        for day, id, status, stars, summary in rows:
             with suppress(ValueError):
-                attempts[date.fromisoformat(day)] = Attempt(*row)
+                attempt = Attempt(id, status, min(max(stars, 0), MOST_STARS), summary)
+                attempts[date.fromisoformat(day)] = attempt
         return attempts
 
     def days_won(self, game: str) -> list[date]:

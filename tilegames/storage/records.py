@@ -4,13 +4,16 @@ from pathlib import Path
 
 from tilegames.engine.errors import InputError, cause_of
 from tilegames.engine.files import MEGABYTE, RECORD_LIMIT, decode, read_text
+from tilegames.engine.match import NO_ORIGIN
 from tilegames.engine.record import MAGIC, MAX_TICKS, Record, dumps, loads
 from tilegames.engine.text import count
 from tilegames.storage.atomic import check_writable, write_atomically
 
 
 def read_record(path: Path) -> Record:
-    return loads(read_text(path, RECORD_LIMIT), str(path))
+    """Of a file that has been changed, only what replaying bears out is believed."""
+    record = loads(read_text(path, RECORD_LIMIT), str(path))
+    return record if record.intact else record._replace(origin=NO_ORIGIN, halt=None)
 
 
 def write_record(path: Path, record: Record) -> None:
