@@ -17,10 +17,10 @@ def town(width: int, height: int, scale: int) -> Canvas:
     At the smallest scale there is one row of them, as each edge costs bytes to run across.
     """
     canvas, dice = _night(width, height), Dice("town")
-    for ink, share in ((inks.FAR_TOWERS, 0.5), (palette.PAGE, 0.45 / scale**0.7))[scale == 1 :]:
+    for ink, share in ((inks.FAR_TOWERS, 0.48), (palette.PAGE, 0.5 / scale**0.7))[scale == 1 :]:
         x, reach = -dice.below(6), round(share * height)
         while x < width:
-            wide, tall = 2 * dice.between(2, 3 + scale) + 1, dice.between(reach // 2, reach)
+            wide, tall = 2 * dice.between(2, 3 + scale) + 1, dice.between(2 * reach // 3, reach)
             canvas.fill(x, height - tall, wide, tall, Style(bg=ink))
             for _ in range(wide * (tall - 1) // (4 + 4 * scale)):
                 place = x + 1 + 2 * dice.below(wide // 2), height - 1 - dice.below(tall - 1)

@@ -97,7 +97,7 @@ def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
     """A robot one cell tall has eyes, so that a crowd can be counted, and aerials that blink."""
     colours = inks.FIGURES[who]
     eyes, face = _EYES.get(who, '"•'[wide - 1]), Style(colours["e"], colours["b"], bold=True)
-    top, ink = {"run1": "╻╷", "run3": "╷╻"}.get(pose, "╷╷"), colours["h"]
+    top, ink = {"run1": "╻╷", "run3": "╷╻"}.get(pose, "╷╷"), colours["b"]
     if who == "carrier":
         face, top, ink = face._replace(fg=inks.GLEAM), "◢◣", inks.GOLD
     pieces = [(0, 0, eyes * wide, face)]

@@ -169,6 +169,7 @@ class MinePainter(Painter[Mine]):
         """It ducks, so as to hide neither a brick nor another robot."""
         above, left = robot.cell + UP, robot.wakes - mine.frame
         is_roofed = above in mine.terrain.walls or above in mine.terrain.trapdoors
+        is_roofed &= not mine.terrain.is_top(robot.cell)
         is_roofed &= robot.carry <= 0 or self.window.tall > 1  # The smallest load must show.
         ducks = is_roofed or mine.is_occupied(above) or self.window.wide == 1
         if robot.respawning:

@@ -18,8 +18,8 @@ _RUNNER = (
     """
     stand     run0      run1      run2      run3
     ...ff...  ....ff..  ....ff..  ....ff..  ....ff..
-    ..bbbb..  ..bbbb.b  ...bbb..  .bbbbb..  ...bbb..
-    .b.bb.b.  .b.bb.b.  ..bbb.b.  b..bb.bb  ...bbb..
+    ..bbbb..  ..bbbb.b  ...bbb..  .bbbbb..  ...bb...
+    .b.bb.b.  .b.bb.b.  ..bbb.b.  b..bb.bb  ..bbbbb.
     ...ll...  ...lll..  ...lll..  ..llll..  ...ll...
     ..l..l..  .ll...l.  ..l.l...  ll....l.  ..ll.l..
 
@@ -99,7 +99,7 @@ GOLD = {
     2: ("..yyyy..", ".gggggg.", "gggggggg"),
     3: ("....yyyy....", "..yyyyyyyy..", "..gggggggg..", "gggggggggggg"),
 }
-LOADS = {2: ("...gg...", ".gggggg."), 3: ("....gggg....", "..gggggggg..")}
+LOADS = {2: ("..gggg..", "gggggggg"), 3: ("....gggg....", "..gggggggg..")}
 """What a robot carries, in place of its top row."""
 
 
