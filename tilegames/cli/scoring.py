@@ -9,7 +9,7 @@ from tilegames.cli.request import local_store, report_damage
 from tilegames.engine.text import pad
 from tilegames.games import catalog
 from tilegames.storage.scores import TABLE_LENGTH, Result
-from tilegames.storage.tables import tick_seconds_in
+from tilegames.storage.tables import heading_of, tick_seconds_in
 
 
 def scores(arguments: Namespace) -> int:
@@ -42,7 +42,7 @@ def stats(arguments: Namespace) -> int:
 
 def _print_tables(results: list[Result]) -> None:
     for (game, settings), table in groupby(results, key=lambda row: (row.game, row.settings)):
-        say(f"{catalog.about(game).title}: {settings}")
+        say(f"{catalog.about(game).title}: {heading_of(settings)}")
         for place, result in enumerate(table, 1):
             say(result.line(place, tick_seconds_in(catalog.find(game), settings)))
         say()

@@ -1,5 +1,6 @@
 """Which score table a game belongs in. A table's name says how its games differ from the usual."""
 
+import re
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ from tilegames.engine.match import NO_ORIGIN, Origin
 from tilegames.engine.text import printable
 
 STANDARD = "standard"
+_DIGEST = re.compile(r" \([0-9a-f]{8}\)")
+"""It keeps apart the tables of boards of one name, and tells a player nothing."""
 
 
 def daily_table(day: object) -> str:
@@ -33,6 +36,10 @@ def table_of(game: Game[Any], setup: Setup, origin: Origin = NO_ORIGIN) -> str:
             value = game.shelf.find(value) or _file_label(value, setup)
         parts.append(option.name if option.path or option.is_flag else f"{option.name} {value}")
     return printable(", ".join(parts)) or STANDARD
+
+
+def heading_of(table: str) -> str:
+    return _DIGEST.sub("", table)
 
 
 def tick_seconds_in(game: Game[Any], table: str) -> float:

@@ -12,11 +12,12 @@ PRESETS = (
     Preset("An opponent that misses nothing", {"opponent": "hard"}),
 )
 OPTION_WORDS = {
-    "pace": "Rest (ticks)",
+    "pace": "Ticks between moves",
     "time": "Clock (seconds)",
     "turns": "Take turns",
     "moves": "Turns each",
     "increment": "Seconds a turn",
+    "shared": "Shared file",
     "scatter": "Scattered start",
 }
 

@@ -11,7 +11,7 @@ PRESETS = (
     Preset("Faster, with two lives", {"tick": 160, "lives": 2, "difficulty": "hard"}),
 )
 OPTION_WORDS = {
-    "rules": "Catwalk holes",
+    "rules": "Catwalk rules",
     "difficulty": "Catwalk robots",
     "robot-brain": "Your own robots",
     "tick": "Step time (ms)",

@@ -1,6 +1,5 @@
 """The score tables of each game. Choosing a result replays it."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
@@ -14,15 +13,13 @@ from tilegames.screens.widgets.page import Page
 from tilegames.storage.records import read_record
 from tilegames.storage.scores import TABLE_LENGTH, Result
 from tilegames.storage.store import Store
-from tilegames.storage.tables import tick_seconds_in
+from tilegames.storage.tables import heading_of, tick_seconds_in
 from tilegames.storage.worker import Lane
 from tilegames.ui.events import Key
 from tilegames.ui.keymap import STEPS
 from tilegames.ui.palette import ACCENT
 
 _MOST_TABLES = 40
-_DIGEST = re.compile(r" \([0-9a-f]{8}\)")
-"""It keeps apart the tables of boards of one name, and tells a player nothing."""
 
 
 class ScoresPage(Page):
@@ -66,7 +63,7 @@ class ScoresPage(Page):
         items: list[Item] = []
         for settings, table in groupby(results, key=lambda result: result.settings):
             item = partial(self._item, tick_seconds_in(catalog.find(game), settings))
-            items += [Item(_DIGEST.sub("", settings)), *map(item, enumerate(table, 1)), GAP]
+            items += [Item(heading_of(settings)), *map(item, enumerate(table, 1)), GAP]
         self._tables = items[:-1] or [Item("No game has been finished yet.")]
 
     def _item(self, tick_seconds: float, ranked: tuple[int, Result]) -> Item:
