@@ -17,33 +17,45 @@ from pathlib import Path
 
 from PIL import Image, ImageGrab
 
+from tilegames.engine.packs.bundled import bundled_pack
+from tilegames.games import catalog
+from tilegames.storage.database import Database
+from tilegames.storage.progress import Mark, Progress
+
 HERE = Path(__file__).parent
 TILEGAMES = (sys.executable, "-m", "tilegames")
-MINES = HERE.parents[1] / "boards/lode/mines"
 FRAME_SECONDS = 0.1
 
 # A step is an X key name, or a number of seconds to wait.
 HINTED = ("i", 0.3, "space", 0.5)
 ADVANCE = ("space", "Up", 0.5, "Up", 0.5, "Up", 0.5, "Right", 0.5, "Up", 0.5, "Up", 0.5)
 STILLS = {
-    "launcher": ("", ("Down", 3)),
-    "lode": (f"lode --board {MINES}/umbrella.txt --seed 1 --auto", (9,)),
+    "launcher": ("", (6,)),
+    "map": ("", ("Return", 0.5, "Down", "Return", 0.5, "Down", "Right", 1)),
+    "lode": ("lode --pack mines --board umbrella --seed 1 --auto", (9,)),
     "vertigo": ("vertigo --board skyline --seed city", ("Tab",) * 4),
     "matchwalker": ("matchwalker --seed b", (*HINTED * 2, 1, "Right", "Up")),
-    "distortion": ("distortion --seed b --picture tulips --color truecolor", (*HINTED * 9, "Down")),
-    "gridgame": ("gridgame --seed a --pace 2", (3, *ADVANCE, "Tab", "Up", 0.6, "Up", 0.6)),
+    "distortion": (
+        "distortion --seed b --pack gallery --picture peacock --color truecolor",
+        (*HINTED * 9, "Down"),
+    ),
+    "gridgame": ("gridgame --seed a --pace 2", ("F12", 3, *ADVANCE, "Tab", "Up", 0.6, "Up", 0.6)),
     "editor": (
-        "edit towers.txt",
-        ("Down", *("Right",) * 36, "underscore", "asterisk", "underscore", "Down", 0.3),
+        "edit iceberg.txt",
+        (*("Down",) * 4, *("Right",) * 12, "asterisk", "Right", 3),
     ),
 }
 FILM = (
-    ("", (), (1.5, "Down", 1.2, "Down", 1, "Down", 1)),
-    (f"lode --board {MINES}/umbrella.txt --seed 1 --auto", (4,), (4.5,)),
+    ("lode --pack mines --board umbrella --seed 1 --auto", (4,), (6,)),
+    ("", (1,), (1.5, "Down", 1.2, "Down", 1, "Down", 1)),
     ("vertigo --seed b", HINTED * 6, HINTED * 4),
     ("matchwalker --seed b", (), HINTED * 3),
-    ("distortion --seed b --picture tulips --splits 2 --color truecolor", (), (*HINTED * 6, 0.5)),
-    ("gridgame --seed a --pace 2", (3,), ADVANCE),
+    (
+        "distortion --seed b --pack gallery --picture peacock --splits 2 --color truecolor",
+        (),
+        (*HINTED * 6, 0.5),
+    ),
+    ("gridgame --seed a --pace 2", ("F12", 3), ADVANCE),
 )
 
 
@@ -57,11 +69,13 @@ def running(*argv, **settings):
 
 
 @contextmanager
-def xterm(*command, cells="80x24"):
+def xterm(*command, cells="80x24", won=0):
     """Yields a function that follows steps, and returns a frame for each tenth of a second."""
     font = ("-fa", "DejaVu Sans Mono", "-fs", "12", "-b", "0", "-bw", "0")
     with tempfile.TemporaryDirectory() as home:
-        shutil.copy(HERE.parents[1] / "boards/lode/board12.txt", f"{home}/towers.txt")
+        shutil.copy(HERE.parents[1] / "boards/lode/mines/iceberg.txt", home)
+        if won:
+            win_boards(home, won)
         env = {**os.environ, "TILEGAMES_HOME": home, "LANG": "C.UTF-8"}
         window = ("xterm", "-u8", "-tn", "xterm-256color", "-geometry", f"{cells}+0+0", *font)
         with running(*window, "-e", *command, env=env, cwd=home):
@@ -71,6 +85,14 @@ def xterm(*command, cells="80x24"):
             time.sleep(1.2)
             yield lambda steps: follow(steps, (0, 0, int(size["WIDTH"]), int(size["HEIGHT"])))
         time.sleep(1)  # The game saves as its terminal closes.
+
+
+def win_boards(home, boards):
+    """A made-up history, so that the map has stars to show."""
+    game, database = catalog.find("lode"), Database(Path(home, "scores.sqlite"))
+    won = enumerate(bundled_pack(game, "mines").boards[:boards])
+    marks = {each.key: Mark(3 - number * number // 7 % 3, 0, "") for number, each in won}
+    Progress(database, "").add_marks("lode", marks)
 
 
 def xdotool(*words):
@@ -91,7 +113,8 @@ def follow(steps, box):
 
 
 def still(name, command, steps):
-    with xterm(*command, cells="120x36" if name == "lode" else "80x24") as play:
+    cells, won = "120x36" if name == "lode" else "80x24", 9 * (name == "map")
+    with xterm(*command, cells=cells, won=won) as play:
         picture = play((*steps, "ctrl+l", 0.3))[-1]
     picture.quantize(dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
 

@@ -21,6 +21,8 @@ GAMES = ("lode", "vertigo", "matchwalker", "distortion", "gridgame")
 QUIET = {"lode": ("--robots", "0"), "gridgame": ("--opponent", "human")}
 """Options under which nothing but the clock moves by itself."""
 UP, DOWN, RIGHT, LEFT = b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD"
+START = b"\x1b[24~"
+"""F12: it ends the wait for a first key, and does nothing else."""
 TICK = 0.2
 
 
@@ -58,8 +60,8 @@ def start():
     ]
     blessed, *times = map(median, zip(*rounds, strict=True))
     *games, launcher, help, listing = [each / blessed for each in times]
-    row(f"First frame ÷ `import blessed` ({blessed * 1000:.0f} ms)", games, "1.35")
-    row("The same for the launcher, `--help`, `list`", [launcher, help, listing], "1.35, 0.5, 0.5")
+    row(f"First frame ÷ `import blessed` ({blessed * 1000:.0f} ms)", games, "1.25")
+    row("The same for the launcher, `--help`, `list`", [launcher, help, listing], "1.25, 0.5, 0.5")
 
 
 def cursor_steps(probe, keys):
@@ -80,6 +82,7 @@ def keys():
     def measure(name, size, *options):
         with game(name, *QUIET.get(name, ()), *options, size=size) as probe:
             probe.first_frame()
+            probe.send(START)
             probe.read_for(3 if name == "lode" else 0.5)
             ways = (UP, DOWN) if name == "lode" else (RIGHT, RIGHT, UP, LEFT, LEFT, DOWN)
             return cursor_steps(probe, ways)
@@ -105,6 +108,7 @@ def keys():
 def tick_bytes():
     with game("lode", "--robots", "0") as probe:
         probe.first_frame()
+        probe.send(START)
         probe.read_for(3)
         for key in (RIGHT, UP):  # Along board 0's floor, and up its first ladder.
             probe.send(key)
@@ -121,7 +125,8 @@ def drift():
         probes = [stack.enter_context(game(name, *options.get(name, ()))) for name in GAMES]
         for probe in probes:
             probe.first_frame()
-        probes[0].send(RIGHT)
+        for probe in probes:
+            probe.send(RIGHT if probe is probes[0] else START)
         for probe in probes:
             probe.read_for(0.3)
         frames = {probe.fd: [] for probe in probes}
@@ -130,7 +135,7 @@ def drift():
         began = time.perf_counter()
         for press in range(1, 60 * 30 + 1):
             for probe in probes:
-                probe.send(b"0" if probe is not probes[0] else RIGHT if press < 1000 else LEFT)
+                probe.send(START if probe is not probes[0] else RIGHT if press < 1000 else LEFT)
             while (left := began + press / 30 - time.perf_counter()) > 0:
                 ready, now = select.select(frames, [], [], left)[0], time.perf_counter()
                 for fd in ready:

@@ -11,7 +11,6 @@ import pillow_heif
 import pytest
 from PIL import ExifTags, Image, ImageOps, PngImagePlugin
 
-from tests.support.arcade import run
 from tests.support.games import new_match, scripted
 from tilegames.engine import record
 from tilegames.engine.errors import InputError
@@ -283,8 +282,3 @@ def test_a_gentle_gradient_has_no_bands(tint, tmp_path):
     copy = sharp.read(new_match("distortion", picture=str(tmp_path / "sky.png")).setup.boards[0])
     reds = [copy.palette[pixel] >> 16 for pixel in copy.rows[100]]
     assert max(abs(left - right) for left, right in pairwise(reds)) <= 4
-
-
-def test_a_page_of_text_that_was_saved_as_a_photo_is_no_picture(tmp_path):
-    (tmp_path / "cat.jpg").write_text("<html>404 Not Found</html>")
-    assert "cat.jpg is not a picture" in run("check", "distortion", tmp_path / "cat.jpg").err

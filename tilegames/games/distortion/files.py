@@ -31,7 +31,6 @@ _SIGNATURES = {
 }
 _BINARY = re.compile(rb"(?!\xff\xfe|\xfe\xff).*?[\0-\x08]", re.DOTALL)
 """Control bytes, where no byte-order mark explains them."""
-_PALETTE = re.compile(rb"^\S #?[0-9A-Fa-f]{6}\s*$", re.MULTILINE)
 
 
 def load(path: Path) -> Board:
@@ -48,8 +47,7 @@ def read(stream: BufferedReader, name: str) -> Board:
     for kind, signature in _SIGNATURES.items():
         if re.match(signature, head, re.DOTALL):
             return Board(name, _photo_as_text(stream, name, kind))
-    is_named_as_a_photo = PurePath(name).suffix.lower() in PHOTO_SUFFIXES
-    if _BINARY.match(head) or (is_named_as_a_photo and not _PALETTE.search(head)):
+    if _BINARY.match(head):
         kinds = "PNG, JPEG, GIF, WebP, HEIC, AVIF, BMP or TIFF"
         raise InputError(f"{name} is not a picture; use a {kinds} file")
     return Board(name, read_stream(stream, name, BOARD_LIMIT))
