@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.arcade import Sitting, run
 from tests.support.plugins import install
+from tilegames.games import catalog
 
 
 @pytest.fixture(autouse=True)
@@ -50,3 +51,9 @@ def test_its_view_reaches_the_table_through_the_player():
 def test_two_people_take_both_seats():
     sitting = Sitting("tug", "--rival", "human").press("right", "right", "left")
     assert "knot 1 of 3" in sitting.text and "you west+east" in sitting.text
+
+
+def test_a_workshop_that_is_no_editor_kit_is_not_used(tmp_path, monkeypatch):
+    monkeypatch.setattr(catalog.find("lamps"), "workshop", object)
+    status, _, err = run("edit", "lamps", tmp_path / "new.txt")
+    assert status == 2 and "Lamps has no editor" in err

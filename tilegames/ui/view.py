@@ -145,10 +145,11 @@ class View(ABC, Generic[State]):
         started, seconds = self._animations[name]
         return (self.now - started) / seconds
 
-    def stop(self, name: str | None = None) -> None:
-        """End one animation, or all."""
-        for each in list(self._animations) if name is None else [name]:
-            self._animations.pop(each, None)
+    def stop(self, name: str) -> None:
+        self._animations.pop(name, None)
+
+    def stop_all_animations(self) -> None:
+        self._animations.clear()
 
     def layer(self, name: str, depends_on: Any, paint: Callable[[], Canvas]) -> Canvas:
         """A canvas that is painted again only when `depends_on` or the look changes."""

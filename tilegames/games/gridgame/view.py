@@ -58,7 +58,7 @@ class GridView(View[State]):
         self._tip = printable(self.player.setup.boards[0].note("tip"))
         self._mouse: Cursor | None = None
         self._sight = seen_by(self.state, self._sides)
-        self.stop()
+        self.stop_all_animations()
         self.fit(*self._room)
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
@@ -128,7 +128,7 @@ class GridView(View[State]):
                 cursor.stop()
             cursor.follow(before)
         if jumped:
-            self.stop()
+            self.stop_all_animations()
             return
         for side, last in enumerate(state.last):
             if last and last != before.last[side]:

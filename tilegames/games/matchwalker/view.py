@@ -73,7 +73,7 @@ class WalkView(View[Round]):
     def changed(self, before: Round) -> None:
         state = self.state
         self.cursor, self.lesson = state.you, None
-        self.stop()
+        self.stop_all_animations()
         if state.total_moves == before.total_moves + 1:
             self._hop = (before.you, state.you)
             self.animate("hop", 0.16)

@@ -72,7 +72,7 @@ class VertigoView(View[Position]):
         blasts = self.state.blasts
         self._stirred = self.tick
         if not blasts or blasts[:-1] != before.blasts:
-            self.stop()
+            self.stop_all_animations()
             return
         self._last = Blast.at(before, blasts[-1])
         if not self._by_mouse:

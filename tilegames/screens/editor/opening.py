@@ -14,6 +14,7 @@ from tilegames.screens.editor.checker import fault_in
 from tilegames.screens.router import Destination, To
 from tilegames.storage.drafts import EditedFile
 from tilegames.storage.store import Store
+from tilegames.ui.editing import EditorKit
 
 _MOST_CELLS = 1_000_000
 """Short rows may be filled out to the longest, so a small file could still make a vast board."""
@@ -30,7 +31,7 @@ def prepare_editor(path: Path, store: Store, name: str | None = None) -> Destina
         if len(rows) * max((len(row.text) for row in rows), default=0) > _MOST_CELLS:
             raise InputError(f"cannot edit {path}: it is far larger than any board")
     game = _game_for(path, texts[0] if texts else "") if name is None else catalog.find(name)
-    if not (kit := game.workshop()):
+    if not isinstance(kit := game.workshop(), EditorKit):
         games = ", ".join(each.about.name for each in _editable())
         raise InputError(f"{game.about.title} has no editor; these have: {games}")
     if not all(EditBuffer(kit, text).looks_like_a_board for text in texts):
@@ -47,7 +48,9 @@ def require_a_file(word: str) -> None:
 
 
 def _editable() -> list[Game[Any]]:
-    return [game for game in map(catalog.find, catalog.names()) if game.workshop()]
+    """A plug-in for release 1.0 had no `EditorKit` to offer, whatever its `workshop` returns."""
+    games = map(catalog.find, catalog.names())
+    return [game for game in games if isinstance(game.workshop(), EditorKit)]
 
 
 def _game_for(path: Path, text: str) -> Game[Any]:

@@ -88,7 +88,7 @@ class Broadcast:
         self.is_live = not (paused or is_over)
         layout.sync(look, self._painted_at)
         if not self._pace.animation:
-            layout.view.stop()
+            layout.view.stop_all_animations()
         self.canvas, self.needs = Canvas(*size), layout.fit(*size)
         if self.needs[0] <= size[0] and self.needs[1] <= size[1]:
             hidden = bool(secret or (playing and playing.hidden))

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from tilegames.engine.comments import own_seed
+from tilegames.engine.comments import own_options, own_seed
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
-from tilegames.engine.packs.pack import Pack, PackedBoard, own_options
+from tilegames.engine.packs.pack import Pack, PackedBoard
 from tilegames.play.dealing import BoardsLeft
 from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.services.starter import Starter

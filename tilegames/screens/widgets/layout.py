@@ -151,7 +151,7 @@ class GameScreen(Screen):
     def sync(self) -> None:
         self.layout.sync(self.prefs.look, self.clock())
         if not self.prefs.pace.animation:
-            self.layout.view.stop()
+            self.layout.view.stop_all_animations()
 
     def minimum(self, width: int, height: int) -> tuple[int, int]:
         self.sync()

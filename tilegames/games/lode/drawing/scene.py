@@ -50,7 +50,7 @@ class Scene:
         if state.board is was.board and 0 <= state.life.clock - was.life.clock <= 1:
             self._note_changes(was, state)
         else:
-            self._view.stop()
+            self._view.stop_all_animations()
             self._before, self._points = state.life, None
             if state.life.fate and not was.life.fate:
                 self._view.animate("burst", BURST_SECONDS)
