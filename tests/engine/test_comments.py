@@ -64,3 +64,9 @@ def test_no_bundled_board_has_a_comment_that_does_nothing(name):
     for pack in (bundled_pack(game, each) for each in bundled_names(game)):
         for number in range(len(pack.boards)):
             assert notice_of(game, pack.setup(game, number, None, None, "x")) == ""
+
+
+def test_the_command_that_solve_prints_overrules_the_same_options(tmp_path):
+    (tmp_path / "b.txt").write_text("# options: --quality-min 2\nRRGG")
+    out = run("solve", "vertigo", "--board", tmp_path / "b.txt", "--quality-min", 0).out
+    assert "--quality-min=0" in out.splitlines()[0]

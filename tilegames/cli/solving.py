@@ -32,7 +32,7 @@ def solve(arguments: Namespace) -> int:
     match = deal(arguments, game, local_store())
     setup = match.setup
     finding = _search(game, setup, arguments.limit)
-    say(f"# {_command_line(match)}")
+    say(f"# {_command_line(match, given_options(arguments, game.about))}")
     for line in finding.script:
         say(line)
     if finding.verdict is Verdict.WINS:
@@ -127,8 +127,8 @@ def _no_win(finding: Finding, limit: float) -> str:
     return f"a win was not found in {limit:g} s{note}"
 
 
-def _command_line(match: Match[Any]) -> str:
-    """The command that plays this very deal."""
+def _command_line(match: Match[Any], given: Options) -> str:
+    """The command that plays this very deal. A `given` default may overrule a board's own."""
     game, setup = match.game, match.setup
     words = ["tilegames", game.about.name, f"--seed={setup.seed}"]
     if match.origin.pack:
@@ -138,6 +138,6 @@ def _command_line(match: Match[Any]) -> str:
         ]
     for option in game.about.options:
         value = setup.options[option.name]
-        if value != option.default:
+        if value != option.default or given.get(option.name, ()) == value:
             words.append(f"--{option.name}" if option.is_flag else f"--{option.name}={value}")
     return f"{shlex.join(words)} --script FILE"
