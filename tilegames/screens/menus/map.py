@@ -106,7 +106,7 @@ class MapPage(PreviewPage):
         self._rows = min(lines, max(1, (height + 1) // _DOWN))
         line = self._number // self._columns
         self._top = min(max(self._top, line - self._rows + 1), line, lines - self._rows)
-        y += (height + 1 - self._rows * _DOWN) // 2
+        y += (height + 2 - self._rows * _DOWN) // 2
         self._corner = (x, y)
         first = self._top * self._columns
         for number in range(first, min(first + self._rows * self._columns, len(pack.boards))):
