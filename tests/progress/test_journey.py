@@ -87,13 +87,13 @@ def test_the_map_shows_stars_and_opens_any_board(trio):
     Sitting("vertigo", "--pack", trio).win().press("q")
     sitting = launcher().press("enter").choose("Map").wait(0.1)
     assert sitting.lines[0] == " ■■■■ Vertigo  The Trio: 1 of 3 won, ★ 3 of 9"
-    assert [line[:20].rstrip() for line in sitting.lines[10:12]] == [
+    assert [line[:20].rstrip() for line in sitting.lines[11:13]] == [
         "   0     1     2",
         "  ★★★   ☆☆☆   ☆☆☆",
     ]
     assert "Board RRGG: not won yet; three stars for 2 blasts" in sitting.lines[22]
     assert "Board RR: best 1 blast" in sitting.press("left").lines[22]
-    assert board_of(sitting.mouse("click", 15, 11)) == ["RRGGBB"]
+    assert board_of(sitting.mouse("click", 15, 12)) == ["RRGGBB"]
 
 
 def test_a_long_map_scrolls(make_pack):

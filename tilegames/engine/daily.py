@@ -4,11 +4,9 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from typing import Any
 
-from tilegames.engine.core import Setup
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match, Origin
 from tilegames.engine.packs.bundled import bundled_pack
-from tilegames.engine.packs.pack import key_of
 
 PRACTICE = "daily practice"
 """The table of a daily that is played again."""
@@ -27,11 +25,6 @@ def daily_match(game: Game[Any], day: date) -> Match[Any]:
     match = pack.match(game, band[day.toordinal() // 7 % len(band)], over=options, seed=seed)
     match.origin = Origin(key=match.origin.key, daily=str(day))
     return match
-
-
-def is_daily(game: Game[Any], setup: Setup, day: date) -> bool:
-    """Is this that day's board, however it was reached?"""
-    return key_of(setup.boards[0]) == key_of(daily_match(game, day).setup.boards[0])
 
 
 def streaks(won: Collection[date], today: date) -> tuple[int, int]:
