@@ -1,5 +1,6 @@
 """A comment that carries a setting is understood, refused or pointed out, in every game."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,8 @@ def name(request, tmp_path, monkeypatch):
 
 def played_with(name, comments):
     game = catalog.find(name)
-    Path("b.txt").write_text(f"{comments}\n{game.shelf.load('0').text}")
+    text = re.sub("# (par|sharp):.*", "#", game.shelf.load("0").text)
+    Path("b.txt").write_text(f"{comments}\n{text}")
     return run(name, f"--{game.about.board_option}=b.txt", "--script=/dev/null", "--record=r")
 
 
@@ -70,3 +72,22 @@ def test_the_command_that_solve_prints_overrules_the_same_options(tmp_path):
     (tmp_path / "b.txt").write_text("# options: --quality-min 2\nRRGG")
     out = run("solve", "vertigo", "--board", tmp_path / "b.txt", "--quality-min", 0).out
     assert "--quality-min=0" in out.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    "slip, key",
+    [
+        ("# par = 3", "par"),
+        ("# par 3", "par"),
+        ("## Title: Mine", "title"),
+        ("# option: --fog", "options"),
+        ("# options --fog", "options"),
+    ],
+)
+def test_a_miswritten_comment_is_pointed_out(name, slip, key):
+    assert f"should read '# {key}:'" in played_with(name, slip).err
+
+
+def test_a_pictures_own_remark_is_not_taken_for_its_sharp_copy(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert played_with("distortion", "# sharp: very").status == 0

@@ -1,5 +1,6 @@
 """The comments that set a board's options and seed, in any game."""
 
+import re
 import shlex
 from typing import Any
 
@@ -10,6 +11,13 @@ from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.game import Game
 from tilegames.engine.options import Option, Options, Value
 from tilegames.engine.text import did_you_mean, quoted
+
+_SLIPS = {
+    **{key: rf"# *{key} *=|##+ *{key} *[:=]" for key in ("title", "tip")},
+    "par": r"# *par(?: *=| (?=\d+ *$))|##+ *par *[:=]",
+    "options": r"#+ *(?:option *[:=]|options? (?=--))",
+}
+"""The ways in which each comment is often miswritten."""
 
 
 def own_seed(board: Board) -> str:
@@ -55,11 +63,19 @@ def notice_of(game: Game[Any], setup: Setup) -> str:
         return str(error)
     if _options_comment(first) and not own:
         return "'# options:' does nothing unless flags follow it, each starting with --"
-    read = game.options_read_as_comments
-    for name in (option.name for option in _settable(about)):
-        if read is not None and name not in read and first.note(name):
+    return _slip_in(game, first) or game.board_notice(first)
+
+
+def _slip_in(game: Game[Any], board: Board) -> str:
+    if (read := game.options_read_as_comments) is None:
+        return ""  # It may read any comment, in any form.
+    for name in (option.name for option in _settable(game.about)):
+        if name not in read and board.note(name):
             return f"'# {name}:' does nothing; write '# options: --{name} ...'"
-    return game.board_notice(first)
+    for key, slip in _SLIPS.items():
+        if found := re.search(rf"^[ \t]*({slip})", board.text, re.IGNORECASE | re.MULTILINE):
+            return f"{quoted(found[1])} should read '# {key}:'"
+    return ""
 
 
 def _options_comment(board: Board) -> str:

@@ -22,7 +22,7 @@ _PALETTE_BYTES = 3 * MAX_COLOURS
 def read(board: Board) -> Picture:
     """A picture with no sharp copy stands for itself."""
     plain, note = picture.read(board), board.setting("sharp", ".+", "a copy that tilegames wrote")
-    if not note:
+    if not note[:1].isdecimal():  # Anything else is a remark, as it was in release 1.0.
         return plain
     head = _HEAD.match(note)
     if not head or max(width := int(head[1]), height := int(head[2])) > MAX_SIDE:
