@@ -12,7 +12,7 @@ def test_frames_go_first_then_newcomers_and_all_comes_back():
     while not governor.is_full:
         governor.note(1.0)
         seen.append((governor.pace.frame_gap, governor.pace.animation))
-    assert seen[0] == (0.08, True) and seen[-1] == (1.0, False) and len(seen) > 10
+    assert seen[:2] == [(0, True), (0.08, True)] and seen[-1] == (1.0, False) and len(seen) > 10
     governor.note_arrival()
     assert governor.is_swamped and not governor.is_full
     governor.note(0.1)
