@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.arcade import run
+from tests.support.arcade import Sitting, run
 from tests.support.games import new_match
 from tilegames.cli.request import local_store
 from tilegames.engine.core import Status
@@ -26,6 +26,17 @@ def test_an_edited_origin_or_halt_is_dropped(tmp_path, old, new):
     path.write_text(dumps(RECORD).replace(old, new))
     assert read_record(path).origin == NO_ORIGIN
     assert json.loads(run("replay", path, "--json").out)["status"] == "playing"
+
+
+def test_an_edited_save_is_played_from_its_moves_with_a_message(home, tmp_path):
+    Sitting("lode").begin().wait(1).press("q")
+    (save,) = home.glob("saves/lode/*")
+    save.write_text(save.read_text().replace('"banked":0', '"banked":900'))
+    (tmp_path / "s").touch()
+    _, out, err = run("lode", "--resume", "--script", tmp_path / "s")
+    assert json.loads(out)["score"] == 0 and "only its moves are used" in err
+    assert "changed or damaged" in Sitting("lode", "--resume").arcade.notices.problems[0]
+    assert Sitting().wait(0.1).choose("Continue").arcade.notices.problems
 
 
 def test_stripped_spaces_and_windows_line_ends_are_no_edit(tmp_path):

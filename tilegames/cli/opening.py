@@ -18,7 +18,9 @@ def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Op
     game = catalog.find(arguments.game)
     record = record_path(arguments)
     problems: list[InputError] = []
-    saved = last_saved(arguments, store, problems.append) if arguments.resume else None
+    saved = (
+        last_saved(arguments, store, problems.append, problems.append) if arguments.resume else None
+    )
     match = (
         saved[1]
         if saved

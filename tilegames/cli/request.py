@@ -2,7 +2,6 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ from tilegames.play.bots.entrants import Entrants, seats_in_order
 from tilegames.play.dealing import known_stars, setup_of
 from tilegames.storage.home import Home
 from tilegames.storage.records import check_destination
-from tilegames.storage.saves import Save
+from tilegames.storage.saves import Save, Warn
 from tilegames.storage.store import Store, today
 
 
@@ -95,7 +94,7 @@ def record_path(arguments: Namespace) -> Path | None:
 
 
 def last_saved(
-    arguments: Namespace, store: Store, skipped: Callable[[InputError], None]
+    arguments: Namespace, store: Store, skipped: Warn, warn: Warn
 ) -> tuple[Save, Match[Any]] | None:
     """The newest save that opens. None means that there are saves, but none does."""
     about = catalog.about(arguments.game)
@@ -109,7 +108,7 @@ def last_saved(
         raise InputError(f"there is no saved game of {about.title}; start one without --resume")
     for save in saves:
         try:
-            match = save.load(catalog.find)
+            match = save.load(catalog.find, warn)
         except InputError as error:
             skipped(error)
         else:

@@ -78,7 +78,7 @@ def _match(arguments: Namespace) -> Match[Any]:
     if arguments.auto:
         raise InputError("--auto is for watching; for a script, see: tilegames solve --help")
     if arguments.resume:
-        resumed = last_saved(arguments, local_store(), _fail)
+        resumed = last_saved(arguments, local_store(), _fail, lambda error: complain(str(error)))
         assert resumed
         return resumed[1]
     scripted = {each.name: each.script_default for each in game.about.options}

@@ -34,6 +34,8 @@ class Record(NamedTuple):
     """The last state, from `Game.freeze`: a short cut for resuming."""
     origin: Origin = NO_ORIGIN
     halt: Halt | None = None
+    edited: bool = False
+    """Its file has a check line, and that is wrong."""
     intact: bool = True
     """False if its file may have changed since it was written. Then only the moves are believed."""
 
@@ -88,6 +90,7 @@ def loads(text: str, source: str) -> Record:
     _check_frame(lines, source)
     numbered = enumerate(lines[1:-1], 2)
     fields, boards = _read_head(numbered, source)
+    intact = lines[1] == _check_line([lines[0], *lines[2:]])
     return Record(
         **{name: fields[name] for name in ("game", "rules", "id", "ticks", "rejected", "score")},
         setup=Setup(fields["options"], fields["seed"], boards),
@@ -95,7 +98,8 @@ def loads(text: str, source: str) -> Record:
         frozen=fields.get("state"),
         origin=_origin(fields.get("origin", {}), source),
         halt=_halt(fields["halt"], source) if "halt" in fields else None,
-        intact=lines[1] == _check_line([lines[0], *lines[2:]]),
+        edited="check" in fields and not intact,
+        intact=intact,
     )
 
 

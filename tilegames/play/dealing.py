@@ -148,7 +148,7 @@ def todays_daily(
         saves = store.saves.automatic(game.about.name) if store.saves else []
         for save in saves if attempt.status == Status.PLAYING else ():
             if attempt.id in save.path.name:
-                return save.load(lambda _: game), save
+                return save.load(lambda _: game, trouble), save
     except InputError as error:
         trouble(error)
     match.origin = Origin(key=match.origin.key, table=PRACTICE)

@@ -1,5 +1,6 @@
 """Saved games: one file for each game under way, and one for each name given to Save."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,8 @@ from tilegames.engine.record import Record
 from tilegames.engine.restore import FindGame, restore
 from tilegames.storage.atomic import make_folder
 from tilegames.storage.records import read_record, write_record
+
+Warn = Callable[[InputError], None]
 
 KEPT_PER_GAME = 50
 NAME_LENGTH = 20
@@ -45,8 +48,11 @@ class Save(NamedTuple):
     def is_unchanged(self) -> bool:
         return Save.at(self.path) == self
 
-    def load(self, find_game: FindGame) -> Match[Any]:
-        return restore(read_record(self.path), find_game, str(self.path))
+    def load(self, find_game: FindGame, warn: Warn = lambda _: None) -> Match[Any]:
+        record = read_record(self.path)
+        if record.edited:
+            warn(InputError(f"{self.path} has been changed or damaged, so only its moves are used"))
+        return restore(record, find_game, str(self.path))
 
     def delete(self) -> None:
         with suppress(OSError):

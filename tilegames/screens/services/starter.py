@@ -25,7 +25,7 @@ from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.services.session import Session, Viewer
-from tilegames.storage.saves import Save
+from tilegames.storage.saves import Save, Warn
 from tilegames.storage.store import Store
 from tilegames.storage.worker import Lane
 
@@ -87,7 +87,7 @@ class Starter:
         )
 
     def resume(self, save: Save) -> None:
-        self.fetch(partial(save.load, catalog.find), partial(self.play, resumed=save))
+        self._carry_on(lambda warn: (save.load(catalog.find, warn), save), Lane.READING)
 
     def replay(self, read: Callable[[], Record], source: str, own: bool = False) -> None:
         def show(playback: Playback) -> None:
@@ -98,15 +98,7 @@ class Starter:
         self.fetch(lambda: Playback(read(), catalog.find, source), show)
 
     def daily(self, game: Game[Any]) -> None:
-        problems: list[InputError] = []
-
-        def play(found: tuple[Match[Any], Save | None]) -> None:
-            self.play(found[0], resumed=found[1])
-            for problem in problems:
-                self._ui.notices.report(problem)
-
-        job = partial(dealing.todays_daily, game, self._store, problems.append)
-        self.fetch(job, play, lane=Lane.SCORES)
+        self._carry_on(partial(dealing.todays_daily, game, self._store), Lane.SCORES)
 
     def again(self, session: Session) -> None:
         """A new deal with the same options. A board file that has gone is still in the last."""
@@ -192,3 +184,13 @@ class Starter:
         session = kind(player, viewer, record, resumed)
         self.on_session(session)
         return session
+
+    def _carry_on(self, find: Callable[[Warn], tuple[Match[Any], Save | None]], lane: Lane) -> None:
+        problems: list[InputError] = []
+
+        def play(found: tuple[Match[Any], Save | None]) -> None:
+            self.play(found[0], resumed=found[1])
+            for problem in problems:
+                self._ui.notices.report(problem)
+
+        self.fetch(partial(find, problems.append), play, lane=lane)
