@@ -94,7 +94,7 @@ def paint(
     for line in range(layout.lines):
         down, half = divmod(2 * line, halves)
         lower = rows[down + (half == halves - 1)]
-        canvas.blit(0, 1 + line, _line(layout, line, rows[down], lower))
+        canvas.rows[1 + line] = _line(layout, line, rows[down], lower).rows[0]
     if layout.trim == _WITH_BAR:
         areas = (seen.land[RED].bit_count(), seen.land[BLUE].bit_count())
         certain = seen.visible == grid.squares
