@@ -217,12 +217,13 @@ async def crowd(server, players, games, seconds, spectators=0, floor=False):
             client.channel.write(b"n" if has_ended else bytes([chance.choice(keys)]))
             client.screen.clear()
 
-    for number in range(players):
-        command, keys = PLAY[games[number % len(games)]]
+    plays = [PLAY[games[number % len(games)]] for number in range(players)]
+    for number, (command, _) in enumerate(plays):
         clients.append(
             await arrive(server, f"p{number}", command.format(number // len(games) % 40))
         )
-        tasks.append(asyncio.create_task(press(f"p{number}", clients[-1], keys)))
+    for number, (_, keys) in enumerate(plays):
+        tasks.append(asyncio.create_task(press(f"p{number}", clients[number], keys)))
     for number in range(spectators):
         clients.append(await arrive(server, f"s{number}", "watch" if floor else None))
         for label in () if floor else ("Lobby", "Watch p0"):

@@ -191,3 +191,13 @@ def test_every_frame_of_any_picture_can_be_clicked_at_80_by_24(width, height):
                 view.point(x, y, click=False)
                 under.add(view.cursor)
         assert under == set(range(len(view.state.frames)))
+
+
+def test_a_board_painted_swap_by_swap_is_the_board_painted_afresh():
+    match, look = new_match("distortion"), Look(frame_seconds=0.1)
+    view = view_of(match, (80, 20), look, seats=())
+    for move in ("swap 0 1", "swap 2 5", f"swap 3 {match.state.pieces[3]}", "undo"):
+        settled(view)
+        match.play(move)
+        assert settled(view) and settled(fresh := view_of(match, (80, 20), look, seats=()))
+        assert view.draw().rows == fresh.draw().rows

@@ -70,25 +70,26 @@ class Painter:
         """Was any of the last board coarse?"""
         return bool(self._coarse)
 
-    def board(
+    def prepare(
         self, pieces: Iterable[tuple[Rect, Rect]], sharpen: bool, promptly: bool = False
-    ) -> Canvas:
+    ) -> None:
         """Each piece is given as where it belongs, and where it is.
 
         New ones start coarse, unless they are few and wanted `promptly`.
         """
-        placed = [(at, band) for home, at in pieces for band in self._bands(home, at)]
+        bands = [band for home, at in pieces for band in self._bands(home, at)]
         cells = self._size[0] * self._size[1]
         allowance = cells if cells <= AT_ONCE else sharpen * max(AT_ONCE, cells / SLICES)
-        if promptly and sum(band.cells for _, band in placed if band not in self._sharp) <= AT_ONCE:
+        if promptly and sum(band.cells for band in bands if band not in self._sharp) <= AT_ONCE:
             allowance = cells
-        self._prepare([band for _, band in placed], allowance)
-        canvas = Canvas(*self._size)
-        for at, band in placed:
+        self._prepare(bands, allowance)
+
+    def draw(self, canvas: Canvas, home: Rect, at: Rect) -> None:
+        """One of the pieces that were last prepared."""
+        for band in self._bands(home, at):
             rows = self._sharp.get(band) or self._coarse[band]
             for y, row in enumerate(rows, at.y + band.rows.start):
                 canvas.put(at.x, y, row)
-        return canvas
 
     def sketch(self, canvas: Canvas, home: Rect, at: Rect) -> None:
         """Draw a piece coarsely, which will do while it moves."""

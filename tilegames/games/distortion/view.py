@@ -30,6 +30,8 @@ class PuzzleView(View[Puzzle]):
         """The drawing that answers a key does not stop to sharpen."""
         self._slices = 0
         """Goes up while the board is coarse, so that it is painted again."""
+        self._last_sharp: tuple[object, Sequence[int], Canvas] = (None, (), Canvas(0, 0))
+        """How it was shown, its pieces and its board. A swap paints only two pieces over it."""
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
         picture, frames = self.state.picture, self.state.frames
@@ -173,18 +175,25 @@ class PuzzleView(View[Puzzle]):
     def _paint_board(self, sharpen: bool) -> Canvas:
         state, places, look = self.state, self._places, self.look
         home = [self.peeking or state.is_right(frame) for frame in range(len(places))]
-        pieces = (
+        pieces = [
             (place if home[frame] else places[state.pieces[frame]], place)
             for frame, place in enumerate(places)
-        )
-        canvas = self._painter.board(pieces, sharpen, promptly=not self._has_frames_to_spare)
-        if self._clean:
-            return canvas
-        for frame, place in enumerate(places):
-            if self.peeking or not home[frame]:
+        ]
+        painter, manner = self._painter, (self._painter, self.peeking, self._clean)
+        painter.prepare(pieces, sharpen, promptly=not self._has_frames_to_spare)
+        last_manner, last_pieces, last = self._last_sharp
+        is_alike = manner == last_manner
+        canvas = last.copy() if is_alike else Canvas(*self._size)
+        for frame, (source, place) in enumerate(pieces):
+            if is_alike and state.pieces[frame] == last_pieces[frame]:
+                continue
+            painter.draw(canvas, source, place)
+            if not self._clean and (self.peeking or not home[frame]):
                 marks.edge(canvas, place, look)
-            if state.is_right(frame):
+            if not self._clean and state.is_right(frame):
                 marks.tick(canvas, place, look)
+        if not painter.blurred:
+            self._last_sharp = (manner, state.pieces, canvas)
         return canvas
 
     def _with_selection(self, board: Canvas, place: Rect) -> Canvas:
