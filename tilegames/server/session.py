@@ -1,5 +1,6 @@
 """One SSH session, from its request to its goodbye."""
 
+import random
 from contextlib import suppress
 from functools import partial
 
@@ -180,7 +181,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             look = self._capabilities.look({})
         look = look._replace(frame_seconds=FRAME_SECONDS)
         arcade = Arcade(self._store, self._worker, look, self._services.events.time, remote=True)
-        arcade.starter.save_seconds = SAVE_SECONDS
+        arcade.starter.save_seconds = random.uniform(0.75, 1) * SAVE_SECONDS  # Not all at once.
         arcade.prefs.pace = self._services.governor.pace
         return arcade
 

@@ -33,4 +33,4 @@ def warm_up() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
     sys.setswitchinterval(0.0005)  # The loop waits this long at each send, while a thread computes.
     gc.freeze()
-    gc.set_threshold(100_000)  # Frames die without cycles, and each search for them stalls all.
+    gc.set_threshold(2000, 3, 150)  # All wait for a search for cycles: keep most of them short.
