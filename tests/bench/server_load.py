@@ -1,7 +1,7 @@
 """Many players on one core, over loopback. Linux only, and it needs a second core for the clients.
 
-    python -m tests.bench.server_load 100 400              all five games, against the floor
-    python -m tests.bench.server_load 60 100 --games 1983  the 1983 game, at 25 frames a second
+    python -m tests.bench.server_load 100 200 400          all five games, against the floor
+    python -m tests.bench.server_load 40 60 --games 1983   the 1983 game, at 25 frames a second
     python -m tests.bench.server_load --spectators 50      what watching costs, against the floor
     python -m tests.bench.server_load --visits 2000        memory after many short visits
 
@@ -296,7 +296,7 @@ async def come_and_go(server, visits):
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     parser = argparse.ArgumentParser()
-    parser.add_argument("players", nargs="*", type=int, default=[100, 400])
+    parser.add_argument("players", nargs="*", type=int, default=[100, 200, 400])
     parser.add_argument("--games", default=",".join(list(PLAY)[:5]), help="such as lode,1983")
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--spectators", type=int)

@@ -115,7 +115,7 @@ def _serve(parser: ArgumentParser) -> None:
     add("--port", 0, 65535, 2222, "the port to listen on; 0 takes any free one")
     add_file(parser, "--authorized-keys", "admit only the public keys in FILE")
     add_file(parser, "--motd", "show the text in FILE to each player on arrival")
-    add("--max-players", 1, 100_000, 400, "how many may play at once")
+    add("--max-players", 1, 100_000, 200, "how many may play at once")
     add("--max-per-address", 1, 100_000, 10, "how many connections one address may have")
     add("--idle-minutes", 0, 100_000, 15, "disconnect after this long without a key; 0 is never")
 
