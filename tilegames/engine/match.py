@@ -48,6 +48,8 @@ class Halt(NamedTuple):
 
 
 class Match(Generic[State]):
+    __slots__ = ("__dict__", "__weakref__", "_judged")  # That cache is no part of `vars`.
+
     def __init__(self, game: Game[State], setup: Setup, origin: Origin = NO_ORIGIN) -> None:
         self.game = game
         self.origin = origin

@@ -24,7 +24,7 @@ def town(width: int, height: int, scale: int) -> Canvas:
             canvas.fill(x, height - tall, wide, tall, Style(bg=ink))
             for _ in range(wide * (tall - 1) // (4 + 4 * scale)):
                 place = x + 1 + 2 * dice.below(wide // 2), height - 1 - dice.below(tall - 1)
-                canvas.text(*place, "▪", Style(inks.WINDOW, ink))
+                canvas.text(*place, "•", Style(inks.WINDOW, ink))
             x += wide
     return canvas
 
@@ -54,7 +54,7 @@ def rock(width: int, height: int, surface: int, ore: Ink) -> Canvas:
         char, style = canvas.rows[y][x]
         if char == " " and style.bg is not inks.SKY:
             speck = Style(inks.STONE if number % 5 else ore)
-            stamp(canvas, [label(dice.choice("··•▪" if number % 5 else "•✦"), speck, 2 * x, 2 * y)])
+            stamp(canvas, [label(dice.choice("···•" if number % 5 else "•✦"), speck, 2 * x, 2 * y)])
     return canvas
 
 

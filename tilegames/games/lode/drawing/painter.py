@@ -79,7 +79,7 @@ class Painter(ABC, Generic[AnyLife]):
         left, top, wide, tall = self.window
         for y, row in enumerate(canvas.rows):
             for x, (char, style) in enumerate(row):
-                if char in "·▪┬┴─":
+                if char in "·•┬┴─":
                     cell = cell_at((y - top) // tall, (x - left) // wide) + below
                     if not footing.isdisjoint(cell + step for step in _WITHIN_REACH):
                         canvas.text(x, y, " ", Style(bg=style.bg))
