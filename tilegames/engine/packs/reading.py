@@ -9,7 +9,8 @@ from tilegames.engine.board import Board
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import BOARD_LIMIT, MEGABYTE, decode
 from tilegames.engine.game import Game
-from tilegames.engine.packs.contents import MAX_FILES, MAX_UNPACKED, File, files_of
+from tilegames.engine.packs.contents import MAX_FILES, MAX_UNPACKED, files_of
+from tilegames.engine.packs.file import File
 from tilegames.engine.packs.pack import Pack, PackedBoard, digest
 from tilegames.engine.text import did_you_mean, printable, quoted
 
