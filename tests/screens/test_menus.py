@@ -6,6 +6,7 @@ import pytest
 from tests.support.arcade import Sitting
 from tilegames.games import catalog
 from tilegames.storage.store import today
+from tilegames.storage.worker import IoWorker
 
 
 def launcher():
@@ -123,3 +124,35 @@ def test_continue_passes_over_a_damaged_save(home):
     Sitting("vertigo").begin().wait(1).press("q")
     (home / "saves/vertigo/auto-bad.save").touch()
     assert launcher().choose("Continue").match.tick == 5
+
+
+def page_behind_a_slow_disk(title, monkeypatch):
+    """A game's page before anything has been read, and what lets the disk answer."""
+    sitting, held, run = launcher(), [], IoWorker.run
+    monkeypatch.setattr(IoWorker, "run", lambda *job: held.append(job))
+
+    def answer():
+        monkeypatch.setattr(IoWorker, "run", run)
+        sitting.loop.run(lambda: [run(*job) for job in held])
+        return sitting.wait(0.1)
+
+    return sitting.choose(title), answer
+
+
+@pytest.mark.parametrize(
+    "title", ["Lode Runner", "Vertigo", "MatchWalker", "Distortion", "Grid Game"]
+)
+def test_no_row_of_a_games_page_moves_when_the_disk_answers(title, monkeypatch):
+    def rows(sitting):
+        return {y: line[3:7] for y, line in enumerate(sitting.lines[:20]) if line[3:7].strip()}
+
+    page, answer = page_behind_a_slow_disk(title, monkeypatch)
+    before = rows(page)
+    assert "Map " in before.values() and rows(answer()) == before
+
+
+def test_a_choice_made_before_the_disk_answers_is_carried_out(monkeypatch):
+    expected = launcher().choose("Vertigo").choose("Map").wait(0.1).lines[0]
+    page, answer = page_behind_a_slow_disk("Vertigo", monkeypatch)
+    assert page.choose("Map").lines[0] != expected
+    assert answer().lines[0] == expected

@@ -8,6 +8,7 @@ from typing import Any
 
 from tilegames.engine.game import Game, abilities_of, about_in_play
 from tilegames.engine.match import Match, new_seed
+from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.packs.pack import Pack
 from tilegames.engine.stars import MOST_STARS
 from tilegames.engine.text import count
@@ -48,19 +49,19 @@ class GamePage(PreviewPage):
             store.library,
             remote,
         )
-        self._sample_seed = new_seed()
+        self._sample_seed, self._has_own_packs = new_seed(), bool(bundled_names(game))
         self._overview = Overview(game, store, jobs, remote)
         self._overview.load()
 
     def items(self) -> Sequence[Item]:
         go, game, pack = self.router.go, self._game, self._overview.pack
-        play = partial(self._overview.when_loaded, self._play)
-        items = self._pack_items(pack) if pack else [Item("Play", play, help=game.about.credit)]
+        later = self._overview.when_loaded
+        items = self._pack_items(pack) if pack else self._items_without_pack()
         items += [self._difficulty_item()] if game.difficulty_presets else []
         items.append(GAP)
-        if pack:
+        if pack or self._has_own_packs:
             help = "A game outside the packs, dealt as your options say."
-            items.append(Item(_FREE_PLAY, self._play_freely, help=help))
+            items.append(Item(_FREE_PLAY, partial(later, self._play_freely), help=help))
         items.append(Item("Options", self._open_options, help="Every single option, and the seed."))
         if not self._remote:
             ask = partial(go, To.PATH, "Add a pack", "A folder, a zip or a file.", self._add_pack)
@@ -95,6 +96,16 @@ class GamePage(PreviewPage):
     def _rows_of_pack(self) -> int:
         return 4 + bool(self._game.difficulty_presets)
 
+    def _items_without_pack(self) -> list[Item]:
+        """A pack that is still being read has its rows already, so that none moves under a key."""
+        later = self._overview.when_loaded
+        play = Item("Play", partial(later, self._play), help=self._game.about.credit)
+        pack_rows = [
+            Item("Map", partial(later, self._open_map)),
+            Item("Pack", adjust=lambda step: later(partial(self._turn_pack, step))),
+        ]
+        return [play, *pack_rows] if self._has_own_packs else [play]
+
     def _pack_items(self, pack: Pack) -> list[Item]:
         overview = self._overview
         packed, total = pack.boards[pack.first_to_play(overview.stars)], len(pack.boards)
@@ -119,7 +130,7 @@ class GamePage(PreviewPage):
             ),
             Item(
                 "Map",
-                partial(self.router.go, To.MAP, self._game, pack.source),
+                self._open_map,
                 f"{pack.won(overview.stars)} of {total} won",
                 help=f"Every board is open. You have {stars} of {MOST_STARS * total} stars.",
                 ink=ACCENT,
@@ -168,12 +179,18 @@ class GamePage(PreviewPage):
         overview.play(self._starter, overview.pack, number, self._sample_seed)
 
     def _play_freely(self) -> None:
+        if not self.is_open:
+            return
         game, options, won = self._game, dict(self._overview.options), self._overview.stars
         self._overview.remember()
         if file_options(game, options):
             self._starter.start(lambda: Match(game, self._starter.setup(game, options, None)))
         else:
             self._starter.start(lambda: Match(game, unplayed_setup(game, options, won)))
+
+    def _open_map(self) -> None:
+        if self.is_open and (pack := self._overview.pack):
+            self.router.go(To.MAP, self._game, pack.source)
 
     def _open_options(self) -> None:
         self._overview.when_loaded(
