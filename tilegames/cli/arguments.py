@@ -17,6 +17,24 @@ from tilegames.ui.palette import COLOR_DEPTHS, THEMES
 DISPLAY_OPTIONS = ("ascii", "color", "theme")
 
 Define = Callable[[ArgumentParser], None]
+AddGameParser = Callable[..., ArgumentParser]
+
+
+def game_parsers(parser: ArgumentParser, command: str, example: str, usage: str) -> AddGameParser:
+    """Make a game's name follow `command`. What it returns adds the parser for one game."""
+    games = parser.add_subparsers(title="games", metavar="GAME", dest="game", required=True)
+
+    def add(about: About, **details: Any) -> ArgumentParser:
+        line = f"{command} {about.name}"
+        return games.add_parser(
+            about.name,
+            help=about.title.replace("%", "%%"),
+            examples=[f"{line} {example}"],
+            usage=f"tilegames {line} {usage}",
+            **details,
+        )
+
+    return add
 
 
 def has_solver(game: str) -> bool:

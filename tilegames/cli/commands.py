@@ -18,6 +18,7 @@ from tilegames.cli.arguments import (
     add_limit,
     add_pack,
     completes_files,
+    game_parsers,
     has_solver,
     number,
 )
@@ -142,16 +143,9 @@ def _admin(parser: ArgumentParser) -> None:
     backup = add("backup", "copy all the server's data, even as people play", "club.tar.gz")
     add_file(backup, "file", "the .tar.gz to write")
     contest = add("contest", "open a contest: one deal, one attempt each", "vertigo --days 7")
-    games = contest.add_subparsers(title="games", metavar="GAME", dest="game", required=True)
+    add_contest = game_parsers(contest, "admin contest", "--days 7", "[options] --days N")
     for about in catalog.abouts():
-        line = f"admin contest {about.name}"
-        game = games.add_parser(
-            about.name,
-            help=about.title.replace("%", "%%"),
-            description=f"Open a contest of {about.title}.",
-            examples=[f"{line} --days 7"],
-            usage=f"tilegames {line} [options] --days N",
-        )
+        game = add_contest(about, description=f"Open a contest of {about.title}.")
         _add_days(game, 0.00001, "how long it stays open")
         options = [option for option in about.options if option.name != "days"]
         add_game_options(game, about, options, add_deal_options)

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from tilegames import __version__
 from tilegames.cli.abbreviations import older_flags, spell_out
-from tilegames.cli.arguments import add_display_options, define_game
+from tilegames.cli.arguments import add_display_options, define_game, game_parsers
 from tilegames.cli.commands import COMMANDS, ForGame
 from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import did_you_mean, quoted
@@ -125,17 +125,10 @@ def _add_command(add: AddParser, name: str, in_full: bool, argv: Sequence[str] |
         return
     command.define(parser)
     if for_game := command.for_game:
-        games = parser.add_subparsers(title="games", metavar="GAME", dest="game", required=True)
+        add_game = game_parsers(parser, name, for_game.example, for_game.usage)
         for about in map(catalog.about, _games_to_offer(name, for_game, argv)):
-            line = f"{name} {about.name}"
-            game = games.add_parser(
-                about.name,
-                help=about.title.replace("%", "%%"),
-                description=f"{about.title}: {command.help}",
-                examples=[f"{line} {for_game.example}"],
-                usage=f"tilegames {line} {for_game.usage}",
-                older=older_flags(name, about),
-            )
+            description = f"{about.title}: {command.help}"
+            game = add_game(about, description=description, older=older_flags(name, about))
             for_game.define(game, about)
 
 
