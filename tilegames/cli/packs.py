@@ -59,7 +59,7 @@ def _rows(game: Game[Any], store: Store) -> list[dict[str, Any]]:
                 "title": pack.title,
                 "boards": len(pack.boards),
                 "won": pack.won(stars),
-                "stars": sum(stars.get(each.key, 0) for each in pack.boards),
+                "stars": pack.earned(stars),
                 "author": pack.author,
                 "licence": pack.licence,
             }

@@ -177,7 +177,8 @@ def _next_in_pack(game: Game[Any], last: Match[Any], store: Store, pack: Pack) -
     number = (keys.index(origin.key) if moved else origin.number) + 1
     if number >= len(keys):
         stars = known_stars(game, store) | ({origin.key: 1} if last.status is Status.WON else {})
-        others = bundled_names(game) if pack.source in bundled_names(game) else []
+        bundled = bundled_names(game)
+        others = bundled if pack.source in bundled else []
         packs = [pack, *(store.library.open(game, name) for name in others)]
         unfinished = [each for each in packs if each.won(stars) < len(each.boards)]
         if not unfinished:

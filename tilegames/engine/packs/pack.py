@@ -76,6 +76,9 @@ class Pack(NamedTuple):
     def won(self, stars: Mapping[str, int]) -> int:
         return sum(each.key in stars for each in self.boards)
 
+    def earned(self, stars: Mapping[str, int]) -> int:
+        return sum(stars.get(each.key, 0) for each in self.boards)
+
     def setup(
         self,
         game: Game[Any],

@@ -109,7 +109,7 @@ class GamePage(PreviewPage):
     def _pack_items(self, pack: Pack) -> list[Item]:
         overview = self._overview
         packed, total = pack.boards[pack.first_to_play(overview.stars)], len(pack.boards)
-        stars = sum(overview.stars.get(each.key, 0) for each in pack.boards)
+        stars = pack.earned(overview.stars)
         help = "The next board to win."
         if overview.save_of(packed):
             help = "Carry on where you left off."

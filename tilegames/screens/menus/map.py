@@ -140,7 +140,7 @@ class MapPage(PreviewPage):
     def _loaded(self, number: int | None) -> None:
         if pack := self._overview.pack:
             stars = self._overview.stars
-            earned = sum(stars.get(each.key, 0) for each in pack.boards)
+            earned = pack.earned(stars)
             self._go(pack.first_to_play(stars) if number is None else number)
             won = f"{pack.won(stars)} of {len(pack.boards)} won"
             self.subtitle = f"{pack.title}: {won}, ★ {earned} of {MOST_STARS * len(pack.boards)}"
