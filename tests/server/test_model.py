@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from tests.support.lobby import Venue
+from tilegames.club.lobby import Offer
+from tilegames.club.people import News, Person
 from tilegames.engine.board import Board
 from tilegames.engine.core import Setup
 from tilegames.engine.match import Match
 from tilegames.games import catalog
-from tilegames.play.lobby.lobby import Offer
-from tilegames.play.lobby.people import News, Person
 from tilegames.storage.club import Account, ClubFile, Rank
 from tilegames.storage.matches import read_match
 

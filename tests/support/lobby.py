@@ -3,10 +3,10 @@
 import time
 
 from tests.support.arcade import FakeTimers
+from tilegames.club.archive import Archive
+from tilegames.club.club import Club
+from tilegames.club.lobby import Lobby
 from tilegames.games import catalog
-from tilegames.play.lobby.archive import Archive
-from tilegames.play.lobby.club import Club
-from tilegames.play.lobby.lobby import Lobby
 from tilegames.storage.club_folder import ClubFolder
 from tilegames.storage.worker import IoWorker
 

@@ -7,13 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
 
+from tilegames.club.archive import Archive
+from tilegames.club.club import Club
+from tilegames.club.lobby import Lobby
+from tilegames.club.people import Entrant
 from tilegames.engine.core import Status
 from tilegames.engine.record import record_of
 from tilegames.games import catalog
-from tilegames.play.lobby.archive import Archive
-from tilegames.play.lobby.club import Club
-from tilegames.play.lobby.lobby import Lobby
-from tilegames.play.lobby.people import Entrant
 from tilegames.screens.lobby.broadcast import Broadcasts
 from tilegames.server.admission import Admission
 from tilegames.server.config import MOTD_BYTES, Config

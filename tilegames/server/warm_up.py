@@ -8,9 +8,9 @@ from contextlib import suppress
 from importlib import import_module
 
 from tilegames import games, screens
+from tilegames.club.secrets import daily_setup
 from tilegames.engine.errors import InputError
 from tilegames.games import catalog
-from tilegames.play.lobby.secrets import daily_setup
 from tilegames.storage.store import today
 from tilegames.terminal.capabilities import KINDS, capabilities_of
 

@@ -6,8 +6,8 @@ Its view has no seat, so it shows nothing that either side may not see.
 from collections.abc import Callable
 from typing import Any
 
-from tilegames.play.lobby.competition import Competition
-from tilegames.play.lobby.lobby import Lobby
+from tilegames.club.competition import Competition
+from tilegames.club.lobby import Lobby
 from tilegames.play.table import Table
 from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import paint_notice

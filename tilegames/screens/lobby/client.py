@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tilegames.play.lobby.lobby import Lobby
-from tilegames.play.lobby.people import Message, News, Person, Seated, Unseated
+from tilegames.club.lobby import Lobby
+from tilegames.club.people import Message, News, Person, Seated, Unseated
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.lobby.broadcast import Broadcasts
 from tilegames.screens.lobby.sessions import kind_of_session

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tilegames.club.competition import Competition
+from tilegames.club.lobby import Lobby, Offer
+from tilegames.club.people import Entrant, Person
 from tilegames.engine.text import width
-from tilegames.play.lobby.competition import Competition
-from tilegames.play.lobby.lobby import Lobby, Offer
-from tilegames.play.lobby.people import Entrant, Person
 from tilegames.screens.lobby.sessions import CompetitionSession
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.services.notices import Notice

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from tilegames.club.lobby import Offer
+from tilegames.club.people import Person
+from tilegames.club.race import RACERS
 from tilegames.engine.dice import Dice
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
-from tilegames.play.lobby.lobby import Offer
-from tilegames.play.lobby.people import Person
-from tilegames.play.lobby.race import RACERS
 from tilegames.screens.router import Router, To
 from tilegames.screens.screen import Screen
 from tilegames.screens.services.starter import Starter

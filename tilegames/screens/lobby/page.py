@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tilegames.club.lobby import Lobby, Offer
+from tilegames.club.people import Person
 from tilegames.engine.game import abilities_of
 from tilegames.engine.text import count
 from tilegames.games import catalog
-from tilegames.play.lobby.lobby import Lobby, Offer
-from tilegames.play.lobby.people import Person
 from tilegames.screens.lobby.offering import Offering
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui

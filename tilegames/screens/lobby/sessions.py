@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
+from tilegames.club.attempt import Attempt
+from tilegames.club.competition import Competition
+from tilegames.club.people import Entrant
+from tilegames.club.race import Race
 from tilegames.engine.text import fitting, width
-from tilegames.play.lobby.attempt import Attempt
-from tilegames.play.lobby.competition import Competition
-from tilegames.play.lobby.people import Entrant
-from tilegames.play.lobby.race import Race
 from tilegames.screens.router import Destination, To
 from tilegames.screens.services.notices import Notice
 from tilegames.screens.services.session import Session

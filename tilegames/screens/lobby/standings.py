@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tilegames.club.lobby import Lobby
+from tilegames.club.people import Person
 from tilegames.games import catalog
-from tilegames.play.lobby.lobby import Lobby
-from tilegames.play.lobby.people import Person
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import GAP, Item
 from tilegames.screens.widgets.page import Page

@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tilegames.club.competition import Competition
+from tilegames.club.people import Entrant
 from tilegames.engine.core import Status
 from tilegames.engine.match import Match
-from tilegames.play.lobby.competition import Competition
-from tilegames.play.lobby.people import Entrant
 from tilegames.play.table import Table
 from tilegames.storage.matches import Holder
 from tilegames.ui.timing import Ticker, Timers

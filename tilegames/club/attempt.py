@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tilegames.club.competition import Competition
+from tilegames.club.people import Entrant, Person
 from tilegames.engine.match import Match
-from tilegames.play.lobby.competition import Competition
-from tilegames.play.lobby.people import Entrant, Person
 from tilegames.play.table import Table
 from tilegames.storage.club import Contest
 from tilegames.ui.timing import Timers

@@ -9,14 +9,14 @@ from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import Any
 
+from tilegames.club.club import Club, deal_of
+from tilegames.club.competition import Competition
 from tilegames.engine.core import Setup
 from tilegames.engine.daily import daily_match
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.packs.pack import key_of
-from tilegames.play.lobby.club import Club, deal_of
-from tilegames.play.lobby.competition import Competition
 from tilegames.play.secrets import Secrets
 
 _DATED_SEED = re.compile(r"(?:daily-)?(\d{4}-\d\d-\d\d)")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tilegames.play.lobby.people import Entrant, Person, Seated, Unseated
+from tilegames.club.people import Entrant, Person, Seated, Unseated
 from tilegames.play.player import Player
 from tilegames.play.table import Host
 from tilegames.ui.timing import Timers

@@ -6,17 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from tilegames.club.attempt import Attempt, attempt_name
+from tilegames.club.club import Club, deal_of
+from tilegames.club.competition import RETURN_SECONDS, Competition
+from tilegames.club.match import Result, ServerMatch
+from tilegames.club.people import Entrant
+from tilegames.club.race import Race
 from tilegames.engine.core import Status
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match, new_id
 from tilegames.engine.record import loads, record_of
 from tilegames.engine.restore import FindGame, restore
-from tilegames.play.lobby.attempt import Attempt, attempt_name
-from tilegames.play.lobby.club import Club, deal_of
-from tilegames.play.lobby.competition import RETURN_SECONDS, Competition
-from tilegames.play.lobby.match import Result, ServerMatch
-from tilegames.play.lobby.people import Entrant
-from tilegames.play.lobby.race import Race
 from tilegames.storage import matches
 from tilegames.storage.club import Contest
 from tilegames.storage.matches import Holder, MatchFolder, Racer

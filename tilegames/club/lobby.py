@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from tilegames.club.archive import Archive
+from tilegames.club.attempt import Attempt, attempt_name
+from tilegames.club.club import Club
+from tilegames.club.competition import Competition
+from tilegames.club.match import ServerMatch
+from tilegames.club.people import Entrant, News, OfferChanged, Person, Playing, Unattended
+from tilegames.club.race import Race
+from tilegames.club.secrets import LiveSecrets
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match
-from tilegames.play.lobby.archive import Archive
-from tilegames.play.lobby.attempt import Attempt, attempt_name
-from tilegames.play.lobby.club import Club
-from tilegames.play.lobby.competition import Competition
-from tilegames.play.lobby.match import ServerMatch
-from tilegames.play.lobby.people import Entrant, News, OfferChanged, Person, Playing, Unattended
-from tilegames.play.lobby.race import Race
-from tilegames.play.lobby.secrets import LiveSecrets
 from tilegames.storage.club import Contest
 from tilegames.storage.matches import Holder, Racer
 from tilegames.storage.tables import table_of

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from tilegames.club.competition import Competition
+from tilegames.club.people import Entrant, News
 from tilegames.engine.core import Status
 from tilegames.engine.match import Match
-from tilegames.play.lobby.competition import Competition
-from tilegames.play.lobby.people import Entrant, News
 from tilegames.play.table import Table
 from tilegames.storage.matches import Racer
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
