@@ -15,8 +15,8 @@ from tilegames.cli.request import display_overrides
 from tilegames.engine.errors import Finished, InputError, missing_extra
 from tilegames.engine.text import printable
 from tilegames.games import catalog
-from tilegames.play.dealing import refuse_files
 from tilegames.server.config import Config, Request
+from tilegames.session.dealing import refuse_files
 
 _LONGEST_COMMAND = 1000
 

@@ -5,9 +5,9 @@ from argparse import Namespace
 from tilegames.cli.request import deal, entrants, last_saved, record_path
 from tilegames.engine.errors import InputError
 from tilegames.games import catalog
-from tilegames.play.dealing import todays_daily
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.router import To
+from tilegames.session.dealing import todays_daily
 from tilegames.storage.store import Store
 
 

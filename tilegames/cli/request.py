@@ -16,7 +16,7 @@ from tilegames.engine.options import Options
 from tilegames.engine.text import printable
 from tilegames.games import catalog
 from tilegames.play.bots.entrants import Entrants, seats_in_order
-from tilegames.play.dealing import known_stars, setup_of
+from tilegames.session.dealing import known_stars, setup_of
 from tilegames.storage.home import Home
 from tilegames.storage.records import check_destination
 from tilegames.storage.saves import Save, Warn

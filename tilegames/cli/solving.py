@@ -22,7 +22,7 @@ from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.search import Finding, TimedSearch, Verdict
 from tilegames.engine.text import count, pad, printable, shorten
 from tilegames.games import catalog
-from tilegames.play.dealing import setup_of
+from tilegames.session.dealing import setup_of
 
 _PROGRESS_SECONDS = 0.2
 

@@ -6,11 +6,11 @@ from typing import Any
 from tilegames.engine.errors import InputError
 from tilegames.screens.router import Router
 from tilegames.screens.screen import Screen, Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.notices import Notices
-from tilegames.screens.services.preferences import Preferences
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.chrome import paint_notice
+from tilegames.session.jobs import Jobs
+from tilegames.session.notices import Notices
+from tilegames.session.preferences import Preferences
+from tilegames.session.starter import Starter
 from tilegames.storage.settings import Settings
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker

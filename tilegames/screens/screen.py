@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from tilegames.engine.about import About
 from tilegames.screens.router import Destination, Router
-from tilegames.screens.services.notices import Notices
-from tilegames.screens.services.preferences import Preferences
 from tilegames.screens.widgets.chrome import KeyLine, key_line
+from tilegames.session.notices import Notices
+from tilegames.session.preferences import Preferences
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import Keymap

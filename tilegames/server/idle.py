@@ -2,7 +2,7 @@
 
 import math
 
-from tilegames.screens.services.notices import Notices
+from tilegames.session.notices import Notices
 from tilegames.ui.palette import ACCENT
 
 MINUTE = 60

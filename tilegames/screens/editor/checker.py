@@ -8,8 +8,8 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import Match
 from tilegames.engine.search import TimedSearch, Verdict
-from tilegames.play.dealing import setup_on
-from tilegames.screens.services.notices import Notice
+from tilegames.session.dealing import setup_on
+from tilegames.session.notices import Notice
 from tilegames.ui.editing import Flaw
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
 

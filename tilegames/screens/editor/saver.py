@@ -12,7 +12,7 @@ from tilegames.screens.editor.buffer import EditBuffer
 from tilegames.screens.editor.document import Document
 from tilegames.screens.router import To
 from tilegames.screens.screen import Screen
-from tilegames.screens.services.jobs import Jobs
+from tilegames.session.jobs import Jobs
 from tilegames.storage.drafts import EditedFile, Obstacle
 from tilegames.ui.palette import ACCENT, GOOD
 

@@ -17,9 +17,9 @@ from tilegames.screens.editor.keys import about_editing, key_line
 from tilegames.screens.editor.saver import Saver
 from tilegames.screens.router import To
 from tilegames.screens.screen import Screen, Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import paint_notice, paint_title
+from tilegames.session.jobs import Jobs
+from tilegames.session.notices import Notice
 from tilegames.storage.drafts import EditedFile
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse

@@ -9,9 +9,9 @@ from typing import Any
 from tilegames.club.competition import Competition
 from tilegames.club.lobby import Lobby
 from tilegames.play.table import Table
-from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import paint_notice
 from tilegames.screens.widgets.layout import GameLayout
+from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import MUTED
 from tilegames.ui.timing import Pace, Timer, Timers

@@ -9,10 +9,10 @@ from tilegames.club.people import Entrant, Person
 from tilegames.engine.text import width
 from tilegames.screens.lobby.sessions import CompetitionSession
 from tilegames.screens.screen import Screen, Ui
-from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import ON_PANEL, wrap
 from tilegames.screens.widgets.dialog import Dialog, paint_box
 from tilegames.screens.widgets.menu import MENU_KEYS, Item
+from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.palette import BAD, GOOD, MUTED

@@ -12,8 +12,8 @@ from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
 from tilegames.screens.router import Router, To
 from tilegames.screens.screen import Screen
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import Item, Purpose, cycle
+from tilegames.session.starter import Starter
 from tilegames.storage.library import Library
 
 

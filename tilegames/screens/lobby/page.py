@@ -11,9 +11,9 @@ from tilegames.games import catalog
 from tilegames.screens.lobby.offering import Offering
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import GAP, Item
 from tilegames.screens.widgets.page import Page
+from tilegames.session.starter import Starter
 from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import ACCENT, GOOD, MUTED

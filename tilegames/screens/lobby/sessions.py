@@ -10,8 +10,8 @@ from tilegames.club.people import Entrant
 from tilegames.club.race import Race
 from tilegames.engine.text import fitting, width
 from tilegames.screens.router import Destination, To
-from tilegames.screens.services.notices import Notice
-from tilegames.screens.services.session import Session
+from tilegames.session.notices import Notice
+from tilegames.session.session import Session
 from tilegames.storage.club import NAME_CELLS
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import ACCENT, BRIGHT, GOOD, MUTED, PANEL, TEXT, Style

@@ -12,11 +12,11 @@ from tilegames.engine.stars import star_row
 from tilegames.engine.text import count
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.results import share_lines
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import CHOSEN, Item
 from tilegames.screens.widgets.page import Page
+from tilegames.session.jobs import Jobs
+from tilegames.session.results import share_lines
+from tilegames.session.starter import Starter
 from tilegames.storage.progress import Attempt
 from tilegames.storage.store import Store, now, today
 from tilegames.storage.tables import daily_table

@@ -12,15 +12,15 @@ from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.packs.pack import Pack
 from tilegames.engine.stars import MOST_STARS
 from tilegames.engine.text import count
-from tilegames.play.dealing import file_options, unplayed_setup
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.overview import Overview
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import GAP, Item, cycle
 from tilegames.screens.widgets.page import PreviewPage
 from tilegames.screens.widgets.preview import Subject
+from tilegames.session.dealing import file_options, unplayed_setup
+from tilegames.session.jobs import Jobs
+from tilegames.session.overview import Overview
+from tilegames.session.starter import Starter
 from tilegames.storage.store import Store
 from tilegames.ui.palette import ACCENT, GOOD
 

@@ -12,12 +12,12 @@ from tilegames.engine.match import Match, new_seed
 from tilegames.games import catalog
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.logo import logo
 from tilegames.screens.widgets.menu import GAP, MENU_KEYS, Item
 from tilegames.screens.widgets.page import PreviewPage
 from tilegames.screens.widgets.preview import Subject
+from tilegames.session.jobs import Jobs
+from tilegames.session.starter import Starter
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Saves
 from tilegames.storage.store import Store, today

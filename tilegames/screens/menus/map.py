@@ -11,12 +11,12 @@ from tilegames.engine.parts.progress import Rating
 from tilegames.engine.stars import MOST_STARS, award, star_row
 from tilegames.engine.text import count
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.overview import Overview
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import CHOSEN, Item
 from tilegames.screens.widgets.page import PreviewPage
 from tilegames.screens.widgets.preview import Subject
+from tilegames.session.jobs import Jobs
+from tilegames.session.overview import Overview
+from tilegames.session.starter import Starter
 from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse

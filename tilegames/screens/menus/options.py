@@ -10,14 +10,14 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Option, Value
-from tilegames.play.dealing import refuse_files
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import GAP, Item, Purpose, cycle
 from tilegames.screens.widgets.page import PreviewPage
 from tilegames.screens.widgets.preview import Subject
+from tilegames.session.dealing import refuse_files
+from tilegames.session.jobs import Jobs
+from tilegames.session.starter import Starter
 from tilegames.storage.records import check_destination
 from tilegames.storage.store import Store
 

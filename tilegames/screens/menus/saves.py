@@ -9,10 +9,10 @@ from tilegames.engine.text import clock, count, pad
 from tilegames.games import catalog
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import MENU_KEYS, Item
 from tilegames.screens.widgets.page import Page
+from tilegames.session.jobs import Jobs
+from tilegames.session.starter import Starter
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save
 from tilegames.storage.store import Store

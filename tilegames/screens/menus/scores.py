@@ -6,10 +6,10 @@ from itertools import groupby
 
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.menu import GAP, Item, cycle
 from tilegames.screens.widgets.page import Page
+from tilegames.session.jobs import Jobs
+from tilegames.session.starter import Starter
 from tilegames.storage.records import read_record
 from tilegames.storage.scores import TABLE_LENGTH, Result
 from tilegames.storage.store import Store

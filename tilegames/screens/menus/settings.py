@@ -9,11 +9,11 @@ from tilegames.engine.errors import InputError
 from tilegames.games import catalog
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import paint_notice
 from tilegames.screens.widgets.menu import GAP, Item, cycle
 from tilegames.screens.widgets.page import Page
+from tilegames.session.jobs import Jobs
+from tilegames.session.notices import Notice
 from tilegames.storage.settings import CHOICES
 from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas

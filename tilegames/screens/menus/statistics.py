@@ -6,9 +6,9 @@ from functools import partial
 from tilegames.games import catalog
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.widgets.menu import GAP, Item
 from tilegames.screens.widgets.page import Page
+from tilegames.session.jobs import Jobs
 from tilegames.storage.store import Statistics, Store
 from tilegames.storage.worker import Lane
 from tilegames.ui.palette import ACCENT, BRIGHT

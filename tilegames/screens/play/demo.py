@@ -9,10 +9,10 @@ from tilegames.engine.search import SOLVE_SECONDS, TimedSearch, Verdict
 from tilegames.play.script import parse_line
 from tilegames.play.table import Table
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.notices import Notice
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.chrome import paint_notice
 from tilegames.screens.widgets.layout import GameScreen
+from tilegames.session.notices import Notice
+from tilegames.session.starter import Starter
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import BAD, GOOD, MUTED

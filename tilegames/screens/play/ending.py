@@ -9,18 +9,18 @@ from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.stars import MOST_STARS, star_row
 from tilegames.engine.text import count, width
-from tilegames.play.dealing import file_options, is_free_deal
 from tilegames.play.hints import moves_back_to_a_win
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.notices import Notice
-from tilegames.screens.services.session import Session
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.celebration import CONFETTI_SECONDS, big_stars, paint_confetti
 from tilegames.screens.widgets.chrome import PANEL_WIDTH
 from tilegames.screens.widgets.dialog import Dialog
 from tilegames.screens.widgets.layout import GameLayout
 from tilegames.screens.widgets.menu import Item
+from tilegames.session.dealing import file_options, is_free_deal
+from tilegames.session.notices import Notice
+from tilegames.session.session import Session
+from tilegames.session.starter import Starter
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import ACCENT, BAD, BRIGHT, GOOD, MUTED, TEXT, Style

@@ -7,12 +7,12 @@ from tilegames.engine.record import record_of
 from tilegames.engine.text import quoted
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.notices import Notice
-from tilegames.screens.services.session import Session
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.dialog import Dialog
 from tilegames.screens.widgets.menu import MENU_KEYS, Item
+from tilegames.session.jobs import Jobs
+from tilegames.session.notices import Notice
+from tilegames.session.session import Session
+from tilegames.session.starter import Starter
 from tilegames.storage.saves import NAME_LENGTH, Saves
 from tilegames.storage.store import Store
 from tilegames.ui.events import Key

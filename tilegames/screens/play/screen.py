@@ -11,12 +11,12 @@ from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.play.hints import HINT_SECONDS, Hints
 from tilegames.screens.router import Destination, To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.notices import Notice
-from tilegames.screens.services.session import Session
-from tilegames.screens.services.starter import Starter
 from tilegames.screens.widgets.chrome import paint_badge, paint_notice
 from tilegames.screens.widgets.dialog import paint_line
 from tilegames.screens.widgets.layout import GameScreen
+from tilegames.session.notices import Notice
+from tilegames.session.session import Session
+from tilegames.session.starter import Starter
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.lineedit import LineEdit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tilegames.engine.text import shorten
 from tilegames.engine.text import width as cells_wide
 from tilegames.engine.text import wrap as wrap_by_cells
-from tilegames.screens.services.notices import Notice
+from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas, Cell
 from tilegames.ui.keymap import Keymap, key_name
 from tilegames.ui.palette import (

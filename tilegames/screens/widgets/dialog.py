@@ -6,9 +6,9 @@ from functools import partial
 from tilegames.engine.text import pad
 from tilegames.engine.text import width as cells_wide
 from tilegames.screens.screen import Screen, Ui
-from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import ON_PANEL, QUIET_ON_PANEL, wrap
 from tilegames.screens.widgets.menu import CHOSEN, MENU_KEYS, Item, MenuScreen
+from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.lineedit import LineEdit

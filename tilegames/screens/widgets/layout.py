@@ -7,7 +7,6 @@ from typing import Any
 
 from tilegames.play.player import Player
 from tilegames.screens.screen import Screen, Ui
-from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import (
     PANEL_WIDTH,
     paint_notice,
@@ -15,6 +14,7 @@ from tilegames.screens.widgets.chrome import (
     stat_panel,
     stat_strip,
 )
+from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Mouse
 from tilegames.ui.palette import BAD, MUTED

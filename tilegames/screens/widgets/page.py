@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.notices import Notice
 from tilegames.screens.widgets.chrome import paint_notice, paint_title
 from tilegames.screens.widgets.menu import MENU_KEYS, MenuScreen
 from tilegames.screens.widgets.preview import Preview, Subject
+from tilegames.session.jobs import Jobs
+from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import MUTED

@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.widgets.dialog import Prompt
+from tilegames.session.jobs import Jobs
 from tilegames.storage.worker import Lane
 from tilegames.ui.events import Key
 

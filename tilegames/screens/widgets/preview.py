@@ -9,8 +9,8 @@ from tilegames.engine.parts.real_time import TICK_SECONDS
 from tilegames.engine.text import shorten
 from tilegames.play.table import Table
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
 from tilegames.screens.widgets.chrome import wrap
+from tilegames.session.jobs import Jobs
 from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import BAD, FAINT, MUTED, Style

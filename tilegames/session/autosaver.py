@@ -6,7 +6,7 @@ from typing import Any
 
 from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
-from tilegames.screens.services.jobs import Jobs
+from tilegames.session.jobs import Jobs
 from tilegames.storage.records import write_record
 from tilegames.storage.saves import Save, Saves
 

@@ -15,7 +15,6 @@ from tilegames.engine.options import Options
 from tilegames.engine.playback import Playback
 from tilegames.engine.record import Record
 from tilegames.games import catalog
-from tilegames.play import dealing
 from tilegames.play.bots.entrants import Entrants
 from tilegames.play.player import Player
 from tilegames.play.seating import seat_for
@@ -23,8 +22,9 @@ from tilegames.play.secrets import Secrets
 from tilegames.play.table import Table
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.session import Session, Viewer
+from tilegames.session import dealing
+from tilegames.session.jobs import Jobs
+from tilegames.session.session import Session, Viewer
 from tilegames.storage.saves import Save, Warn
 from tilegames.storage.store import Store
 from tilegames.storage.worker import Lane

@@ -11,9 +11,9 @@ from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.engine.packs.pack import Pack, PackedBoard
-from tilegames.play.dealing import BoardsLeft
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.starter import Starter
+from tilegames.session.dealing import BoardsLeft
+from tilegames.session.jobs import Jobs
+from tilegames.session.starter import Starter
 from tilegames.storage.choices import Choice
 from tilegames.storage.progress import Mark
 from tilegames.storage.saves import Save

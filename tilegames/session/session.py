@@ -17,10 +17,10 @@ from tilegames.engine.text import count
 from tilegames.play.player import Player
 from tilegames.play.table import Table
 from tilegames.screens.router import Destination
-from tilegames.screens.services.autosaver import Autosaver
-from tilegames.screens.services.jobs import Jobs
-from tilegames.screens.services.notices import Notice
-from tilegames.screens.services.results import Results
+from tilegames.session.autosaver import Autosaver
+from tilegames.session.jobs import Jobs
+from tilegames.session.notices import Notice
+from tilegames.session.results import Results
 from tilegames.storage.saves import Save
 from tilegames.storage.store import Store
 from tilegames.storage.tables import table_of

@@ -10,8 +10,8 @@ from tilegames.engine.record import record_of
 from tilegames.engine.stars import Award, award, board_key, star_row
 from tilegames.engine.text import count
 from tilegames.play.player import Player
-from tilegames.screens.services.autosaver import Autosaver
-from tilegames.screens.services.jobs import Jobs
+from tilegames.session.autosaver import Autosaver
+from tilegames.session.jobs import Jobs
 from tilegames.storage.progress import UNRANKED, Attempt, Mark
 from tilegames.storage.store import Store, today
 from tilegames.storage.tables import table_of
