@@ -1,7 +1,7 @@
 """One viewer's place at a table."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic
 
 from tilegames.engine.core import Setup, State
@@ -16,6 +16,7 @@ class Player(Generic[State]):
         self.seats = tuple(seats)
         self.queues: dict[str, deque[str]] = {seat: deque() for seat in self.seats}
         self.refusal = ""
+        self.find_ghosts: Callable[[], Sequence[State]] = tuple
 
     @property
     def state(self) -> State:
@@ -42,6 +43,10 @@ class Player(Generic[State]):
     @property
     def company(self) -> Company:
         return Company(self.table.bots.keys(), self.table.away, self.table.asked_to_restart)
+
+    @property
+    def ghosts(self) -> Sequence[State]:
+        return self.find_ghosts()
 
     def queued(self, seat: str) -> int:
         return len(self.queues[seat])

@@ -1,4 +1,4 @@
-"""All that a view may know of a match, and its one way to change it."""
+"""The interface through which a view reads its match and makes moves."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol, TypeVar
@@ -9,7 +9,7 @@ State_co = TypeVar("State_co", covariant=True)
 
 
 class Company(NamedTuple):
-    """The seats of a match, by who has them."""
+    """Which seats of a match the computer plays, which are empty, and which want a new game."""
 
     bots: Collection[str]
     away: Collection[str]
@@ -17,32 +17,42 @@ class Company(NamedTuple):
 
 
 class Seat(Protocol[State_co]):
+    """A view's access to its match: it can read the state and send commands, and nothing more."""
+
     refusal: str
-    """Why the last move was refused, until the next key. A view may give reasons too."""
+    """Why the last move was refused. It shows until the next key, and a view may set it too."""
 
     @property
     def seats(self) -> Sequence[str]:
-        """Two in hot-seat play, and none for a spectator."""
+        """The sides that this viewer plays: two at a shared keyboard, and none for a spectator."""
 
     @property
-    def state(self) -> State_co: ...
+    def state(self) -> State_co:
+        """The game's present state."""
 
     @property
-    def tick(self) -> int: ...
+    def tick(self) -> int:
+        """How many ticks have passed."""
 
     @property
     def frame(self) -> int:
         """How many frames of the coming tick have passed."""
 
     @property
-    def setup(self) -> Setup: ...
+    def setup(self) -> Setup:
+        """The options, the seed and the boards that the match was started with."""
 
     @property
     def match_id(self) -> str:
-        """It changes when the game starts afresh."""
+        """The match's unique name, which changes when the game starts afresh."""
 
     @property
-    def company(self) -> Company: ...
+    def company(self) -> Company:
+        """Who holds the match's seats."""
+
+    @property
+    def ghosts(self) -> Sequence[State_co]:
+        """The present states of other runs on this board: the player's best win, or rivals."""
 
     def queued(self, seat: str) -> int:
         """How many of a seat's commands are waiting to be made."""
@@ -51,4 +61,4 @@ class Seat(Protocol[State_co]):
         """Queue commands. Each is made as soon as the rules let its seat move, often at once."""
 
     def cancel(self, seat: str = "") -> None:
-        """Drop the queued moves of one seat, or of all."""
+        """Drop the queued commands of one seat, or of all this viewer's seats."""

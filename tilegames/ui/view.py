@@ -1,7 +1,7 @@
-"""A game as one viewer sees and steers it. Cursor, selection and animation live here."""
+"""The view: how a game is drawn for one viewer, and how their keys become commands."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -11,9 +11,10 @@ from tilegames.ui.canvas import Canvas
 from tilegames.ui.lineedit import LineEdit
 from tilegames.ui.palette import BRIGHT, Ink
 from tilegames.ui.seat import Seat
+from tilegames.ui.work import SlicedWork
 
 MOVE = "left up down right"
-"""The actions to list in `keys` for plain movement."""
+"""The four arrow actions, in the form that `View.keys` lists them."""
 
 DOUBLE_CLICK_SECONDS = 0.45
 
@@ -22,17 +23,23 @@ class Look(NamedTuple):
     """What this viewer's terminal and settings allow."""
 
     ascii: bool = False
+    """Only ASCII characters may be drawn."""
     colors: int = 256
-    """0, 8, 16, 256 or 1 << 24."""
+    """How many colours there are: 0, 8, 16, 256 or 1 << 24."""
     animation: bool = True
+    """False if the player has turned animation off."""
     frame_seconds: float = 0.04
     """The time between the frames of an animation."""
     fine_blocks: bool = True
     """False if the font has half blocks, but no quadrants or eighths."""
+    symbols: bool | None = None
+    """Whether to draw the letters or symbols that repeat a colour. None leaves it to the view."""
+    hold: bool = False
+    """Key releases are reported, so a key can act for as long as it is held."""
 
 
 class Stat(NamedTuple):
-    """A line of the status panel."""
+    """One labelled figure in the status panel, such as the score."""
 
     label: str
     value: str
@@ -40,27 +47,38 @@ class Stat(NamedTuple):
 
 
 class View(ABC, Generic[State]):
-    """Draws the board alone. The screen adds the title bar, the panel and the key line."""
+    """Draws a game's board for one viewer, and turns that viewer's keys into commands.
+
+    The cursor, the selection and animations belong here, and not in the game's state. The screen
+    adds the title bar, the status panel and the key line. A subclass implements `fit`, `draw` and
+    `press`; the other hooks are optional.
+    """
 
     wide: ClassVar[bool] = False
-    """A wide board has its stats in a strip below it, and not in a panel beside it."""
+    """Set it to have the stats in a strip below the board, and not in a panel beside it."""
     stays_clear: ClassVar[bool] = False
-    """The finished board is the prize, so nothing is drawn over it."""
+    """Set it to keep the ending's menu and confetti off the finished board."""
+    draws_ghosts: ClassVar[bool] = False
+    """Set it if `draw` shows `self.player.ghosts`. The player's best win is then supplied."""
 
     def __init__(self, player: Seat[State]) -> None:
         self.player = player
+        """The `Seat` through which the view reads the match and makes moves."""
         self.look = Look()
+        """What the viewer's terminal and settings allow. It can change during play."""
         self.now = 0.0
+        """The time of the present frame or key, in seconds."""
         self.hint = ""
-        """The command that was hinted, until the state changes."""
+        """The command that a hint suggests, until the state changes. `draw` must show it."""
         self.line: LineEdit | None = None
-        """While set, it takes the keys. Enter passes its text to `entered`."""
+        """Set it to let the player type a line of text. Enter passes the text to `entered`."""
         self._seen = self.state
         self._last_click = (-inf, 0, 0)
         self._animations: dict[str, tuple[float, float]] = {}
         self._layers: dict[str, tuple[Any, Canvas]] = {}
+        self._sliced_work = SlicedWork()
 
-    # Every view has these.
+    # Every view implements these three.
 
     @abstractmethod
     def fit(self, width: int, height: int) -> tuple[int, int]:
@@ -71,36 +89,56 @@ class View(ABC, Generic[State]):
 
     @abstractmethod
     def draw(self) -> Canvas:
-        """The board, at the size that `fit` returned. The caller only reads it."""
+        """Draw the board, at the size that `fit` returned. The caller does not change it."""
 
     @abstractmethod
     def press(self, action: str) -> None:
-        """Answer a key, named by its control's action, perhaps with `self.player.play`."""
+        """Handle a key, given as its action, such as "left". Move with `self.player.play`."""
 
-    # These are optional.
+    # These hooks are optional.
 
     def draw_for_menu(self, width: int, height: int) -> Canvas | None:
-        """The whole board for a menu, if `fit` and `draw` would show only a part of it."""
+        """Draw the whole board small, for a menu's preview. With None, `draw` is used."""
         return None
 
+    def key_released(self, action: str) -> None:
+        """Handle the release of a key. It is called only while `look.hold` is true.
+
+        Implementing it asks the terminal for releases, and then a held key calls `press` only once.
+        """
+
     def point(self, x: int, y: int, click: bool) -> None:
-        """The mouse is over, or has clicked, a cell of the drawn board."""
+        """Handle the mouse moving over, or clicking, a cell of the canvas that `draw` returned."""
+
+    def mouse_released(self, x: int, y: int) -> None:
+        """Handle the mouse button being let go over a cell, which ends a click or a drag."""
 
     def entered(self, text: str) -> None:
-        """A line was typed into `self.line`."""
+        """Handle the text that the player typed into `self.line`."""
 
     def changed(self, before: State) -> None:
-        """The state is no longer `before`, whether by a move, a tick, undo or rewinding."""
+        """Called after a move, a tick, an undo or a rewind has replaced the state `before`."""
 
     def hinted(self) -> None:
-        """`self.hint` was just set."""
+        """Called just after `self.hint` is set. A view can move its cursor to the hinted move."""
 
     def appearance(self) -> object:
-        """A tick that changes neither this, the stats nor the caption draws no frame."""
+        """A value that changes whenever the drawn board would.
+
+        After a tick, a frame is drawn only if this, the stats or the caption has changed.
+        """
         return self.state
 
     def stats(self) -> Sequence[Stat]:
+        """The figures for the status panel, the most important first."""
         return ()
+
+    def shows_symbols(self) -> bool | None:
+        """Whether symbols that repeat the colours are drawn now, or None if the game has none.
+
+        A view that has them follows `look.symbols`, and the screen offers a key that changes it.
+        """
+        return None
 
     def caption(self) -> str:
         """A line under the board about what is selected or what to do next."""
@@ -111,25 +149,28 @@ class View(ABC, Generic[State]):
         return self.player.setup.boards[0].title
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        """The game's part of the key line: actions, separated by spaces, and a word for them."""
+        """The game's part of the key line, as pairs of actions (separated by spaces) and a word."""
         return ((MOVE, "move"), ("act", "act"))
 
-    # What a view can use.
+    # A view can use these.
 
     @property
     def state(self) -> State:
+        """The game's present state."""
         return self.player.state
 
     @property
     def tick(self) -> int:
+        """How many ticks have passed."""
         return self.player.tick
 
     @property
     def options(self) -> Options:
+        """The options that the game was started with."""
         return self.player.setup.options
 
     def repeats_click(self, x: int, y: int) -> bool:
-        """Call it at every click. A double-click is one gesture, and should be one move."""
+        """Whether this click is the second half of a double-click. Call it at every click."""
         (then, last_x, last_y), self._last_click = self._last_click, (self.now, x, y)
         return self.now - then < DOUBLE_CLICK_SECONDS and abs(x - last_x) + abs(y - last_y) <= 1
 
@@ -146,9 +187,11 @@ class View(ABC, Generic[State]):
         return (self.now - started) / seconds
 
     def stop(self, name: str) -> None:
+        """End one animation early."""
         self._animations.pop(name, None)
 
     def stop_all_animations(self) -> None:
+        """End every animation early."""
         self._animations.clear()
 
     def layer(self, name: str, depends_on: Any, paint: Callable[[], Canvas]) -> Canvas:
@@ -158,14 +201,37 @@ class View(ABC, Generic[State]):
             self._layers[name] = (key, paint())
         return self._layers[name][1]
 
-    # What the screen uses.
+    def work(self, name: str, steps: Iterator[object]) -> None:
+        """Start slow work, such as a search, in place of any earlier work of this name.
+
+        The iterator is advanced between keys, and each step should take about a millisecond. The
+        board is drawn again after a step that yields something true, and after the last step.
+        """
+        self._sliced_work.start(name, steps)
+
+    def working(self, name: str) -> bool:
+        """Whether the work of this name is still unfinished."""
+        return name in self._sliced_work
+
+    def finish_work(self) -> None:
+        """Do all unfinished work at once, for a test or a still picture."""
+        while self._sliced_work.busy:
+            self._sliced_work.step()
+
+    # The screen uses these.
+
+    @property
+    def sliced_work(self) -> SlicedWork:
+        """The tasks that `work` has started."""
+        return self._sliced_work
 
     @property
     def animating(self) -> bool:
+        """Whether any animation is running."""
         return bool(self._animations)
 
     def sync(self, now: float) -> None:
-        """Catch up with the clock and the match. Call it before drawing or passing input on."""
+        """Catch up with the clock and the match. It is called before every frame and key."""
         self.now = now
         for name, (started, seconds) in list(self._animations.items()):
             if now >= started + seconds:
