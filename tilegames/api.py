@@ -36,7 +36,7 @@ from tilegames.engine.text import (
     width,
     wrap,
 )
-from tilegames.play.player import Player
+from tilegames.play.table import Player
 from tilegames.ui import palette
 from tilegames.ui.canvas import Canvas, cell, half_blocks
 from tilegames.ui.editing import EditorKit, EditorScene, Flaw, Tile

@@ -58,8 +58,7 @@ def pass_frames(view, frames):
     """As the play screen does, which lets the view look at every frame."""
     table = view.player.table
     for _ in range(frames):
-        if table.next_frame():
-            table.tick()
+        table.pass_frame()
         view.sync(view.now + table.frame_seconds)
 
 

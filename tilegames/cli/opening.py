@@ -39,7 +39,7 @@ def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Op
         arcade.starter.entrants = programs._replace(printed=show_last_line)
         for problem in problems:
             arcade.notices.report(problem)
-        if arguments.auto and (reason := arcade.starter.secrets.bar_solving(match)):
+        if arguments.auto and (reason := arcade.starter.secrets.why_no_solver(match)):
             raise InputError(reason)
         if arguments.auto:
             arcade.router.go(To.DEMO, match)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tilegames.club.people import Entrant, Person, Seated, Unseated
-from tilegames.play.player import Player
-from tilegames.play.table import Host
+from tilegames.play.policy import ONE_ATTEMPT
+from tilegames.play.table import Host, Player
 from tilegames.ui.timing import Timers
 
 RETURN_SECONDS = 60
@@ -14,9 +14,7 @@ RETURN_SECONDS = 60
 
 
 class Competition(Host):
-    private = False
-    fair = True
-    restarts = False
+    policy = ONE_ATTEMPT
     noun: str
     entrants: list[Entrant]
 

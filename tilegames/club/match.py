@@ -8,6 +8,7 @@ from tilegames.club.competition import Competition
 from tilegames.club.people import Entrant
 from tilegames.engine.core import Status
 from tilegames.engine.match import Match
+from tilegames.play.policy import SERVER_MATCH
 from tilegames.play.table import Table
 from tilegames.storage.matches import Holder
 from tilegames.ui.timing import Ticker, Timers
@@ -24,7 +25,7 @@ class Result(NamedTuple):
 
 class ServerMatch(Competition):
     noun = "match"
-    restarts = True
+    policy = SERVER_MATCH
 
     def __init__(
         self, match: Match[Any], holders: Mapping[str, Holder], timers: Timers, name: str = ""

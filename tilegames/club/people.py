@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from tilegames.engine.match import Match
-from tilegames.play.player import Player
-from tilegames.play.table import Table
+from tilegames.play.table import Player, Table
 from tilegames.ui.palette import TEXT, Ink
 
 

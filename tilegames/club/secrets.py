@@ -17,7 +17,7 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.packs.pack import key_of
-from tilegames.play.secrets import Secrets
+from tilegames.play.policy import SpoilerPolicy
 
 _DATED_SEED = re.compile(r"(?:daily-)?(\d{4}-\d\d-\d\d)")
 _key_of = lru_cache(maxsize=512)(key_of)
@@ -31,18 +31,18 @@ def daily_setup(game: Game[Any], day: date) -> Setup | None:
         return None
 
 
-class LiveSecrets(Secrets):
+class LiveSecrets(SpoilerPolicy):
     def __init__(self, club: Club, competitions: Iterable[Competition]) -> None:
         self._club, self._competitions = club, competitions
 
-    def bar_solving(self, match: Match[Any]) -> str:
+    def why_no_solver(self, match: Match[Any]) -> str:
         name = match.game.about.name
         races = [each.entrants[0].match for each in self._competitions if each.noun == "race"]
         deals = [(each.setup, "a race") for each in races if each.game.about.name == name]
         what = self._what(match, [*self._contests(name), *deals])
         return what and f"This board is {what}, so the computer will not play it for now."
 
-    def bar_showing(self, match: Match[Any], whole: bool = False) -> str:
+    def why_hidden(self, match: Match[Any], whole: bool = False) -> str:
         contests = self._contests(match.game.about.name)
         firsts = [(setup._replace(boards=setup.boards[:1]), what) for setup, what in contests]
         what = self._what(match, firsts, whole)

@@ -8,8 +8,7 @@ from tilegames.engine.core import Status
 from tilegames.engine.errors import BadCommand, Refused
 from tilegames.engine.match import Match
 from tilegames.engine.record import MAX_TICKS
-from tilegames.play.player import Player
-from tilegames.play.table import Table
+from tilegames.play.table import Player, Table
 
 
 def play_script(

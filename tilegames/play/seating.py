@@ -5,8 +5,7 @@ from typing import Any
 
 from tilegames.engine.match import Match
 from tilegames.play.bots.entrants import Entrants
-from tilegames.play.player import Player
-from tilegames.play.table import Table
+from tilegames.play.table import Player, Table
 from tilegames.storage.worker import Post
 
 

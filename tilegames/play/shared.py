@@ -6,8 +6,8 @@ from typing import Any
 
 from tilegames.engine.errors import InputError, Refused
 from tilegames.engine.match import Match
-from tilegames.play.player import Player
-from tilegames.play.table import Change, Host, Table
+from tilegames.play.policy import SHARED_FILE
+from tilegames.play.table import Change, Host, Player, Table
 from tilegames.play.transaction import Transaction
 from tilegames.storage.locking import LockedFile
 from tilegames.storage.worker import IoWorker, Post
@@ -21,7 +21,7 @@ _STALLS = 5
 
 
 class SharedHost(Host):
-    private = False
+    policy = SHARED_FILE
 
     def __init__(self, match: Match[Any], file: LockedFile, seat: str, post: Post | None) -> None:
         """Take a seat in the file's game, or start `match` there; or raise `InputError`."""

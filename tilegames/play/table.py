@@ -1,49 +1,105 @@
-"""Live play: who sits at a match, and when their moves are made."""
+"""A match in live play: who sits at it, and when their moves are made."""
 
+from __future__ import annotations
+
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic, NoReturn
 
-from tilegames.engine.core import Bot, State
+from tilegames.engine.core import Bot, Setup, State
 from tilegames.engine.errors import BadCommand, Refused
 from tilegames.engine.match import Match
 from tilegames.engine.text import quoted
-from tilegames.play.player import Player
+from tilegames.play.policy import ALONE, NEW_GAME, Policy
+from tilegames.ui.seat import Company
 
 Change = Callable[["Table[Any]"], object]
 
 
 class Host:
-    """Where a match lives: by default, in this process. No host may keep the loop waiting."""
+    """Where a table's match lives. This base class keeps it in the present process.
 
-    private = True
-    """No one else is at the table, so it can be paused, saved and dealt anew."""
-    fair = False
-    """Others are competed with, so there are no hints and no undo."""
-    restarts = True
-    counts = True
-    """Its games are saved, and earn scores and stars."""
+    Subclasses keep it in a shared file or on the server. None may do I/O on the event loop.
+    """
 
-    def change(self, table: "Table[Any]", change: Change) -> None:
-        """Make a change, now or soon, to the table or to a draft that it then takes after."""
+    policy: Policy = ALONE
+
+    def change(self, table: Table[Any], change: Change) -> None:
+        """Apply a change, now or soon, to the table or to a copy that later replaces its state."""
         change(table)
 
-    def tick(self, table: "Table[Any]") -> None:
+    def change_now(self, table: Table[Any], change: Change) -> None:
+        """Apply a change before returning, and let `Refused` reach the caller. Scripts use this."""
+        change(table)
+
+    def tick(self, table: Table[Any]) -> None:
         self.change(table, Table.pass_tick)
-
-    def change_now(self, table: "Table[Any]", change: Change) -> None:
-        """The same for a script, which waits for it, and hears if it is `Refused`."""
-        change(table)
 
     def pass_time(self, match: Match[Any]) -> None:
         match.wait()
 
     def left(self, player: Player[Any]) -> None:
-        """A player has got up."""
+        """Called when a player leaves the table."""
+
+
+class Player(Generic[State]):
+    """One viewer's place at a table. It is the `Seat` that a view is given."""
+
+    def __init__(self, table: Table[State], seats: Iterable[str]) -> None:
+        self.table = table
+        """Kept for older plug-ins, which read its `match`, `bots` and `private`."""
+        self.seats = tuple(seats)
+        self.queues: dict[str, deque[str]] = {seat: deque() for seat in self.seats}
+        """Each seat's commands that are waiting to be made."""
+        self.refusal = ""
+        self.find_ghosts: Callable[[], Sequence[State]] = tuple
+
+    @property
+    def state(self) -> State:
+        return self.table.match.state
+
+    @property
+    def tick(self) -> int:
+        return self.table.match.tick
+
+    @property
+    def frame(self) -> int:
+        return self.table.frame
+
+    @property
+    def setup(self) -> Setup:
+        return self.table.match.setup
+
+    @property
+    def match_id(self) -> str:
+        return self.table.match.id
+
+    @property
+    def company(self) -> Company:
+        return Company(self.table.bots.keys(), self.table.away, self.table.asked_to_restart)
+
+    @property
+    def ghosts(self) -> Sequence[State]:
+        return self.find_ghosts()
+
+    def queued(self, seat: str) -> int:
+        return len(self.queues[seat])
+
+    def play(self, *commands: str, seat: str = "") -> None:
+        if self.seats:
+            seat = seat or self.seats[0]
+            self.queues[seat].extend(commands)
+            self.table.serve(self, seat)
+
+    def cancel(self, seat: str = "") -> None:
+        # Replace the queue and do not clear it: a shared file's host may still be removing the
+        # moves that it has made from the old one.
+        self.queues |= {each: deque() for each in ([seat] if seat else self.seats)}
 
 
 class Table(Generic[State]):
-    """A match with its players and bots."""
+    """A match together with its players, their queued moves, and the computer's seats."""
 
     def __init__(
         self,
@@ -53,14 +109,16 @@ class Table(Generic[State]):
     ) -> None:
         self.match = match
         self.host = host or Host()
-        self.private = self.host.private
+        self.policy = self.host.policy
+        self.private = self.policy.private
         self.frame = 0
+        """How many frames of the coming tick have passed."""
         self.bots = match.game.bots(match.setup) if bots is None else bots
-        self._games_own_bots = bots is None
+        self._has_default_bots = bots is None
         self.watchers: set[Callable[[], None]] = set()
-        """Each is called when there is something new to see."""
+        """Callbacks that are called whenever the match changes."""
         self.waiting = ""
-        """What play is held up for, in words. No time passes until it is empty."""
+        """Why play is held up, in words for the screen. No time passes until it is empty."""
         self.asked_to_restart: set[str] = set()
         self.away: set[str] = set()
         """The seats whose players have left."""
@@ -88,10 +146,11 @@ class Table(Generic[State]):
         game, match = self.match.game, self.match
         return game.tick_seconds(match.setup.options) / game.frames_per_tick(match.state)
 
-    def next_frame(self) -> bool:
-        """Let a frame pass, and say whether that brings a tick."""
+    def pass_frame(self) -> None:
+        """Let one frame pass. The last frame of a tick plays that tick."""
         self.frame = (self.frame + 1) % self.match.game.frames_per_tick(self.match.state)
-        return not self.frame
+        if not self.frame:
+            self.tick()
 
     def tick(self) -> None:
         self.host.tick(self)
@@ -102,17 +161,30 @@ class Table(Generic[State]):
         self.host.change(self, lambda table: table._serve(seat))
 
     def make(self, player: Player[State], command: str) -> None:
-        """Make a move now, whatever the pace, or raise `Refused`."""
+        """Make a move now, without waiting for the seat's turn, or raise `Refused`."""
         self.host.change_now(self, lambda table: table._make(player.seats, command))
+
+    def checked_move(self, seats: Sequence[str], line: str) -> str:
+        """The one game move that a line spells, in the form that records use.
+
+        Raises `BadCommand` if it is not one move, and `Refused` if it is another seat's.
+        """
+        game = self.match.game
+        commands = game.parse(line)
+        if len(commands) != 1 or game.asks_for_restart(commands[0]):
+            raise BadCommand(f"{quoted(line)} is not a single move")
+        if game.seat_of(self.match.state, commands[0]) not in (None, *seats):
+            raise Refused("There is no piece of yours there")
+        return commands[0]
 
     def ask_to_restart(self, player: Player[State]) -> None:
         self.host.change(self, lambda table: table._ask_to_restart(player.seats))
 
     def restart(self, asker: Player[State] | None = None) -> None:
-        """Start afresh. Only the asker's queue carries on: the others' were for the old game."""
+        """Start the match afresh. Queued moves are dropped, except those of the `asker`."""
         self.asked_to_restart.clear()
         self.match = Match(self.match.game, self.match.setup, self.match.origin._replace(daily=""))
-        if self._games_own_bots:
+        if self._has_default_bots:
             self.bots = self.match.game.bots(self.match.setup)
         for player in self._players.values():
             if player is not asker:
@@ -123,7 +195,7 @@ class Table(Generic[State]):
             watcher()
 
     def pass_tick(self) -> None:
-        """For the host to call."""
+        """Play one tick, and then each seat's moves. Only the host calls this."""
         if self.waiting:
             return
         self.host.pass_time(self.match)
@@ -135,65 +207,52 @@ class Table(Generic[State]):
     def _serve(self, seat: str) -> None:
         if self.waiting:
             self._players[seat].cancel()
-        elif self._drain(seat):
+        elif self._play_queue(seat):
             self.announce()
 
     def _make(self, seats: Sequence[str], command: str) -> None:
         if self.match.game.asks_for_restart(command):
             self._ask_to_restart(seats)
-        else:
-            self._play(seats, command)
-
-    def _play(self, seats: Sequence[str], command: str) -> None:
-        if self.host.fair and self.match.is_assist(command):
-            self._refuse("Fair play: there is no undo here")
-        if self._owner(command) not in (None, *seats):
-            self._refuse("There is no piece of yours there")
+            return
+        if not self.match.is_assist(command):
+            try:
+                command = self.checked_move(seats, command)
+            except (BadCommand, Refused) as error:
+                self._refuse(str(error))
+        elif reason := self.policy.why_not(command):
+            self._refuse(reason)
         self.match.play(command)
-
-    def _spelt(self, command: str) -> str:
-        """A view's or a bot's command as a script would have it, so that its record opens."""
-        if self.match.is_assist(command) or self.match.game.asks_for_restart(command):
-            return command
-        try:
-            commands = self.match.game.parse(command)
-        except BadCommand as error:
-            self._refuse(str(error))
-        if len(commands) != 1:
-            self._refuse(f"{quoted(command)} is not a single move")
-        return commands[0]
 
     def _refuse(self, reason: str) -> NoReturn:
         self.match.rejected += 1
         raise Refused(reason)
 
-    def _owner(self, command: str) -> str | None:
-        match = self.match
-        return None if match.is_assist(command) else match.game.seat_of(match.state, command)
-
     def _ask_to_restart(self, seats: Sequence[str]) -> None:
         self.asked_to_restart.update(seats)
-        if self.host.restarts and self.asked_to_restart.issuperset(self.human_seats):
+        all_have_asked = self.asked_to_restart.issuperset(self.human_seats)
+        if all_have_asked and not self.policy.why_not(NEW_GAME):
             self.restart(self._players.get(seats[0]) if seats else None)
         self.announce()
 
     def _take_turn(self, seat: str) -> bool:
+        """Let a seat move if it can, and return whether it tried to."""
         if seat not in self.bots:
-            return seat in self._players and self._drain(seat)
+            return seat in self._players and self._play_queue(seat)
         match = self.match
         if match.finished or not match.game.can_move(match.state, seat, match.tick):
             return False
         command = self.bots[seat](match.state, match.tick)
         if command is not None:
             with suppress(Refused):
-                self._play([seat], self._spelt(command))
+                self._make([seat], command)
         return command is not None
 
-    def _drain(self, seat: str) -> bool:
+    def _play_queue(self, seat: str) -> bool:
+        """Make a seat's queued moves that are due, and return whether any was accepted."""
         player, moved = self._players[seat], False
         while (queue := player.queues[seat]) and self._is_due(player, seat, queue[0]):
             try:
-                self._make(player.seats, self._spelt(queue.popleft()))
+                self._make(player.seats, queue.popleft())
                 moved = True
             except Refused as refusal:
                 player.refusal = str(refusal)
@@ -203,7 +262,7 @@ class Table(Generic[State]):
         match = self.match
         if match.game.asks_for_restart(command) or match.is_assist(command) or match.finished:
             return True
-        # Hot-seat commands may move either side, each at its own pace.
-        owner = self._owner(command)
+        # At a shared keyboard a command may move either side, and each side has its own pace.
+        owner = match.game.seat_of(match.state, command)
         mover = owner if owner is not None and owner in player.seats else seat
         return match.game.can_move(match.state, mover, match.tick)

@@ -14,8 +14,7 @@ from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.match import Match
 from tilegames.engine.record import dumps, loads, record_of
 from tilegames.engine.restore import play_entry, restore
-from tilegames.play.player import Player
-from tilegames.play.table import Change, Host, Table
+from tilegames.play.table import Change, Host, Player, Table
 from tilegames.storage.locking import Lock, LockedFile
 
 FORMAT_VERSION = 1

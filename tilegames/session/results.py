@@ -9,7 +9,7 @@ from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.stars import Award, award, board_key, star_row
 from tilegames.engine.text import count
-from tilegames.play.player import Player
+from tilegames.play.table import Player
 from tilegames.session.autosaver import Autosaver
 from tilegames.session.jobs import Jobs
 from tilegames.storage.progress import UNRANKED, Attempt, Mark

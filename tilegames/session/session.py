@@ -14,8 +14,7 @@ from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
 from tilegames.engine.stars import board_key
 from tilegames.engine.text import count
-from tilegames.play.player import Player
-from tilegames.play.table import Table
+from tilegames.play.table import Player, Table
 from tilegames.screens.router import Destination
 from tilegames.session.autosaver import Autosaver
 from tilegames.session.jobs import Jobs
@@ -42,8 +41,6 @@ class Viewer(NamedTuple):
 
 
 class Session:
-    keeps_time = True
-    """False if the table's host ticks it, and wakes the screen."""
     closed = False
 
     def __init__(
@@ -71,7 +68,7 @@ class Session:
         return (
             self.match.can.real_time
             and self.table.private
-            and self.keeps_time
+            and self.table.policy.viewer_keeps_time
             and bool(self.player.seats)
         )
 
@@ -93,7 +90,7 @@ class Session:
         if reached == self._kept_up_to:
             return
         self._kept_up_to = reached
-        counts = self.table.host.counts
+        counts = self.table.policy.scored
         touched = counts and (bool(match.log) or match.can.real_time)
         self.autosaver.keep(save=touched)
         if touched:
@@ -124,7 +121,7 @@ class Session:
     def aside(self) -> str:
         """The right-hand end of the title bar."""
         origin = self.match.origin
-        if not self.table.host.counts:
+        if not self.table.policy.scored:
             return "with a bot: not scored"
         if origin.pack:
             return f"{origin.pack.rpartition('/')[2]} {origin.number}"
@@ -149,10 +146,10 @@ class Session:
         return [*remarks, Notice(f"with {help}", MUTED)] if help else remarks
 
     def offers(self, action: str) -> bool:
-        host = self.table.host
-        if action in ASSISTS:
-            return self.match.is_assist(action) and host.counts and not host.fair
-        return action != "new" or host.restarts
+        policy = self.table.policy
+        if action in ASSISTS and not (self.match.is_assist(action) and policy.lists_help):
+            return False
+        return not policy.why_not(action)
 
     def banner(self, cells: int) -> Canvas | None:
         """A row to take the place of the title bar."""

@@ -16,10 +16,9 @@ from tilegames.engine.playback import Playback
 from tilegames.engine.record import Record
 from tilegames.games import catalog
 from tilegames.play.bots.entrants import Entrants
-from tilegames.play.player import Player
+from tilegames.play.policy import SpoilerPolicy
 from tilegames.play.seating import seat_for
-from tilegames.play.secrets import Secrets
-from tilegames.play.table import Table
+from tilegames.play.table import Player, Table
 from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.session import dealing
@@ -35,7 +34,7 @@ T = TypeVar("T")
 class Starter:
     def __init__(self, ui: Ui, store: Store, jobs: Jobs, remote: bool) -> None:
         self.save_seconds = 4.0
-        self.secrets = Secrets()
+        self.secrets = SpoilerPolicy()
         self.on_session: Callable[[Session], None] = lambda _: None
         self.entrants: Entrants | None = None
         """The programs that take seats in every new game."""
@@ -91,7 +90,7 @@ class Starter:
 
     def replay(self, read: Callable[[], Record], source: str, own: bool = False) -> None:
         def show(playback: Playback) -> None:
-            if not own and (reason := self.secrets.bar_showing(playback.match, whole=True)):
+            if not own and (reason := self.secrets.why_hidden(playback.match, whole=True)):
                 raise InputError(reason)
             self._ui.router.go(To.REPLAY, playback)
 
@@ -103,8 +102,8 @@ class Starter:
     def again(self, session: Session) -> None:
         """A new deal with the same options. A board file that has gone is still in the last."""
         game, last = catalog.find(session.about.name), session.match
-        if not session.table.host.restarts:
-            self._ui.notices.say("Fair play: there is no second try here.")
+        if reason := session.table.policy.why_not("new"):
+            self._ui.notices.say(reason)
         elif not session.table.private:
             session.table.ask_to_restart(session.player)
         elif not dealing.is_free_deal(last):
@@ -134,7 +133,7 @@ class Starter:
 
         def find() -> tuple[Match[Any] | None, Save | None]:
             match = dealing.following(game, last, self._store, paths=not self._remote)
-            if match and match.origin.pack and session.table.host.counts:
+            if match and match.origin.pack and session.table.policy.scored:
                 left = dealing.BoardsLeft(game, self._store.saves)
                 return match, left.save_of(match.origin.key, match.setup.options)
             return match, None
@@ -167,7 +166,7 @@ class Starter:
             self._ui.router.stack[-1].interrupt()
         if notice := notice_of(match.game, match.setup):
             self._ui.notices.say(notice)
-        if session.table.host.counts and (pack := match.origin.pack):
+        if session.table.policy.scored and (pack := match.origin.pack):
             self._jobs.run(partial(self._store.choices.remember, match.game.about.name, pack))
 
     def session(

@@ -16,7 +16,7 @@ from tilegames.engine.record import Record, record_of
 from tilegames.engine.restore import FindGame
 from tilegames.play.bots.entrants import Entrants, Program, seats_in_order
 from tilegames.play.bots.host import BotHost
-from tilegames.play.player import Player
+from tilegames.play.table import Player
 
 MOST_TICKS = 200_000
 """A game in which no one is ever asked to move ends too."""

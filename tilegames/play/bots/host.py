@@ -13,8 +13,8 @@ from tilegames.engine.text import printable, quoted
 from tilegames.play.bots.entrants import Entrants, Program, seats_in_order
 from tilegames.play.bots.process import BotFault
 from tilegames.play.bots.program import RunningProgram
-from tilegames.play.player import Player
-from tilegames.play.table import Host, Table
+from tilegames.play.policy import WITH_BOTS
+from tilegames.play.table import Host, Player, Table
 from tilegames.storage.worker import IoWorker, Lane, Post
 
 MOST_QUESTIONS = 10_000
@@ -26,7 +26,7 @@ _BRAIN = ""
 class BotHost(Host):
     """With a `post`, programs are asked off the loop. Without, each is waited for."""
 
-    counts = False
+    policy = WITH_BOTS
 
     def __init__(self, match: Match[Any], entrants: Entrants, post: Post | None) -> None:
         self.at_fault: str | None = None

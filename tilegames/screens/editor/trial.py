@@ -33,8 +33,7 @@ class Trial(GameScreen):
         return self.layout.view.line is not None
 
     def tick(self) -> None:
-        if self._table.next_frame():
-            self._table.tick()
+        self._table.pass_frame()
 
     def update(self) -> None:
         match = self._match

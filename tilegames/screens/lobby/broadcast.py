@@ -80,7 +80,7 @@ class Broadcast:
             return _POLL_SECONDS
         match, layout = table.match, self._layout
         paused = bool(playing and playing.paused and table.private)
-        secret = self._lobby.secrets.bar_showing(match)
+        secret = self._lobby.secrets.why_hidden(match)
         news = secret or (f"{name} has paused." if paused else table.waiting)
         if match.finished:
             news = f"Finished: {match.game.ending(match.state, ())}"

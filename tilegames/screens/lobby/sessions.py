@@ -33,7 +33,7 @@ class CompetitionSession(Session):
 
     @property
     def waits_for_player(self) -> bool:
-        return self.match.can.real_time and self.keeps_time
+        return self.match.can.real_time and self.table.policy.viewer_keeps_time
 
     def called_off(self) -> str:
         return self.competition.reason
@@ -53,8 +53,6 @@ class CompetitionSession(Session):
 
 
 class MatchSession(CompetitionSession):
-    keeps_time = False
-
     def aside(self) -> str:
         return " v ".join(f"{each.name} ({each.seat})" for each in self.competition.entrants)
 

@@ -61,13 +61,13 @@ class Demo(GameScreen):
 
     def tick(self) -> None:
         match, steps = self._match, self._steps
-        if not self._table.next_frame():
-            return
         self.sync()
+        self._table.pass_frame()
+        if self._table.frame:
+            return
         if steps and isinstance(steps[0], int):
             steps[0] -= 1
             self._point_out_next_move()
-        match.wait()
         if match.status is not Status.PLAYING:
             steps.clear()
         elif not steps and not self._failure:
@@ -111,7 +111,7 @@ class Demo(GameScreen):
 
     def _start_thinking(self) -> None:
         match = self._match
-        self._failure = self._secrets.bar_solving(match)
+        self._failure = self._secrets.why_no_solver(match)
         if not self._failure:
             self._thinker = TimedSearch(match.game.solve(match.state, match.tick), SOLVE_SECONDS)
 

@@ -66,11 +66,11 @@ class Ending(Dialog):
         quit = Item("Quit" if session.table.private else "Leave", self.router.quit)
         if not session.table.private:
             again = Item("New game", partial(self._starter.again, session))
-            return [again, quit] if session.table.host.restarts else [quit]
+            return [again, quit] if session.offers("new") else [quit]
         items = self._onward()
         if session.offers(UNDO) and not self._won:
             items.insert(1, Item("Undo", self._undo, self.keymap.name(UNDO)))
-            if match.can.solver and not self._starter.secrets.bar_solving(match):
+            if match.can.solver and not self._starter.secrets.why_no_solver(match):
                 items[2:2] = (
                     Item("Back to winnable", self._rewind),
                     Item("Watch a solution", self._show_solution),
@@ -84,7 +84,7 @@ class Ending(Dialog):
         return [*items, Item("Scores", partial(go, To.SCORES, session.about.name)), quit]
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        again = [("new", "new game")] * self._session.table.host.restarts
+        again = [("new", "new game")] * self._session.offers("new")
         choose = ("left right" if self._is_below else "up down", "choose")
         return (choose, ("=enter", "select"), *again, ("quit", "quit"))
 

@@ -46,7 +46,7 @@ class Pause(Dialog):
             options = match.game.about.differences(match.setup.options)
             items.append(Item("Options", partial(go, To.OPTIONS, match.game, options, match)))
         # Loaded again, a bot's moves would pass for the player's own.
-        if self._private and self._session.table.host.counts and self._saves and not origin.daily:
+        if self._private and self._session.table.policy.scored and self._saves and not origin.daily:
             items.append(Item("Save", self._ask_name))
             items.append(Item("Load", lambda: self.router.go(To.SAVES, match.game.about.name)))
         return [

@@ -1,8 +1,10 @@
 """Plays a record back, with pause, step, speed and rewind."""
 
+from typing import Any
+
 from tilegames.engine.playback import Playback
 from tilegames.engine.text import clock, count
-from tilegames.play.table import Table
+from tilegames.play.table import Host, Table
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.layout import GameScreen
 from tilegames.ui.canvas import Canvas
@@ -17,9 +19,19 @@ _LEAP_SECONDS = 10
 _LABEL_WIDTH = 15
 
 
+class _ReplayHost(Host):
+    """Takes each tick from a record, instead of playing it."""
+
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
+
+    def tick(self, table: Table[Any]) -> None:
+        self._playback.advance(1)
+
+
 class Replay(GameScreen):
     def __init__(self, ui: Ui, playback: Playback) -> None:
-        self._table = Table(playback.match, bots={})
+        self._table = Table(playback.match, {}, _ReplayHost(playback))
         super().__init__(ui, self._table.join())
         self._playback = playback
         self._speed = _SPEEDS.index(1)
@@ -38,9 +50,11 @@ class Replay(GameScreen):
 
     def tick(self) -> None:
         speed = _SPEEDS[self._speed]
-        if speed > 1 or self._table.next_frame():
+        if speed > 1:
             self._table.frame = 0
             self._playback.advance(max(1, int(speed / _FASTEST_FRAMES)))
+        else:
+            self._table.pass_frame()
 
     def press(self, key: Key, action: str) -> None:
         playback, now = self._playback, self._playback.match.tick

@@ -46,7 +46,7 @@ class Play(GameScreen):
         self._was_hidden = False
         self._before_quit_key: Match[Any] | None = None
         """If a game has its own use for that key, a second press takes the first back and quits."""
-        if not (self.table.private and self.table.host.counts):
+        if not (self.table.private and self.table.policy.scored):
             self.table.watchers.add(self._moved)
 
     @property
@@ -56,7 +56,7 @@ class Play(GameScreen):
     @property
     def tick_seconds(self) -> float | None:
         is_over = self.match.finished and self.table.private
-        if is_over or self._prompt or not self.session.keeps_time:
+        if is_over or self._prompt or not self.table.policy.viewer_keeps_time:
             return None
         return self.table.frame_seconds
 
@@ -83,11 +83,10 @@ class Play(GameScreen):
         return self.layout.view.line is not None
 
     def tick(self) -> None:
-        if self.table.next_frame():
-            was_between_lives = self.match.can.real_time and self.match.status is not Status.PLAYING
-            self.table.tick()
-            if was_between_lives and self.match.status is Status.PLAYING:
-                self._wait_for_player(_READY)
+        was_between_lives = self.match.can.real_time and self.match.status is not Status.PLAYING
+        self.table.pass_frame()
+        if was_between_lives and self.match.status is Status.PLAYING:
+            self._wait_for_player(_READY)
         self._follow()
 
     def press(self, key: Key, action: str) -> None:
@@ -196,7 +195,7 @@ class Play(GameScreen):
 
     def _press_quit_key(self, action: str, earlier: Match[Any] | None) -> None:
         if earlier or self.match.finished:
-            if earlier and not (self.match.finished or self.table.host.fair):
+            if earlier and not (self.match.finished or self.table.policy.why_not(UNDO)):
                 self.session.take_back(earlier)
             self.router.quit()
             return
@@ -206,7 +205,7 @@ class Play(GameScreen):
         if self.player.refusal:
             self.notices.say(f"{self.player.refusal}; {again} quits", BAD)
         else:
-            does = "quits" if self.table.host.fair else "takes that back and quits"
+            does = "quits" if self.table.policy.why_not(UNDO) else "takes that back and quits"
             self.notices.say(f"{again} {does}", MUTED)
 
     def _wait_for_player(self, prompt: str) -> None:
@@ -250,9 +249,9 @@ class Play(GameScreen):
 
     def _ask_for_hint(self) -> None:
         state = self.match.state
-        if self.table.host.fair:
-            self.notices.say("Fair play: there are no hints here.")
-        elif reason := self._starter.secrets.bar_solving(self.match):
+        if reason := self.table.policy.why_not(HINT) or self._starter.secrets.why_no_solver(
+            self.match
+        ):
             self.notices.say(reason)
         elif not self.match.finished and not self._hinter:
             self._hinter = (

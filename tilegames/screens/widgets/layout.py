@@ -5,7 +5,7 @@ from itertools import compress, count
 from operator import ne
 from typing import Any
 
-from tilegames.play.player import Player
+from tilegames.play.table import Player
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.widgets.chrome import (
     PANEL_WIDTH,

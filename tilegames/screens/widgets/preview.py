@@ -63,10 +63,11 @@ class Preview:
         table = self._table
         if not self._asked or self._admired > _TICKS_TO_ADMIRE:
             self._ask()
-        elif table and (not self._draws_frames(table) or table.next_frame()):
-            self._ticks_left = max(0, self._ticks_left - 1)
-            self._admired += table.match.finished
-            self._guarded(table.tick)
+        elif table:
+            self._guarded(table.pass_frame if self._draws_frames(table) else table.tick)
+            if not table.frame:
+                self._ticks_left = max(0, self._ticks_left - 1)
+                self._admired += table.match.finished
 
     def paint(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
         window = Canvas(width - 2, height - 2)

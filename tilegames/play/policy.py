@@ -1,0 +1,70 @@
+"""What each kind of live play allows: help, another try, saving, and seeing solutions."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.match import Match
+
+NEW_GAME = "new"
+"""The action that asks for another deal or another try."""
+
+
+class Policy(NamedTuple):
+    """The house rules of one kind of live play. The defaults are those of playing alone."""
+
+    refusals: Mapping[str, str] = {}
+    """The actions that are not allowed, each with the reason that the player is given."""
+    private: bool = True
+    """No other person is in the match, so it can be paused and dealt again."""
+    scored: bool = True
+    """The result earns a score and stars."""
+    lists_help: bool = True
+    """Undo and hints are shown on the key line and in menus."""
+    viewer_keeps_time: bool = True
+    """The player's screen ticks the match. If not, the host does."""
+
+    @property
+    def saved(self) -> bool:
+        return self.private and self.scored
+
+    def why_not(self, action: str) -> str:
+        """The reason why an action or a command is not allowed, or "" if it is."""
+        return self.refusals.get(action.partition(" ")[0], "")
+
+
+_NO_HELP = {
+    UNDO: "Fair play: there is no undo here",
+    REDO: "Fair play: there is no undo here",
+    HINT: "Fair play: there are no hints here.",
+}
+
+ALONE = Policy()
+TRIAL = Policy(
+    dict.fromkeys((HINT, NEW_GAME), "This is a test of the board; Esc ends it."), scored=False
+)
+WITH_BOTS = Policy(scored=False, lists_help=False)
+SHARED_FILE = Policy(private=False)
+SERVER_MATCH = Policy(_NO_HELP, private=False, viewer_keeps_time=False)
+ONE_ATTEMPT = Policy(
+    {**_NO_HELP, NEW_GAME: "Fair play: there is no second try here."}, private=False
+)
+"""For a race or a contest."""
+
+
+class SpoilerPolicy:
+    """Decides when a solution or a replay would give away a board that people are competing on.
+
+    This base class is for local play, which allows every hint and replay.
+    """
+
+    def why_no_solver(self, match: Match[Any]) -> str:
+        """The reason why the computer may not hint at or play the present board, or ""."""
+        return ""
+
+    def why_hidden(self, match: Match[Any], whole: bool = False) -> str:
+        """The reason why someone else's play may not be shown, or "".
+
+        With `whole`, every board of the match is considered, and not only those reached so far.
+        """
+        return ""
