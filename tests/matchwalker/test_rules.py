@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import new_match, scripted
 from tilegames.engine.errors import Refused
 from tilegames.engine.search import TimedSearch, Verdict
-from tilegames.games.matchwalker import layouts, rules
+from tilegames.games.matchwalker import boards, rules
 from tilegames.games.matchwalker.game import GAME
 
 LAYOUTS = ("shuffle", "quadrants")
@@ -68,7 +68,7 @@ def test_par_is_the_true_minimum_and_climbs_as_far_as_the_board_allows(layout):
 
 
 def test_quadrants_are_the_four_pieces_turned():
-    pieces = {frozenset(" ".join(piece).split()): piece for piece in layouts.PIECES}
+    pieces = {frozenset(" ".join(piece).split()): piece for piece in boards.PIECES}
     corners_seen = set()
     for seed in range(60):
         tiles = tiles_of(new_match("matchwalker", seed=str(seed), layout="quadrants").report())

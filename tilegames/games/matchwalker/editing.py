@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from tilegames.api import Board, Canvas, EditorKit, EditorScene, Flaw, Style, Tile, palette
-from tilegames.games.matchwalker import cards
+from tilegames.games.matchwalker import painter
 from tilegames.games.matchwalker.grid import (
     COLOURS,
     LETTERS,
@@ -30,7 +30,7 @@ class WalkKit(EditorKit):
         Tile(_MISSING, "no tile", Style(palette.MUTED), run=_STILL),
         *(
             Tile(letter, name, Style(palette.BLACK, ink), run=_STILL)
-            for letter, name, ink in zip(LETTERS, COLOURS, cards.INKS, strict=True)
+            for letter, name, ink in zip(LETTERS, COLOURS, painter.INKS, strict=True)
         ),
         *(
             Tile(str(number), name, Style(palette.BRIGHT, bold=True), run=_STILL)
@@ -92,10 +92,10 @@ class WalkKit(EditorKit):
         if tile is None:
             return None
         is_exit = under_cursor and in_line(place, scene.cursor) and tile.matches(under_cursor)
-        card = cards.Card(tile, cards.SQUARES[sum(place) % 2])
+        card = painter.Card(tile, painter.SQUARES[sum(place) % 2])
         if is_exit:
-            card = cards.Card(tile, cards.REACHABLE, sides="··")
-        return cards.sprite(card, cards.Size(*scene.size), scene.look)
+            card = painter.Card(tile, painter.REACHABLE, sides="··")
+        return painter.sprite(card, painter.Size(*scene.size), scene.look)
 
 
 def _cells(rows: Sequence[str]) -> dict[tuple[int, int], str]:

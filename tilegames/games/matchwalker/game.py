@@ -21,7 +21,7 @@ from tilegames.api import (
     Verdict,
     View,
 )
-from tilegames.games.matchwalker import boards, layouts, rules, solver
+from tilegames.games.matchwalker import boards, rules, solver
 from tilegames.games.matchwalker.about import ABOUT
 from tilegames.games.matchwalker.grid import spot_of
 from tilegames.games.matchwalker.rules import Round
@@ -51,7 +51,7 @@ class MatchWalker(Game[Round]):
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         if options["board"] is not None:
             return [self.shelf.load(options["board"])]
-        return [Board("", "\n".join(boards.lines(layouts.deal(options["layout"], seed))))]
+        return [Board("", "\n".join(boards.lines(boards.deal(options["layout"], seed))))]
 
     def start(self, setup: Setup) -> Round:
         return rules.begin(boards.read(setup.boards[0]), setup.seed, setup.options)

@@ -15,10 +15,9 @@ from tilegames.api import (
     count,
     palette,
 )
-from tilegames.games.matchwalker import cards
 from tilegames.games.matchwalker.about import LABELS
 from tilegames.games.matchwalker.grid import COLOURS, LETTERS, SHAPES, SIDE, SPOTS, Spot, spot_of
-from tilegames.games.matchwalker.painter import SIZES, Painter
+from tilegames.games.matchwalker.painter import INKS, SIZES, Painter
 from tilegames.games.matchwalker.rules import Leg, Round
 
 _SHORT_OF_TIME = 6 * TICKS_PER_SECOND
@@ -96,7 +95,7 @@ class WalkView(View[Round]):
         if (progress := self.progress("target")) is not None and not self.lesson:
             painter.home_in(canvas, state.leg.target, progress)
         if (progress := self.progress("hop")) is not None:
-            painter.streak(canvas, self._hop, cards.INKS[state.grid.at(state.you).colour], progress)
+            painter.streak(canvas, self._hop, INKS[state.grid.at(state.you).colour], progress)
         if (progress := self.progress("points")) is not None and state.last:
             painter.cheer(canvas, state.last, progress)
         return canvas

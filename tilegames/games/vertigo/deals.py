@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from tilegames.api import Board, Dice, Options
-from tilegames.games.vertigo.boards import rows_of
-from tilegames.games.vertigo.notes import solution_note
+from tilegames.games.vertigo.boards import rows_of, solution_note
 from tilegames.games.vertigo.rules import LETTERS, Columns, Spot, matches
 
 Shape = tuple[int, ...]

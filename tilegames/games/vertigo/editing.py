@@ -13,7 +13,7 @@ from tilegames.api import (
     Tile,
     palette,
 )
-from tilegames.games.vertigo import art, boards, people
+from tilegames.games.vertigo import art, boards
 from tilegames.games.vertigo.boards import EMPTY, MAX_SIDE
 from tilegames.games.vertigo.rules import LETTERS, MAX_QUALITY
 
@@ -75,7 +75,7 @@ class VertigoKit(EditorKit):
         if char == EMPTY:
             return None
         sprite = Canvas(*scene.size)
-        figure = people.figure(int(char), people.Pose.WAIT, sprite.height, brush)
+        figure = art.figure(int(char), art.Pose.WAIT, sprite.height, brush)
         sprite.blit((sprite.width - figure.width) // 2, sprite.height - figure.height, figure)
         return sprite
 

@@ -20,7 +20,7 @@ from tilegames.api import (
     View,
     count,
 )
-from tilegames.games.vertigo import boards, deals, notes, rules
+from tilegames.games.vertigo import boards, deals, rules
 from tilegames.games.vertigo.about import ABOUT
 from tilegames.games.vertigo.rules import Position
 
@@ -54,7 +54,7 @@ class Vertigo(Game[Position]):
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         if options["board"] is not None:
             board = self.shelf.load(options["board"])
-            notes.read(board)
+            boards.read_notes(board)
             return [board]
         return [deals.deal(options, seed)]
 
@@ -115,7 +115,7 @@ class Vertigo(Game[Position]):
 
     def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
         (board,) = super().boards_from_bytes(name, data)
-        notes.read(board)
+        boards.read_notes(board)
         return [board]
 
     def star_rating(self, setup: Setup, state: Position, tick: int, board: int) -> Rating | None:

@@ -6,9 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tilegames.api import Canvas, Color, Dice, Ink, Look, Style, cell, palette
-from tilegames.games.vertigo import art, people
-from tilegames.games.vertigo.art import Brush, Joins, Light
-from tilegames.games.vertigo.people import Pose
+from tilegames.games.vertigo import art
+from tilegames.games.vertigo.art import Brush, Joins, Light, Pose
 from tilegames.games.vertigo.rules import MAX_QUALITY, Columns, Position, Spot
 
 BRICK_SIZES = ((11, 5), (9, 4), (7, 3), (5, 3), (5, 2), (3, 2), (3, 1.5), (3, 1), (2, 1))
@@ -43,7 +42,7 @@ class Painter(NamedTuple):
         halves = look.colors > 8 and not look.ascii
         for width, pitch in BRICK_SIZES:
             brush = Brush(width, int(pitch), border, look)
-            standing = people.full_height(brush) + 1
+            standing = art.full_height(brush) + 1
             spare = room[1] - int(rows * pitch)
             suits = pitch <= tallest and (halves or pitch == brush.height)
             least = standing + 1 if size == "auto" and pitch > 1 else 1
@@ -117,7 +116,7 @@ class Painter(NamedTuple):
         if quality is None:
             return
         feet = self.top_of(bricks)
-        sprite = people.figure(quality, pose, feet, self.brush)
+        sprite = art.figure(quality, pose, feet, self.brush)
         left = self.left_of(x) + (self.brush.width - sprite.width) // 2
         top = feet - sprite.height
         if in_front and sprite.width > 3:

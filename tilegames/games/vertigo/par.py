@@ -7,9 +7,8 @@ from itertools import islice
 from threading import Lock
 
 from tilegames.api import Rating
-from tilegames.games.vertigo.dealt import Line, dealt_line
-from tilegames.games.vertigo.rules import Layout
-from tilegames.games.vertigo.solver import beams
+from tilegames.games.vertigo.rules import Layout, Line
+from tilegames.games.vertigo.solver import beams, dealt_line
 
 ENOUGH = 1000
 """Tables to try, on a table of the default size. Work is counted, so all machines agree."""

@@ -14,6 +14,8 @@ FULL_BONUS = 100
 TICKS_PER_BONUS_POINT = 5
 
 Spot = tuple[int, int]
+Line = tuple[Spot, ...]
+"""Blasts, one after another."""
 Columns = tuple[str, ...]
 """A letter for each brick, from the ground up. An empty column keeps its place, as ""."""
 

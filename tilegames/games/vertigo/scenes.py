@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tilegames.api import Canvas, Dice, Style, palette
-from tilegames.games.vertigo import art, people, rules
+from tilegames.games.vertigo import art, rules
+from tilegames.games.vertigo.art import Pose
 from tilegames.games.vertigo.painter import Painter
-from tilegames.games.vertigo.people import Pose
 from tilegames.games.vertigo.rules import Position, Spot
 
 BLAST_SECONDS = 0.36
@@ -106,7 +106,7 @@ class Escape(NamedTuple):
             walked = _between(self._down_after, self.seconds, seconds) * self._way_out
             painter.person(canvas, quality, x + walked, 0, Pose.WALK + stride, in_front=True)
             return
-        above = max(0, painter.top_of(bricks) - people.full_height(painter.brush) - 1)
+        above = max(0, painter.top_of(bricks) - art.full_height(painter.brush) - 1)
         canvas.text(
             painter.left_of(x) + (painter.brush.width - 2) // 2,
             above,

@@ -1,15 +1,14 @@
-"""Looks for a win with ever wider beams, and meanwhile for the best that can be done without."""
+"""Finds a win: first by following a known solution, and then by ever wider beam searches."""
 
 import itertools
 from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 from tilegames.api import Dice, Finding, Search, Verdict, count
 from tilegames.games.vertigo import rules
-from tilegames.games.vertigo.beam import MAX_WIDTH, Aim, Beam
+from tilegames.games.vertigo.beam import MAX_WIDTH, Aim, Beam, taste
 from tilegames.games.vertigo.bitboard import Packing
-from tilegames.games.vertigo.dealt import Line, dealt_line
-from tilegames.games.vertigo.judge import taste
-from tilegames.games.vertigo.rules import Position
+from tilegames.games.vertigo.rules import Columns, Line, Position, Spot
 
 GROWTH = 1.6
 SALVAGE_AFTER_PROOF = 60_000
@@ -111,3 +110,54 @@ class _Salvage:
 
 def _script(line: Line) -> tuple[str, ...]:
     return tuple(map(rules.command, line))
+
+
+class _Tagged(NamedTuple):
+    """A table in which each brick has a character of its own, to find it by as it moves."""
+
+    columns: Columns
+    tags: Columns
+
+    @classmethod
+    def of(cls, columns: Columns) -> "_Tagged":
+        rows = max(map(len, columns))
+        tags = (range(x * rows, x * rows + len(column)) for x, column in enumerate(columns))
+        return cls(columns, tuple("".join(map(chr, codes)) for codes in tags))
+
+    def find(self, tag: str) -> Spot:
+        places = ((x, column.index(tag)) for x, column in enumerate(self.tags) if tag in column)
+        return next(places, (-1, -1))
+
+    def without(self, bloc: frozenset[Spot]) -> "_Tagged":
+        fallen = [rules.fall(columns, bloc) for columns in self]
+        return _Tagged(*(tuple(filter(None, columns)) for columns in fallen))
+
+
+def dealt_line(position: Position) -> Generator[None, None, Line]:
+    """What is left of the board's solution, if it still wins.
+
+    It follows bricks, not places, so it survives blasts made early or in another order.
+    """
+    layout = position.layout
+    table = opening = _Tagged.of(layout.columns)
+    targets = []
+    for spot in layout.solution:
+        bloc = rules.bloc_at(table.columns, spot)
+        if not bloc:
+            return ()
+        targets += [table.tags[x][y] for x, y in sorted(bloc)]
+        table = table.without(bloc)
+        yield None
+    table = opening
+    for spot in position.blasts if targets else ():
+        table = table.without(rules.bloc_at(table.columns, spot))
+        yield None
+    made = len(position.blasts)
+    for tag in targets:
+        spot = table.find(tag)
+        if bloc := rules.bloc_at(table.columns, spot):
+            position, table = rules.blast(position, spot), table.without(bloc)
+            if rules.is_won(position):
+                return position.blasts[made:]
+            yield None
+    return ()

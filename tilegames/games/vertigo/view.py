@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, count, palette
 from tilegames.games.vertigo import rules, scenes
-from tilegames.games.vertigo.art import PAINTS, Light
+from tilegames.games.vertigo.art import PAINTS, Light, Pose
 from tilegames.games.vertigo.painter import Painter
-from tilegames.games.vertigo.people import Pose
 from tilegames.games.vertigo.rules import Position, Spot, spot_of
 from tilegames.games.vertigo.scenes import Blast, Escape
 
