@@ -21,7 +21,7 @@ AddGameParser = Callable[..., ArgumentParser]
 
 
 def game_parsers(parser: ArgumentParser, command: str, example: str, usage: str) -> AddGameParser:
-    """Make a game's name follow `command`. What it returns adds the parser for one game."""
+    """Require a game's name after `command`. Returns a function that adds one game's parser."""
     games = parser.add_subparsers(title="games", metavar="GAME", dest="game", required=True)
 
     def add(about: About, **details: Any) -> ArgumentParser:
@@ -42,7 +42,7 @@ def has_solver(game: str) -> bool:
 
 
 def given_options(arguments: Namespace, about: About) -> Options:
-    """The game's own options that were typed."""
+    """The values of the game's own options that were given on the command line."""
     typed = {option: getattr(arguments, f"option:{option.name}", None) for option in about.options}
     return {
         option.name: text if option.is_flag else option.parse(text)
@@ -54,7 +54,7 @@ def given_options(arguments: Namespace, about: About) -> Options:
 def add_game_options(
     parser: ArgumentParser, about: About, options: Iterable[Option], *common: Define
 ) -> None:
-    """The game's own options go in last, so that each replaces a common flag of its name."""
+    """Add the `common` flags, then the game's options, which replace flags of the same name."""
     group = parser.add_argument_group(f"options of {about.title}", conflict_handler="resolve")
     for define in common:
         define(parser)
@@ -101,7 +101,7 @@ def add_play_options(parser: ArgumentParser, about: About) -> None:
     add_bot(group, "--bot", "let a Python file, or a command, play")
     parser.set_defaults(opponent_bot=None)
     if about.versus:
-        add_bot(group, "--opponent-bot", "let one take the other side")
+        add_bot(group, "--opponent-bot", "let a bot take the other side")
     group.add_argument("--json", action="store_true", help="play at full speed, and print JSON")
     add_bot_seconds(group)
 
@@ -117,7 +117,7 @@ def add_bot_seconds(parser: Any) -> None:
 
 
 def add_display_options(parser: ArgumentParser, default: object = SUPPRESS) -> None:
-    """A command leaves them unset, so that they can also come before it."""
+    """With the default `SUPPRESS`, a value given before the command's name is not overwritten."""
     add = parser.add_argument_group("display options").add_argument
     add(
         "--ascii",
@@ -148,6 +148,7 @@ def add_json(parser: ArgumentParser, what: str) -> None:
 
 
 def completes_files(action: Action) -> None:
+    """Mark an argument so that shell completion offers file names for it."""
     vars(action)["takes_file"] = True
 
 
@@ -157,6 +158,8 @@ def add_game(parser: ArgumentParser, **settings: Any) -> None:
 
 
 def number(low: float, high: float, kind: type = int) -> Callable[[str], float]:
+    """An argparse `type` that accepts a number from `low` to `high`."""
+
     def convert(text: str) -> float:
         try:
             if low <= (number := kind(text)) <= high:

@@ -99,7 +99,7 @@ def _arena(parser: ArgumentParser, about: About) -> None:
 
 
 def _edit(parser: ArgumentParser) -> None:
-    help = "whose board it is; without one, the file shows it, and a new one is the first game's"
+    help = "the board's game; by default, worked out from the file, or else the first game"
     completes_files(parser.add_argument("game", metavar="GAME", nargs="?", help=help))
     add_file(parser, "file", "the board to edit or create")
     add_display_options(parser)
@@ -177,60 +177,55 @@ class ForGame(NamedTuple):
     example: str
     offered: Callable[[str], bool] = lambda game: True
     needs: str = ""
-    """What a game that is not offered lacks."""
+    """What a game must have to be offered, for the message "GAME has no ..."."""
 
 
 class Command(NamedTuple):
+    """A command's help and arguments. `main.py` chooses the function that runs it."""
+
     help: str
     example: str
-    run: str
     define: Define = lambda parser: None
     for_game: ForGame | None = None
 
 
 COMMANDS = {
-    "list": Command("list the games, or one game's boards", "list lode", "listing:games", _list),
-    "scores": Command("show the best results", "scores vertigo", "scoring:scores", _scores),
-    "packs": Command(
-        "list, add or remove packs of boards", "packs add lode friends.zip", "packs:packs", _packs
-    ),
-    "daily": Command("play today's daily", "daily vertigo", "interactive:play", _daily),
+    "list": Command("list the games, or one game's boards", "list lode", _list),
+    "scores": Command("show the best results", "scores vertigo", _scores),
+    "packs": Command("list, add or remove packs of boards", "packs add lode friends.zip", _packs),
+    "daily": Command("play today's daily", "daily vertigo", _daily),
     "stats": Command(
         "show what you have played and won",
         "stats --json",
-        "scoring:stats",
         partial(add_json, what="the figures"),
     ),
-    "replay": Command("play a record back", "replay game.record", "replaying:replay", _replay),
+    "replay": Command("play a record back", "replay game.record", _replay),
     "solve": Command(
         "print a script that wins",
         "solve vertigo --seed lucky",
-        "solving:solve",
         for_game=ForGame(_solve, "[options]", "--seed lucky", has_solver, "solver"),
     ),
     "check": Command(
         "say whether boards are well formed and can be won",
         "check lode mine.txt",
-        "solving:check",
         add_limit,
         ForGame(_check, "FILE... [options]", "mine.txt"),
     ),
     "arena": Command(
         "set bots against each other",
         "arena gridgame mine.py yours.py hard --games 10",
-        "arena:arena",
         for_game=ForGame(_arena, "BOT... [options]", "mine.py yours.py --games 10"),
     ),
-    "edit": Command("edit or create a board", "edit vertigo mine.txt", "interactive:edit", _edit),
-    "serve": Command("host the arcade over SSH", "serve --port 2222", "hosting:serve", _serve),
-    "admin": Command("look after a server and its players", "admin who", "admin:admin", _admin),
+    "edit": Command("edit or create a board", "edit vertigo mine.txt", _edit),
+    "serve": Command("host the arcade over SSH", "serve --port 2222", _serve),
+    "admin": Command("look after a server and its players", "admin who", _admin),
     "kiosk": Command(
         "offer only the games, as OpenSSH's ForceCommand",
         "kiosk    # in sshd_config, after ForceCommand",
-        "hosting:kiosk",
     ),
-    "completion": Command(
-        "print a shell completion script", "completion bash", "manuals:completion", _completion
+    "completion": Command("print a shell completion script", "completion bash", _completion),
+    "man": Command(
+        "print the man page",
+        "man > tilegames.6 && man ./tilegames.6",
     ),
-    "man": Command("print the man page", "man > tilegames.6 && man ./tilegames.6", "manuals:man"),
 }

@@ -25,7 +25,7 @@ def completion(arguments: Namespace) -> int:
 
     def mark(parser: ArgumentParser) -> None:
         for action in parser._actions:
-            action.dest = action.dest.removeprefix("option:")  # To zsh a colon ends a field.
+            action.dest = action.dest.removeprefix("option:")  # zsh reads a colon as a separator.
             if isinstance(action, _SubParsersAction):
                 for command in action.choices.values():
                     mark(command)

@@ -1,4 +1,4 @@
-"""Lines for stdout and stderr. They may hold a user's text, so all are made harmless."""
+"""Lines for stdout and stderr. They may hold a user's text, so control codes are replaced."""
 
 import sys
 from contextlib import suppress
@@ -14,5 +14,5 @@ def say(line: str = "", stream: TextIO | None = None) -> None:
 
 
 def complain(message: str) -> None:
-    with suppress(OSError):  # After a hangup there is no one to tell.
+    with suppress(OSError):  # Writing fails if the terminal has been closed.
         say(f"tilegames: {message}", sys.stderr)

@@ -38,9 +38,10 @@ def boards_of(game: str | None, choice: str, paths: bool) -> list[str]:
         raise InputError("--pack needs a game; for the packs of all games, see: tilegames packs")
     boards = local_store().library.open(catalog.find(game), choice, paths).boards
     widest = max(width(each.name) for each in boards)
+    titles = ["" if each.title == each.name else each.title for each in boards]
     return [
-        f"{number:>2}  {pad(each.name, widest)}  {each.title * (each.title != each.name)}".rstrip()
-        for number, each in enumerate(boards)
+        f"{number:>2}  {pad(each.name, widest)}  {title}".rstrip()
+        for number, (each, title) in enumerate(zip(boards, titles, strict=True))
     ]
 
 

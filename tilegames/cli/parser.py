@@ -7,30 +7,44 @@ from functools import partial
 from typing import Any, NoReturn
 
 from tilegames import __version__
-from tilegames.cli.abbreviations import older_flags, spell_out
 from tilegames.cli.arguments import add_display_options, define_game, game_parsers
 from tilegames.cli.commands import COMMANDS, ForGame
+from tilegames.engine.about import About
 from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import did_you_mean, quoted
 from tilegames.games import catalog
 
 _DESCRIPTION = "An arcade of tile games for the terminal.\nWith no command, it opens the launcher."
 _EXAMPLES = ("", "vertigo", "lode --board 2", "solve vertigo --seed lucky")
+_DISPLAY = "ascii color theme"
+_FIRST_FLAGS = {
+    "play": f"seed daily resume record script auto {_DISPLAY}",
+    "solve": "seed daily limit",
+    "check": "limit",
+    "scores": "json",
+    "replay": f"json cast {_DISPLAY}",
+    "edit": _DISPLAY,
+    "serve": "host port authorized-keys max-players max-per-address idle-minutes",
+}
+"""Each command's flags in release 1.0, apart from the games' own options. Never add to these.
+
+An abbreviation that worked in 1.0 must keep its meaning when a newer flag starts the same way.
+"""
 
 AddParser = Callable[..., "Parser"]
 
 
 class Parser(ArgumentParser):
-    """Never prints or exits, since it also parses for remote players."""
+    """A parser that raises instead of printing or exiting, as it also serves remote players."""
 
     def __init__(
         self, examples: Sequence[str] = (), older: Collection[str] = (), **settings: Any
     ) -> None:
         lines = "".join(f"\n  tilegames {example}".rstrip() for example in examples)
         if sys.version_info >= (3, 14):
-            settings["color"] = False  # Help is printed as text, perhaps to another's terminal.
+            settings["color"] = False  # Help may go to a remote terminal, so keep it plain.
         super().__init__(
-            epilog=f"example{'s' * (len(examples) > 1)}:{lines}",
+            epilog=f"examples:{lines}" if len(examples) > 1 else f"example:{lines}",
             formatter_class=partial(RawDescriptionHelpFormatter, width=79, max_help_position=26),
             **settings,
         )
@@ -39,7 +53,7 @@ class Parser(ArgumentParser):
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         older = [flag for flag in self._older if flag in self._option_string_actions]
-        return super().parse_known_args(spell_out(args, older), namespace)
+        return super().parse_known_args(_expand_abbreviations(args, older), namespace)
 
     def print_help(self, file: Any = None) -> None:
         raise Finished(self.format_help())
@@ -54,22 +68,16 @@ class _Version(Action):
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    """The result's `run` names the function in this package that carries the command out."""
+    """Parse a command line. In the result, `is_game` says whether `command` names a game."""
     if argv and argv[0] == "help":
         argv = [*argv[1:], "--help"]
-    arguments = build(argv).parse_args(argv)
-    # These two draw nothing, so they are spared the time that importing blessed takes.
-    if arguments.run == "interactive:play" and (arguments.script is not None or arguments.json):
-        arguments.run = "scripting:script"
-    elif arguments.command == "replay" and arguments.json and not arguments.cast:
-        arguments.run = "scripting:replay_json"
-    return arguments
+    return build(argv).parse_args(argv)
 
 
 def build(argv: Sequence[str] | None = None) -> Parser:
-    """The whole definition, or just enough to parse `argv`, which loads far less."""
+    """Build the whole parser, or only the part that `argv` needs, which imports far less."""
     parser = Parser(_EXAMPLES, prog="tilegames", description=_DESCRIPTION)
-    parser.set_defaults(run="interactive:launcher", command=None)
+    parser.set_defaults(is_game=False, command=None)
     add_display_options(parser, default=None)
     add = parser.add_subparsers(
         title="games and commands", metavar="COMMAND", dest="command"
@@ -107,20 +115,20 @@ def _add_game(add: AddParser, name: str, in_full: bool) -> None:
         description=f"{summary}\n{about.credit}",
         examples=[f"{name} {about.example}"],
         usage=f"tilegames {name} [options]",
-        older=older_flags("play", about),
+        older=_older_flags("play", about),
     )
-    parser.set_defaults(run="interactive:play", game=name)
+    parser.set_defaults(is_game=True, game=name)
     if in_full:
         define_game(parser, about)
 
 
 def _add_command(add: AddParser, name: str, in_full: bool, argv: Sequence[str] | None) -> None:
     command = COMMANDS[name]
-    older = () if command.for_game else older_flags(name)  # Or it would spell out the game's.
+    # If a game follows the command, only that game's parser may expand abbreviations.
+    older = () if command.for_game else _older_flags(name)
     parser = add(
         name, help=command.help, description=command.help, examples=[command.example], older=older
     )
-    parser.set_defaults(run=command.run)
     if not in_full:
         return
     command.define(parser)
@@ -128,7 +136,7 @@ def _add_command(add: AddParser, name: str, in_full: bool, argv: Sequence[str] |
         add_game = game_parsers(parser, name, for_game.example, for_game.usage)
         for about in map(catalog.about, _games_to_offer(name, for_game, argv)):
             description = f"{about.title}: {command.help}"
-            game = add_game(about, description=description, older=older_flags(name, about))
+            game = add_game(about, description=description, older=_older_flags(name, about))
             for_game.define(game, about)
 
 
@@ -148,3 +156,23 @@ def _require_game(word: str, others: Collection[str] = ()) -> None:
     failures = [failure for failure in catalog.plugins().failures if quoted(word) in failure]
     advice = did_you_mean(word, [*catalog.names(), *others]) or " See: tilegames --help"
     raise InputError(failures[0] if failures else f"there is no game {quoted(word)}.{advice}")
+
+
+def _older_flags(command: str, about: About | None = None) -> set[str]:
+    """The flags that a command had in release 1.0."""
+    names = ["help", "version", *_FIRST_FLAGS.get(command, "").split()]
+    if about and command in ("play", "solve"):
+        names += [option.name for option in about.options if not option.added_later]
+    return {f"--{name}" for name in names}
+
+
+def _expand_abbreviations(words: Sequence[str], older: Collection[str]) -> list[str]:
+    """Expand each word that abbreviates exactly one of the `older` flags."""
+    end = words.index("--") if "--" in words else len(words)
+    return [*(_expanded(word, older) for word in words[:end]), *words[end:]]
+
+
+def _expanded(word: str, older: Collection[str]) -> str:
+    start, equals, value = word.partition("=")
+    flags = [flag for flag in older if start[2:] and flag.startswith(start)]
+    return flags[0] + equals + value if len(flags) == 1 else word

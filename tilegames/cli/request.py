@@ -1,4 +1,4 @@
-"""Turns a game's arguments into what they ask for."""
+"""Builds a match, its bots and the player's store from parsed arguments."""
 
 import os
 from argparse import Namespace
@@ -48,7 +48,10 @@ def deal(
     progress: bool = False,
     remote: bool = False,
 ) -> Match[Any]:
-    """With `progress`, a pack opens at the first board not yet won, and otherwise at its first."""
+    """Start the match that the arguments describe. `usual` replaces the options' defaults.
+
+    A pack opens at its first board, or with `progress` at the first that has not been won.
+    """
     given = dict(given_options(arguments, game.about))
     if getattr(arguments, "opponent_bot", None) is not None:
         given.update(game.about.versus)
@@ -96,7 +99,7 @@ def record_path(arguments: Namespace) -> Path | None:
 def last_saved(
     arguments: Namespace, store: Store, skipped: Warn, warn: Warn
 ) -> tuple[Save, Match[Any]] | None:
-    """The newest save that opens. None means that there are saves, but none does."""
+    """The newest save that can be loaded, or None if all are damaged. Raises if there is none."""
     about = catalog.about(arguments.game)
     given = given_options(arguments, about)
     cosmetic = {option.name for option in about.options if option.cosmetic}

@@ -22,15 +22,17 @@ from tilegames.storage.store import today
 
 
 def script(arguments: Namespace) -> int:
-    """Exit status 1 says that a user's program was stopped for a fault."""
+    """Play a script or a bot at full speed, and print JSON. Returns 1 if a bot made a fault."""
     if arguments.script is None and arguments.bot is None:
         raise InputError("--json needs --bot or --script; it prints how their game ended")
     if arguments.script is not None and arguments.bot is not None:
         raise InputError("--script and --bot would both play your side; give one of them")
     record = record_path(arguments)
     match = _match(arguments)
-    source, text = _script_named(arguments.script)
-    player = seat_for(match, entrants=entrants(arguments, match)._replace(printed=_pass_on))
+    source, text = _read_script(arguments.script)
+    player = seat_for(
+        match, entrants=entrants(arguments, match)._replace(printed=_print_bot_output)
+    )
     if arguments.bot is not None:
         from tilegames.play.bots.arena import play_out
 
@@ -55,13 +57,13 @@ def replay_json(arguments: Namespace) -> int:
     return 0
 
 
-def _script_named(name: str | None) -> tuple[str, str]:
+def _read_script(name: str | None) -> tuple[str, str]:
     if name == "-":
         return "stdin", read_stream(sys.stdin.buffer, "stdin", RECORD_LIMIT)
     return ("", "") if name is None else (name, read_text(Path(name), RECORD_LIMIT))
 
 
-def _pass_on(printed: str) -> None:
+def _print_bot_output(printed: str) -> None:
     for line in printed.splitlines():
         if line:
             say(line, sys.stderr)
@@ -78,7 +80,7 @@ def _match(arguments: Namespace) -> Match[Any]:
     if arguments.auto:
         raise InputError("--auto is for watching; for a script, see: tilegames solve --help")
     if arguments.resume:
-        resumed = last_saved(arguments, local_store(), _fail, lambda error: complain(str(error)))
+        resumed = last_saved(arguments, local_store(), _raise, lambda error: complain(str(error)))
         assert resumed
         return resumed[1]
     scripted = {each.name: each.script_default for each in game.about.options}
@@ -86,5 +88,5 @@ def _match(arguments: Namespace) -> Match[Any]:
     return deal(arguments, game, local_store(), usual if arguments.bot is None else {})
 
 
-def _fail(error: InputError) -> None:
+def _raise(error: InputError) -> None:
     raise error

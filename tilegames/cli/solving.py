@@ -37,7 +37,7 @@ def solve(arguments: Namespace) -> int:
         say(line)
     if finding.verdict is Verdict.WINS:
         return 0
-    complain(_no_win(finding, arguments.limit))
+    complain(_why_no_win(finding, arguments.limit))
     return 1
 
 
@@ -51,13 +51,13 @@ def check(arguments: Namespace) -> int:
 
 def _check_file(game: Game[Any], file: str, options: Options, limit: float) -> int:
     def check_one(read: Callable[[], Setup]) -> int:
-        return _reporting(lambda: _check_board(game, read(), limit))
+        return _report_errors(lambda: _check_board(game, read(), limit))
 
-    return _reporting(lambda: max(map(check_one, _boards_in(game, file, options))))
+    return _report_errors(lambda: max(map(check_one, _boards_in(game, file, options))))
 
 
 def _boards_in(game: Game[Any], file: str, options: Options) -> list[Callable[[], Setup]]:
-    """Here a file wins over a bundled board or pack of the same name."""
+    """A loader for each board. A file is preferred to a bundled board or pack of its name."""
     path, library = Path(file), local_store().library
     exists = os.path.lexists(path)
     is_named_pack = file.casefold() in map(str.casefold, library.names(game))
@@ -73,7 +73,7 @@ def _boards_in(game: Game[Any], file: str, options: Options) -> list[Callable[[]
     return [partial(setup._replace, boards=(board,)) for board in boards]
 
 
-def _reporting(check: Callable[[], int]) -> int:
+def _report_errors(check: Callable[[], int]) -> int:
     try:
         return check()
     except BoardError as error:
@@ -98,7 +98,7 @@ def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
         return int(bool(flaws))
     finding = _search(game, setup, limit)
     if finding.verdict is not Verdict.WINS:
-        say(f"{name}: well formed, but {_no_win(finding, limit)}")
+        say(f"{name}: well formed, but {_why_no_win(finding, limit)}")
         return 1
     caveat = f", but has {count(len(flaws), 'flaw')}" if flaws else ""
     say(f"{name}: well formed, and can be won{caveat}")
@@ -106,21 +106,21 @@ def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
 
 
 def _search(game: Game[Any], setup: Setup, limit: float) -> Finding:
-    thinker = TimedSearch(game.solve(game.start(setup), 0), limit)
+    search = TimedSearch(game.solve(game.start(setup), 0), limit)
     shows_progress = sys.stderr.isatty()
     try:
-        while not thinker.done:
-            thinker.think(_PROGRESS_SECONDS)
-            if shows_progress and not thinker.done:
-                note = pad(shorten(printable(thinker.best.note), 50), 50)
-                print(f"\rsearching, {thinker.spent:.1f} s  {note}", end="", file=sys.stderr)
+        while not search.done:
+            search.think(_PROGRESS_SECONDS)
+            if shows_progress and not search.done:
+                note = pad(shorten(printable(search.best.note), 50), 50)
+                print(f"\rsearching, {search.spent:.1f} s  {note}", end="", file=sys.stderr)
     finally:
-        if shows_progress and thinker.spent >= _PROGRESS_SECONDS:
+        if shows_progress and search.spent >= _PROGRESS_SECONDS:
             print(f"\r{'':<72}\r", end="", file=sys.stderr)
-    return thinker.best
+    return search.best
 
 
-def _no_win(finding: Finding, limit: float) -> str:
+def _why_no_win(finding: Finding, limit: float) -> str:
     note = f" ({finding.note})" if finding.note else ""
     if finding.verdict is Verdict.IMPOSSIBLE:
         return f"a win is proved impossible{note}"
@@ -128,7 +128,10 @@ def _no_win(finding: Finding, limit: float) -> str:
 
 
 def _command_line(match: Match[Any], given: Options) -> str:
-    """The command that plays this very deal. A `given` default may overrule a board's own."""
+    """The command that plays this deal.
+
+    It keeps a `given` option even at its default value, which may override the board's own.
+    """
     game, setup = match.game, match.setup
     words = ["tilegames", game.about.name, f"--seed={setup.seed}"]
     if match.origin.pack:

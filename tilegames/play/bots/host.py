@@ -11,8 +11,7 @@ from tilegames.engine.errors import BadCommand, InputError, Refused
 from tilegames.engine.match import Halt, Match
 from tilegames.engine.text import printable, quoted
 from tilegames.play.bots.entrants import Entrants, Program, seats_in_order
-from tilegames.play.bots.process import BotFault
-from tilegames.play.bots.program import RunningProgram
+from tilegames.play.bots.program import BotFault, RunningProgram
 from tilegames.play.policy import WITH_BOTS
 from tilegames.play.table import Host, Player, Table
 from tilegames.storage.worker import IoWorker, Lane, Post
