@@ -1,10 +1,12 @@
 """What import-linter's contracts cannot say, since they judge packages and not files."""
 
 from graphlib import TopologicalSorter
+from importlib import import_module
+from inspect import isabstract
 
 import grimp
 
-from tilegames.screens.router import To
+from tilegames.screens.screen import Screen
 
 GRAPH = grimp.build_graph("tilegames", cache_dir=None)
 
@@ -15,7 +17,25 @@ def test_no_files_form_a_circle():
 
 
 def test_no_screen_imports_another():
-    screens = {f"tilegames.screens.{to.value.partition(':')[0]}" for to in To}
-    destinations = {screen for screen in screens if ".widgets." not in screen}
+    wired = GRAPH.find_modules_directly_imported_by("tilegames.screens.wiring")
+    wired |= GRAPH.find_modules_directly_imported_by("tilegames.screens.lobby.client")
+    screens = {name for name in wired if is_a_destination(name)}
+    assert len(screens) > 15
     for screen in screens:
-        assert not GRAPH.find_modules_directly_imported_by(screen) & destinations, screen
+        imported = GRAPH.find_modules_directly_imported_by(screen)
+        assert not imported & screens - base_classes_in(screen), screen
+
+
+def screen_classes(module):
+    members = vars(import_module(module)).values()
+    screens = (each for each in members if isinstance(each, type) and issubclass(each, Screen))
+    return [each for each in screens if each.__module__ == module]
+
+
+def is_a_destination(module):
+    return ".widgets." not in module and any(not isabstract(c) for c in screen_classes(module))
+
+
+def base_classes_in(module):
+    """The modules whose screens this one's screens extend."""
+    return {base.__module__ for each in screen_classes(module) for base in each.__bases__}

@@ -6,11 +6,10 @@ import pytest
 import wcwidth
 
 from tests.support.arcade import Sitting
-from tilegames.cli.request import local_store
+from tests.support.editor import editor_opening
 from tilegames.engine.dice import Dice
 from tilegames.games import catalog
 from tilegames.screens.editor import checker
-from tilegames.screens.editor.opening import prepare_editor
 from tilegames.screens.play import demo
 from tilegames.screens.play import screen as play
 
@@ -37,7 +36,7 @@ def test_any_input_leaves_the_arcade_standing(start, look, tmp_path, monkeypatch
     monkeypatch.setattr(checker, "SOLVE_SECONDS", 0.02)
     monkeypatch.setattr("os.urandom", random.Random(start).randbytes)
     dice, glyphs = Dice(start, look), set()
-    opening = prepare_editor(tmp_path / "b.txt", local_store()) if start == "edit" else None
+    opening = editor_opening(tmp_path / "b.txt") if start == "edit" else None
     sitting = None
     for _ in range(STEPS):
         if not sitting or sitting.is_over:

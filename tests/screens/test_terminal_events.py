@@ -7,7 +7,6 @@ from tilegames.engine.playback import Playback
 from tilegames.engine.record import record_of
 from tilegames.engine.text import width
 from tilegames.games import catalog
-from tilegames.screens.router import To
 
 
 def test_an_escape_that_paused_is_taken_back():
@@ -63,4 +62,4 @@ def test_times_follow_the_length_of_a_tick():
     sitting = Sitting("lode", "--tick", "50", "--robots", "0").press("up").wait(3).press("p")
     assert "0:03" in sitting.choose("Load").text
     playback = Playback(record_of(sitting.match), catalog.find, "x")
-    assert "0:00/0:03" in Sitting(opening=(To.REPLAY, playback)).text
+    assert "0:00/0:03" in Sitting(opening=lambda arcade: arcade.go.replay(playback)).text

@@ -12,7 +12,6 @@ from tilegames.engine.search import TimedSearch
 from tilegames.games import catalog
 from tilegames.screens.lobby.broadcast import Broadcasts
 from tilegames.screens.lobby.client import LobbyClient
-from tilegames.screens.router import To
 from tilegames.screens.widgets.layout import GameLayout
 from tilegames.storage.home import Home
 from tilegames.storage.store import Store, today
@@ -184,7 +183,7 @@ def test_no_way_leads_to_the_solution_of_todays_daily(arrive, name):
     assert "stays hidden" in bob.choose("Watch ann").text
     assert not "".join(line[:50] for line in bob.lines[1:20]).strip(" │╭╰─")
     assert not ann.match.can.hints or "will not play it" in ann.press("i").text
-    bob.press("q").loop.run(lambda: bob.arcade.router.go(To.DEMO, daily_match(game, today())))
+    bob.press("q").loop.run(lambda: bob.arcade.go.demo(daily_match(game, today())))
     assert "will not play it" in bob.wait(5).text
     bob.press("q").loop.run(lambda: bob.arcade.starter.replay(lambda: record_of(ann.match), "x"))
     assert "stays hidden" in bob.wait(0).text

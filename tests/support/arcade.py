@@ -13,7 +13,6 @@ from tilegames.cli.request import display_overrides, local_store
 from tilegames.engine.search import TimedSearch
 from tilegames.screens.arcade import Arcade
 from tilegames.screens.play.screen import Play
-from tilegames.screens.router import To
 from tilegames.storage.worker import IoWorker
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.loop import MainLoop
@@ -85,13 +84,7 @@ class Sitting:
         self.loop = MainLoop(self.arcade, self, self.timers, self._closed, **loop)
         if arguments.command:
             opening = prepare_game(arguments, self.store)
-        self.loop.run(
-            lambda: (
-                opening(self.arcade)
-                if callable(opening)
-                else self.arcade.router.go(*opening or [To.LAUNCHER])
-            )
-        )
+        self.loop.run(lambda: opening(self.arcade) if opening else self.arcade.go.launcher())
         self.wait(0)
 
     def show(self, canvas, look, theme):

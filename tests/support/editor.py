@@ -6,4 +6,9 @@ from tilegames.screens.editor.opening import prepare_editor
 
 
 def edit(path, game=None, *flags, **settings):
-    return Sitting(*flags, opening=prepare_editor(path, local_store(), game), **settings)
+    return Sitting(*flags, opening=editor_opening(path, game), **settings)
+
+
+def editor_opening(path, game=None):
+    editing = prepare_editor(path, local_store(), game)
+    return lambda arcade: arcade.go.editor(*editing)

@@ -10,7 +10,6 @@ from tilegames.cli.opening import prepare_game
 from tilegames.cli.output import complain, say
 from tilegames.cli.request import display_overrides, local_store
 from tilegames.screens.arcade import Arcade, Opening
-from tilegames.screens.router import To
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker
 from tilegames.terminal.glyphs import to_ascii
@@ -18,7 +17,7 @@ from tilegames.terminal.local import LocalTerminal, own_environment, require_ter
 
 
 def launcher(arguments: Namespace, remote: bool = False) -> int:
-    return run(arguments, local_store(), lambda arcade: arcade.router.go(To.LAUNCHER), remote)
+    return run(arguments, local_store(), lambda arcade: arcade.go.launcher(), remote)
 
 
 def play(arguments: Namespace, remote: bool = False) -> int:
@@ -33,7 +32,7 @@ def edit(arguments: Namespace) -> int:
     if arguments.game is None:
         require_a_file(arguments.file)
     editor = prepare_editor(Path(arguments.file), store, arguments.game)
-    return run(arguments, store, lambda arcade: arcade.router.go(*editor))
+    return run(arguments, store, lambda arcade: arcade.go.editor(*editor))
 
 
 def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = False) -> int:

@@ -6,7 +6,6 @@ from tilegames.cli.request import deal, entrants, last_saved, record_path
 from tilegames.engine.errors import InputError
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade, Opening
-from tilegames.screens.router import To
 from tilegames.session.dealing import todays_daily
 from tilegames.storage.store import Store
 
@@ -39,10 +38,10 @@ def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Op
         arcade.starter.entrants = programs._replace(printed=show_last_line)
         for problem in problems:
             arcade.notices.report(problem)
-        if arguments.auto and (reason := arcade.starter.secrets.why_no_solver(match)):
+        if arguments.auto and (reason := arcade.starter.spoilers.why_no_solver(match)):
             raise InputError(reason)
         if arguments.auto:
-            arcade.router.go(To.DEMO, match)
+            arcade.go.demo(match)
         else:
             arcade.starter.play(match, record, saved[0] if saved else None)
 
@@ -51,7 +50,7 @@ def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Op
 
 def _prepare_daily(arguments: Namespace, store: Store) -> Opening:
     if arguments.game is None:
-        return lambda arcade: arcade.router.go(To.DAILY)
+        return lambda arcade: arcade.go.daily()
     record = record_path(arguments)
     problems: list[InputError] = []
     match, save = todays_daily(catalog.find(arguments.game), store, problems.append)

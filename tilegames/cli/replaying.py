@@ -14,7 +14,6 @@ from tilegames.cli.scripting import replay_json
 from tilegames.engine.playback import Playback
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade
-from tilegames.screens.router import To
 from tilegames.storage.atomic import write_atomically
 from tilegames.storage.records import check_destination, read_record
 from tilegames.storage.settings import Settings
@@ -31,7 +30,7 @@ def replay(arguments: Namespace) -> int:
     path = Path(arguments.file)
     playback = Playback(read_record(path), catalog.find, arguments.file)
     if not arguments.cast:
-        return run(arguments, local_store(), lambda arcade: arcade.router.go(To.REPLAY, playback))
+        return run(arguments, local_store(), lambda arcade: arcade.go.replay(playback))
     cast = Path(arguments.cast)
     check_destination(cast, "cast", starts_with='{"version"')
     title = playback.match.game.about.title
@@ -52,7 +51,7 @@ def _frames(playback: Playback, settings: Settings) -> Iterator[tuple[float, str
     now = next_tick = 0.0
     arcade = Arcade(local_store(), IoWorker(), Look(), lambda: now)
     arcade.prefs.use(settings)
-    arcade.router.go(To.REPLAY, playback)
+    arcade.go.replay(playback)
     display = Display()
     yield now, "\x1b[m\x1b[H\x1b[2J\x1b[?25l"  # It may be played in a larger window.
     while True:

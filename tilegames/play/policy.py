@@ -23,6 +23,8 @@ class Policy(NamedTuple):
     """Undo and hints are shown on the key line and in menus."""
     viewer_keeps_time: bool = True
     """The player's screen ticks the match. If not, the host does."""
+    label: str = ""
+    """What the title bar calls this kind of play, if it needs saying."""
 
     @property
     def saved(self) -> bool:
@@ -40,10 +42,8 @@ _NO_HELP = {
 }
 
 ALONE = Policy()
-TRIAL = Policy(
-    dict.fromkeys((HINT, NEW_GAME), "This is a test of the board; Esc ends it."), scored=False
-)
-WITH_BOTS = Policy(scored=False, lists_help=False)
+TRIAL = Policy(scored=False, label="test play")
+WITH_BOTS = Policy(scored=False, lists_help=False, label="with a bot: not scored")
 SHARED_FILE = Policy(private=False)
 SERVER_MATCH = Policy(_NO_HELP, private=False, viewer_keeps_time=False)
 ONE_ATTEMPT = Policy(

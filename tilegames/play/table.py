@@ -213,7 +213,10 @@ class Table(Generic[State]):
     def _make(self, seats: Sequence[str], command: str) -> None:
         if self.match.game.asks_for_restart(command):
             self._ask_to_restart(seats)
-            return
+        else:
+            self._play(seats, command)
+
+    def _play(self, seats: Sequence[str], command: str) -> None:
         if not self.match.is_assist(command):
             try:
                 command = self.checked_move(seats, command)
@@ -244,7 +247,7 @@ class Table(Generic[State]):
         command = self.bots[seat](match.state, match.tick)
         if command is not None:
             with suppress(Refused):
-                self._make([seat], command)
+                self._play([seat], command)
         return command is not None
 
     def _play_queue(self, seat: str) -> bool:

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from tilegames.engine.errors import InputError
-from tilegames.screens.router import Router
-from tilegames.screens.screen import Screen, Ui
+from tilegames.screens.screen import Screen
 from tilegames.screens.widgets.chrome import paint_notice
+from tilegames.screens.wiring import Wiring
 from tilegames.session.jobs import Jobs
 from tilegames.session.notices import Notices
 from tilegames.session.preferences import Preferences
-from tilegames.session.starter import Starter
 from tilegames.storage.settings import Settings
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker
@@ -32,16 +31,12 @@ class Arcade:
     ) -> None:
         """A `remote` viewer may not name files."""
         self.driver, self.post = Driver(), worker.post
-        self.router: Router[Screen] = Router()
         self.prefs = Preferences(terminal)
-        self.notices = Notices(clock, lambda: self.driver.wake())
-        ui = Ui(self.router, self.prefs, self.notices, clock, lambda: self.driver.wake())
+        self.notices = Notices(clock, self._wake)
         jobs = Jobs(worker, lambda step: self.driver.attempt(step), self.notices.report)
-        self.starter = Starter(ui, store, jobs, remote)
-        self.router.services.update(
-            ui=ui, store=store, jobs=jobs, starter=self.starter, remote=remote
-        )
-        self._store, self._stack = store, self.router.stack
+        self.go = Wiring(store, jobs, self.prefs, self.notices, clock, self._wake, remote)
+        self.ui, self.router, self.starter = self.go.ui, self.go.ui.router, self.go.starter
+        self.store, self._stack = store, self.router.stack
         self._cramped = False
         self._height = 0
         self._around_escape: tuple[list[Screen], list[Screen]] | None = None
@@ -53,7 +48,7 @@ class Arcade:
         """Read the player's settings. `overrides` come from flags, and are not stored."""
         settings = Settings()
         try:
-            settings = self._store.settings.read() if self._store.settings else settings
+            settings = self.store.settings.read() if self.store.settings else settings
         except (InputError, OSError) as error:
             self.notices.report(error)
         self.prefs.use(settings._replace(**overrides))
@@ -85,7 +80,7 @@ class Arcade:
 
     @property
     def thinking(self) -> bool:
-        return bool(self._stack) and self._stack[-1].thinking
+        return any(screen.work.busy for screen in self._visible())
 
     def handle(self, event: Event) -> None:
         top = self._stack[-1]
@@ -119,8 +114,10 @@ class Arcade:
             ticking.tick()
         return not (ticking and ticking.unchanged)
 
-    def think(self, seconds: float) -> None:
-        self._stack[-1].think(seconds)
+    def think(self) -> None:
+        busy = [screen.work for screen in self._visible() if screen.work.busy]
+        if busy[-1].step():
+            self._wake()
 
     def paint(self, canvas: Canvas) -> None:
         self._height = canvas.height
@@ -132,7 +129,7 @@ class Arcade:
         was_cramped, self._cramped = self._cramped, width > canvas.width or height > canvas.height
         if self._cramped:
             if not was_cramped:
-                self._stack[-1].lose_sight()
+                self._stack[-1].too_small()
             _paint_too_small(canvas, width, height)
             return
         for screen in visible:
@@ -146,6 +143,9 @@ class Arcade:
     def close(self) -> None:
         while self._stack:
             self._stack.pop().close()
+
+    def _wake(self) -> None:
+        self.driver.wake()  # The main loop replaces the driver, so it is looked up each time.
 
     def _press(self, top: Screen, key: Key) -> None:
         action, before = top.keymap.action(key.name), self._stack.copy()

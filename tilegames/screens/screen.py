@@ -1,118 +1,124 @@
-"""What every screen has in common."""
+"""The base class of screens, and the stack on which they are shown."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tilegames.engine.about import About
-from tilegames.screens.router import Destination, Router
+from tilegames.screens.navigator import Navigator
 from tilegames.screens.widgets.chrome import KeyLine, key_line
 from tilegames.session.notices import Notices
 from tilegames.session.preferences import Preferences
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import Keymap
+from tilegames.ui.work import SlicedWork
 
 
 class Ui(NamedTuple):
-    """The services that every screen has."""
+    """The services that every screen is given."""
 
-    router: "Router[Screen]"
+    go: Navigator
+    router: Router
     prefs: Preferences
     notices: Notices
     clock: Callable[[], float]
     wake: Callable[[], None]
+    """Asks for a new frame."""
 
 
 class Screen(ABC):
+    """One page or dialog. Only the top screen of the stack gets keys."""
+
     overlay = False
-    """It is painted over the screen beneath."""
-    activity = home = False
+    """The screen beneath is painted first, and shows around this one."""
+    activity = False
+    """The quit key closes this screen and those above it, instead of ending the program."""
+    home = False
+    """This screen stays open under a game that is started from it."""
     about: About | None = None
-    """Whose keys are in force: a game's, or the menus'."""
+    """The game whose keys are in force, or None for the menus' keys."""
 
     def __init__(self, ui: Ui) -> None:
-        self.router, self.prefs, self.notices, self.clock, self.wake = ui
+        self.go, self.router, self.prefs, self.notices, self.clock, self.wake = ui
         self.key_line: KeyLine | None = None
+        self.work = SlicedWork()
+        """Slow tasks, which the main loop advances while this screen is visible."""
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None: ...
 
     def press(self, key: Key, action: str) -> None:
-        """Answer a key. By default, the pause key goes back and the quit key quits."""
+        """Handle a key. By default, the pause key goes back and the quit key quits."""
         if action == "pause" and self.router.stack[0] is not self:
             self.dismiss()
         elif action == "quit":
             self.router.quit()
 
     def take_back_escape(self) -> None:
-        """The last Esc, which opened and closed no screen, was only the start of another key."""
+        """Undo what the last Esc did on this screen: it was only the first byte of another key."""
 
     def point(self, mouse: Mouse) -> None:
-        """Answer the mouse."""
+        """Handle the mouse."""
 
     def tick(self) -> None:
         """Called every `tick_seconds`."""
-
-    def think(self, seconds: float) -> None:
-        """Called while `thinking`. Call `wake` when there is something to show."""
 
     def update(self) -> None:
         """Called on the top screen before each frame. It may open or close screens."""
 
     def interrupt(self) -> None:
-        """The player has stepped away."""
+        """Called when the program is suspended, so that a game can pause."""
 
-    def lose_sight(self) -> None:
-        """The terminal has become too small for this screen."""
+    def too_small(self) -> None:
+        """Called when the terminal becomes too small to show this screen."""
 
     def uncovered(self) -> None:
-        """The screen above has closed."""
+        """Called when the screen above this one closes."""
 
     def covered_again(self) -> None:
-        """The screen above is back, since the Esc that closed it was taken back."""
+        """Called when the screen above reopens, because the Esc that closed it was not a key."""
 
-    def before_leaving(self) -> Destination | None:
-        """A question that the quit key must open, in place of leaving."""
-        return None
+    def leave(self) -> None:
+        """Handle the quit key. A screen can override this to ask a question first."""
+        self.dismiss()
 
     def close(self) -> None:
-        """This screen is going, however that came about."""
+        """Called when this screen is removed, for any reason."""
 
     def minimum(self, width: int, height: int) -> tuple[int, int]:
-        """The size needed, which matters only if it is more than this one."""
+        """The size that this screen needs. If the terminal is smaller, play pauses."""
         return (44, 18)
 
     @property
     def takes_text(self) -> bool:
-        """A line is being typed, so pastes are passed on."""
+        """Whether a line is being typed. Pasted text is passed on only then."""
         return False
 
     @property
     def can_reopen(self) -> bool:
-        """Closing it lets go of nothing, so an Esc that closed it can be taken back."""
+        """Whether it can be put back after closing, which is so if `close` releases nothing."""
         return type(self).close is Screen.close
 
     @property
     def tick_seconds(self) -> float | None:
+        """The time between calls of `tick`, or None for no ticks."""
         return None
 
     @property
     def ticks_unseen(self) -> bool:
-        """Other people are waiting on it, so it cannot be paused."""
+        """Whether it must tick even under another screen, because other people are playing."""
         return False
 
     @property
     def unchanged(self) -> bool:
-        """It is sure to look as it did in the last frame, so a tick need not draw one."""
+        """Whether it would look as it did in the last frame, so that a tick need not draw one."""
         return False
 
     @property
     def animating(self) -> bool:
-        return False
-
-    @property
-    def thinking(self) -> bool:
         return False
 
     @property
@@ -127,6 +133,42 @@ class Screen(ABC):
         self.router.remove(self)
 
     def paint_keys(self, canvas: Canvas, keys: Sequence[tuple[str, str]]) -> None:
-        """Draw the key line, from actions (or the names of fixed keys) and their words."""
+        """Draw the key line from pairs of an action (or `=name` for a fixed key) and a word."""
         self.key_line = key_line(self.keymap, tuple(keys), canvas.width, self.prefs.look.ascii)
         canvas.blit(0, canvas.height - 1, self.key_line.canvas)
+
+
+class Router:
+    """The stack of open screens, with the top one last."""
+
+    def __init__(self) -> None:
+        self.stack: list[Screen] = []
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+
+    def enter(self, screen: Screen) -> None:
+        """Open a screen in place of everything above the `home` screens."""
+        homes = sum(each.home for each in self.stack)
+        if len(self.stack) > homes:
+            self.remove(self.stack[homes])
+        self.stack.append(screen)
+
+    def remove(self, screen: Screen) -> None:
+        """Close a screen, and all that are above it."""
+        if screen not in self.stack:
+            return
+        while screen in self.stack:
+            self.stack.pop().close()
+        if self.stack:
+            self.stack[-1].uncovered()
+
+    def uncover(self, screen: Screen) -> None:
+        """Close all the screens that are above this one."""
+        if screen in self.stack[:-1]:
+            self.remove(self.stack[self.stack.index(screen) + 1])
+
+    def quit(self) -> None:
+        """Leave the game or replay that is open, or else the program."""
+        activities = [screen for screen in self.stack if screen.activity]
+        (activities or self.stack[:1])[-1].leave()

@@ -15,7 +15,6 @@ from tilegames.engine.match import Match
 from tilegames.engine.stars import board_key
 from tilegames.engine.text import count
 from tilegames.play.table import Player, Table
-from tilegames.screens.router import Destination
 from tilegames.session.autosaver import Autosaver
 from tilegames.session.jobs import Jobs
 from tilegames.session.notices import Notice
@@ -23,7 +22,6 @@ from tilegames.session.results import Results
 from tilegames.storage.saves import Save
 from tilegames.storage.store import Store
 from tilegames.storage.tables import table_of
-from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import ACCENT, MUTED
 from tilegames.ui.view import Stat
 
@@ -76,14 +74,14 @@ class Session:
         """Call after anything that may have changed the match. Says if it has begun afresh."""
         afresh = self.match is not self.results.match
         if afresh:
-            self.keep()
+            self.save()
             self.results.end_daily(Status.OVER)
             self._begin(None, None)
         if self.match.finished or self._viewer.clock() >= self._save_due:
-            self.keep()
+            self.save()
         return afresh
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """Store whatever is new. A deal that no one has touched leaves no save."""
         match = self.results.match
         reached = (match.tick, len(match.log) + bool(match.halt))
@@ -113,7 +111,7 @@ class Session:
 
     def abandon(self) -> None:
         """The player has no more use for this game, and gives up its daily if it is one."""
-        self.keep()
+        self.save()
         if not self.match.finished:
             self.autosaver.discard()
             self.results.end_daily(Status.OVER)
@@ -121,8 +119,8 @@ class Session:
     def aside(self) -> str:
         """The right-hand end of the title bar."""
         origin = self.match.origin
-        if not self.table.policy.scored:
-            return "with a bot: not scored"
+        if self.table.policy.label:
+            return self.table.policy.label
         if origin.pack:
             return f"{origin.pack.rpartition('/')[2]} {origin.number}"
         if origin.table == PRACTICE:
@@ -151,24 +149,12 @@ class Session:
             return False
         return not policy.why_not(action)
 
-    def banner(self, cells: int) -> Canvas | None:
-        """A row to take the place of the title bar."""
-        return None
-
-    def before_leaving(self) -> Destination | None:
-        """A question that the quit key must open, in place of leaving."""
-        return None
-
-    def called_off(self) -> str:
-        """Why the game cannot go on, if it cannot."""
-        return ""
-
     def close(self) -> None:
         self.closed = True
         self.follow()
         if not self.autosaver.is_saved and not self.match.finished:
             self._kept_up_to = (0, 0)  # The last save may have failed.
-        self.keep()
+        self.save()
         self.table.leave(self.player)
 
     def farewell(self) -> str:

@@ -1,10 +1,10 @@
 """The ways into a game: a deal, a save, a daily, and on from the last one."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from tilegames.engine.comments import notice_of, own_seed
 from tilegames.engine.core import Setup
@@ -16,30 +16,64 @@ from tilegames.engine.playback import Playback
 from tilegames.engine.record import Record
 from tilegames.games import catalog
 from tilegames.play.bots.entrants import Entrants
-from tilegames.play.policy import SpoilerPolicy
+from tilegames.play.policy import NEW_GAME, TRIAL, SpoilerPolicy
 from tilegames.play.seating import seat_for
-from tilegames.play.table import Player, Table
-from tilegames.screens.router import To
-from tilegames.screens.screen import Ui
+from tilegames.play.table import Host, Player, Table
 from tilegames.session import dealing
 from tilegames.session.jobs import Jobs
+from tilegames.session.notices import Notices
 from tilegames.session.session import Session, Viewer
 from tilegames.storage.saves import Save, Warn
 from tilegames.storage.store import Store
 from tilegames.storage.worker import Lane
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Session)
+
+
+class GameNavigator(Protocol):
+    """Opens the screens that starting a game can lead to."""
+
+    def top_screen(self) -> object:
+        """The screen that the player is looking at, only to be compared with a later one."""
+
+    def play(self, session: Session, paused: bool = False) -> None: ...
+
+    def replay(self, playback: Playback) -> None: ...
+
+    def map(self, game: Game[Any], pack: str, number: int | None = None) -> None: ...
+
+    def question(
+        self, title: str, text: str, answers: Mapping[str, Callable[[], object]]
+    ) -> None: ...
+
+
+class _TrialHost(Host):
+    policy = TRIAL
 
 
 class Starter:
-    def __init__(self, ui: Ui, store: Store, jobs: Jobs, remote: bool) -> None:
+    """Deals or loads a game off the event loop, makes its `Session`, and opens it."""
+
+    def __init__(
+        self,
+        go: GameNavigator,
+        store: Store,
+        jobs: Jobs,
+        notices: Notices,
+        clock: Callable[[], float],
+        remote: bool,
+    ) -> None:
+        self.remote = remote
+        """The player is connected over SSH, and so may not name files."""
         self.save_seconds = 4.0
-        self.secrets = SpoilerPolicy()
+        self.spoilers = SpoilerPolicy()
         self.on_session: Callable[[Session], None] = lambda _: None
         self.entrants: Entrants | None = None
-        """The programs that take seats in every new game."""
+        """The user's bots, which take seats in every new game."""
         self._tries: Counter[tuple[str, str]] = Counter()
-        self._ui, self._store, self._jobs, self._remote = ui, store, jobs, remote
+        self._go, self._store, self._jobs = go, store, jobs
+        self._notices, self._clock = notices, clock
 
     @property
     def has_bots(self) -> bool:
@@ -55,12 +89,11 @@ class Starter:
         drop: Callable[[T], object] = lambda _: None,
     ) -> None:
         """Make something to open, off the loop. If the player has moved on by then, drop it."""
-        stack, fail = self._ui.router.stack, failed or self._ui.notices.refuse
-        asked_from = stack[-1:]
+        asked_from, fail = self._go.top_screen(), failed or self._notices.refuse
 
         def fetched(result: T) -> None:
             try:
-                (then if stack[-1:] == asked_from else drop)(result)
+                (then if self._go.top_screen() is asked_from else drop)(result)
             except InputError as error:
                 fail(error)
 
@@ -68,7 +101,7 @@ class Starter:
 
     def setup(self, game: Game[Any], options: Options, seed: str | None) -> Setup:
         """It may read files, unless the player is remote."""
-        if self._remote:
+        if self.remote:
             dealing.refuse_files(game, options)
         return dealing.setup_of(game, options, seed)
 
@@ -90,9 +123,9 @@ class Starter:
 
     def replay(self, read: Callable[[], Record], source: str, own: bool = False) -> None:
         def show(playback: Playback) -> None:
-            if not own and (reason := self.secrets.why_hidden(playback.match, whole=True)):
+            if not own and (reason := self.spoilers.why_hidden(playback.match, whole=True)):
                 raise InputError(reason)
-            self._ui.router.go(To.REPLAY, playback)
+            self._go.replay(playback)
 
         self.fetch(lambda: Playback(read(), catalog.find, source), show)
 
@@ -102,8 +135,8 @@ class Starter:
     def again(self, session: Session) -> None:
         """A new deal with the same options. A board file that has gone is still in the last."""
         game, last = catalog.find(session.about.name), session.match
-        if reason := session.table.policy.why_not("new"):
-            self._ui.notices.say(reason)
+        if reason := session.table.policy.why_not(NEW_GAME):
+            self._notices.say(reason)
         elif not session.table.private:
             session.table.ask_to_restart(session.player)
         elif not dealing.is_free_deal(last):
@@ -123,7 +156,7 @@ class Starter:
 
         if session.match.origin.daily and not session.match.finished:
             answers = {"Carry on": lambda: None, "Give up, and practise": start_over}
-            self._ui.router.go(To.QUESTION, "Daily", "Only this first attempt counts.", answers)
+            self._go.question("Daily", "Only this first attempt counts.", answers)
         else:
             start_over()
 
@@ -132,7 +165,7 @@ class Starter:
         game, last = catalog.find(session.about.name), session.match
 
         def find() -> tuple[Match[Any] | None, Save | None]:
-            match = dealing.following(game, last, self._store, paths=not self._remote)
+            match = dealing.following(game, last, self._store, paths=not self.remote)
             if match and match.origin.pack and session.table.policy.scored:
                 left = dealing.BoardsLeft(game, self._store.saves)
                 return match, left.save_of(match.origin.key, match.setup.options)
@@ -145,8 +178,8 @@ class Starter:
             elif match:
                 self.play(match)
             else:
-                self._ui.router.go(To.MAP, game, last.origin.pack)
-                self._ui.notices.say("Every board is won. Now for the stars!")
+                self._go.map(game, last.origin.pack)
+                self._notices.say("Every board is won. Now for the stars!")
 
         self.fetch(find, open_it)
 
@@ -155,30 +188,32 @@ class Starter:
     ) -> None:
         self._open(Table(match).join() if resumed else self._seat(match), record, resumed)
 
+    def trial(self, match: Match[Any]) -> Session:
+        """A session for the editor's test play, which is neither saved nor scored."""
+        return self.session(Session, Table(match, host=_TrialHost()).join())
+
     def _seat(self, match: Match[Any]) -> Player[Any]:
         return seat_for(match, self._jobs.worker.post, self.entrants)
 
     def _open(self, player: Player[Any], record: Path | None, resumed: Save | None = None) -> None:
-        session = self.session(player, record, resumed)
+        session = self.session(Session, player, record, resumed)
         match = session.match
-        self._ui.router.enter(To.PLAY, session)
-        if resumed and not session.waits_for_player:
-            self._ui.router.stack[-1].interrupt()
+        self._go.play(session, paused=bool(resumed) and not session.waits_for_player)
         if notice := notice_of(match.game, match.setup):
-            self._ui.notices.say(notice)
+            self._notices.say(notice)
         if session.table.policy.scored and (pack := match.origin.pack):
             self._jobs.run(partial(self._store.choices.remember, match.game.about.name, pack))
 
     def session(
         self,
+        kind: type[S],
         player: Player[Any],
         record: Path | None = None,
         resumed: Save | None = None,
-        kind: type[Session] = Session,
-    ) -> Session:
-        ui, store, jobs = self._ui, self._store, self._jobs
+    ) -> S:
+        store, jobs, share = self._store, self._jobs, self._notices.share
         viewer = Viewer(
-            store, jobs, ui.clock, self.save_seconds, self._remote, self._tries, ui.notices.share
+            store, jobs, self._clock, self.save_seconds, self.remote, self._tries, share
         )
         session = kind(player, viewer, record, resumed)
         self.on_session(session)
@@ -190,6 +225,6 @@ class Starter:
         def play(found: tuple[Match[Any], Save | None]) -> None:
             self.play(found[0], resumed=found[1])
             for problem in problems:
-                self._ui.notices.report(problem)
+                self._notices.report(problem)
 
         self.fetch(partial(find, problems.append), play, lane=lane)

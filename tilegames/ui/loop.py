@@ -10,7 +10,6 @@ from tilegames.ui.timing import CpuBudget, Pace, SearchScheduler, Ticker, Timer,
 from tilegames.ui.view import Look
 
 QUIT, SUSPEND, REPAINT = Key("ctrl-c"), Key("ctrl-z"), Key("ctrl-l")
-SLICE_SECONDS = 0.001
 _LONGEST_BACKLOG = 64
 """Events wait only for a viewer who has overspent an budget."""
 
@@ -54,7 +53,8 @@ class Scene(Protocol):
     def tick(self) -> bool:
         """Returns whether there may be anything new to see."""
 
-    def think(self, seconds: float) -> None: ...
+    def think(self) -> None:
+        """Do one short step of background work."""
 
     def paint(self, canvas: Canvas) -> None: ...
 
@@ -235,7 +235,7 @@ class MainLoop:
     def _think(self) -> bool:
         try:
             if not self._closed and self._scene.thinking:
-                self._scene.think(SLICE_SECONDS)
+                self._scene.think()
                 return True
         except Exception as bug:
             self.close(bug)

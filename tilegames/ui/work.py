@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from tilegames.engine.search import TimedSearch
+
+SLICE_SECONDS = 0.001
+
 
 class SlicedWork:
     """The unfinished tasks of one screen or view.
@@ -42,3 +46,10 @@ class SlicedWork:
         """All the remaining work, as a single task."""
         while self.busy:
             yield self.step()
+
+
+def in_slices(search: TimedSearch) -> Iterator[None]:
+    """Run a search as a task. Its result is in `search.best` afterwards."""
+    while not search.done:
+        search.think(SLICE_SECONDS)
+        yield None

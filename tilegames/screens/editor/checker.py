@@ -12,6 +12,7 @@ from tilegames.session.dealing import setup_on
 from tilegames.session.notices import Notice
 from tilegames.ui.editing import Flaw
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
+from tilegames.ui.work import SlicedWork, in_slices
 
 SOLVE_SECONDS = 10.0
 
@@ -32,26 +33,21 @@ def fault_in(game: Game[Any], board: Board) -> str:
 
 
 class Checker:
-    """Flaws are looked for at every change, and a win only once the changes pause."""
+    """Looks for flaws after every change to the board, and for a win once the changes pause."""
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any], work: SlicedWork) -> None:
         self.flaws: Sequence[Flaw] = ()
         self.verdict: Notice | None = None
         self.waiting = False
-        """For `solve` to be called."""
+        """The board has changed, and `solve` has not been called since."""
         self.is_refused = False
-        """The game will not read the board, and the verdict says why."""
-        self._game = game
-        self._survey: Iterator[Sequence[Flaw] | None] | None = None
-        self._search: TimedSearch | None = None
-
-    @property
-    def thinking(self) -> bool:
-        return self._survey is not None or self._search is not None
+        """The game cannot read the board, and `verdict` says why."""
+        self._game, self._work = game, work
 
     def restart(self, survey: Iterator[Sequence[Flaw] | None]) -> None:
-        self._survey, self._search, self.verdict, self.waiting = survey, None, None, True
-        self.is_refused = False
+        self.verdict, self.waiting, self.is_refused = None, True, False
+        self._work.cancel("win")
+        self._work.start("flaws", self._find_flaws(survey))
 
     def solve(self, board: Board) -> None:
         self.waiting = False
@@ -61,21 +57,18 @@ class Checker:
             self.verdict, self.is_refused = Notice(str(error), BAD), True
             return
         if abilities_of(self._game).solver:
-            self._search = TimedSearch(self._game.solve(match.state, 0), SOLVE_SECONDS)
             self.verdict = Notice("Looking for a win...", MUTED)
+            self._work.start("win", self._find_win(match))
 
-    def think(self, seconds: float) -> bool:
-        """Returns whether there is news."""
-        if self._survey is not None:
-            if (flaws := next(self._survey, ())) is not None:
-                self.flaws, self._survey = flaws, None
-            return flaws is not None
-        assert self._search
-        self._search.think(seconds)
-        if not self._search.done:
-            return False
-        self.verdict, self._search = _in_words(self._search.best.verdict), None
-        return True
+    def _find_flaws(self, survey: Iterator[Sequence[Flaw] | None]) -> Iterator[None]:
+        while (flaws := next(survey, ())) is None:
+            yield None
+        self.flaws = flaws
+
+    def _find_win(self, match: Match[Any]) -> Iterator[None]:
+        search = TimedSearch(self._game.solve(match.state, 0), SOLVE_SECONDS)
+        yield from in_slices(search)
+        self.verdict = _in_words(search.best.verdict)
 
 
 def _in_words(verdict: Verdict) -> Notice:

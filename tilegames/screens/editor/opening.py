@@ -11,7 +11,6 @@ from tilegames.engine.game import Game
 from tilegames.games import catalog
 from tilegames.screens.editor.buffer import EditBuffer
 from tilegames.screens.editor.checker import fault_in
-from tilegames.screens.router import Destination, To
 from tilegames.storage.drafts import EditedFile
 from tilegames.storage.store import Store
 from tilegames.ui.editing import EditorKit
@@ -20,7 +19,9 @@ _MOST_CELLS = 1_000_000
 """Short rows may be filled out to the longest, so a small file could still make a vast board."""
 
 
-def prepare_editor(path: Path, store: Store, name: str | None = None) -> Destination:
+def prepare_editor(
+    path: Path, store: Store, name: str | None = None
+) -> tuple[Game[Any], EditBuffer, EditedFile]:
     """With no game's `name`, the file says which it is; a new file is the first game's."""
     if not path.name or path.suffix.lower() == ".py":
         raise InputError(f"cannot edit {path}: the editor takes one text board, such as mine.txt")
@@ -38,7 +39,7 @@ def prepare_editor(path: Path, store: Store, name: str | None = None) -> Destina
         what = "it does not" if file.text else "its draft does not"
         raise InputError(f"cannot edit {path}: {what} look like a board of {game.about.title}")
     is_blank = file.text is None or (not file.text.strip() and kit.tiles[0].char != " ")
-    return To.EDITOR, game, EditBuffer(kit, kit.template if is_blank else file.text or ""), file
+    return game, EditBuffer(kit, kit.template if is_blank else file.text or ""), file
 
 
 def require_a_file(word: str) -> None:

@@ -10,7 +10,6 @@ from typing import Any
 from tilegames.engine.game import Game
 from tilegames.screens.editor.buffer import EditBuffer
 from tilegames.screens.editor.document import Document
-from tilegames.screens.router import To
 from tilegames.screens.screen import Screen
 from tilegames.session.jobs import Jobs
 from tilegames.storage.drafts import EditedFile, Obstacle
@@ -133,7 +132,7 @@ class Saver:
 
     def _ask(self, title: str, text: str, answers: dict[str, Step]) -> None:
         if self._editor.is_open:
-            self._editor.router.go(To.QUESTION, title, text, answers)
+            self._editor.go.question(title, text, answers)
 
     def _ask_for_name(self, then: Step) -> None:
         def save_as(name: str) -> None:
@@ -143,7 +142,7 @@ class Saver:
 
         path = self._file.path
         help, name = "A new file in the same folder, or a path.", f"{path.stem}-2{path.suffix}"
-        self._editor.router.go(To.PROMPT, "Save as", help, save_as, name)
+        self._editor.go.prompt("Save as", help, save_as, name)
 
     def _discard_changes(self) -> None:
         if self._restored and self._buffer.has_passed(self._restored):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from tilegames.engine.about import About
 from tilegames.engine.board import Board
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
@@ -15,7 +16,6 @@ from tilegames.screens.editor.document import Document
 from tilegames.screens.editor.grid import EditorGrid
 from tilegames.screens.editor.keys import about_editing, key_line
 from tilegames.screens.editor.saver import Saver
-from tilegames.screens.router import To
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.widgets.chrome import paint_notice, paint_title
 from tilegames.session.jobs import Jobs
@@ -31,14 +31,16 @@ _TICK_SECONDS = 0.3
 
 
 class Editor(Screen):
+    about: About
+
     def __init__(
-        self, ui: Ui, game: Game[Any], buffer: EditBuffer, file: EditedFile, *, jobs: Jobs
+        self, ui: Ui, game: Game[Any], buffer: EditBuffer, file: EditedFile, jobs: Jobs
     ) -> None:
         super().__init__(ui)
         self._game, self._buffer, self._file = game, buffer, file
         self._kinds = game.workshop().variants
         self.about = about_editing(buffer.kit, bool(self._kinds))
-        self._grid, self._checker = EditorGrid(buffer), Checker(game)
+        self._grid, self._checker = EditorGrid(buffer), Checker(game, self.work)
         self._saver = Saver(self, game, buffer, file, jobs)
         self._checked: Document | None = None
         self._at_last_tick = buffer.document
@@ -50,20 +52,12 @@ class Editor(Screen):
     def tick_seconds(self) -> float | None:
         return _TICK_SECONDS if self._saver.needs_draft or self._checker.waiting else None
 
-    @property
-    def thinking(self) -> bool:
-        return self._checker.thinking
-
     def tick(self) -> None:
         if self._saver.needs_draft:
             self._saver.keep_draft()
         if self._checker.waiting and self._buffer.document is self._at_last_tick:
             self._checker.solve(self._board())
         self._at_last_tick = self._buffer.document
-
-    def think(self, seconds: float) -> None:
-        if self._checker.think(seconds):
-            self.wake()
 
     def update(self) -> None:
         document = self._buffer.document
@@ -160,7 +154,7 @@ class Editor(Screen):
             "kind": self._ask_for_kind,
             "test": self._test,
             "save": self._saver.save,
-            "help": lambda: self.router.go(To.HELP, self.about),
+            "help": lambda: self.go.help(self.about),
             "quit": self._saver.quit,
         }
 
@@ -208,7 +202,7 @@ class Editor(Screen):
     def _ask_for_title(self) -> None:
         help = "It shows in the title bar while the board is played."
         rename = partial(self._buffer.note, "title")
-        self.router.go(To.PROMPT, "Title", help, rename, self._board().title, 60)
+        self.go.prompt("Title", help, rename, self._board().title, 60)
 
     def _ask_for_setting(self) -> None:
         def note(line: str) -> None:
@@ -220,7 +214,7 @@ class Editor(Screen):
 
         present = [shorten(line.lstrip("# \t"), 40) for _, line in self._buffer.document.comments]
         help = "Such as 'par: 12' or 'tip: Go left'. With no value, it is removed."
-        self.router.go(To.PROMPT, "Setting", " • ".join([help, *present]), note)
+        self.go.prompt("Setting", " • ".join([help, *present]), note)
 
     def _ask_for_kind(self) -> None:
         buffer = self._buffer
@@ -228,7 +222,7 @@ class Editor(Screen):
             kind: partial(buffer.change, buffer.parse(text)) for kind, text in self._kinds.items()
         }
         text = f"Begin again. {self.keymap.name('undo')} brings this board back."
-        self.router.go(To.QUESTION, "Kind of board", text, answers)
+        self.go.question("Kind of board", text, answers)
 
     def _test(self) -> None:
         try:
@@ -236,4 +230,4 @@ class Editor(Screen):
         except InputError as error:
             self.notices.refuse(error)
         else:
-            self.router.go(To.TRIAL, match)
+            self.go.trial(match)

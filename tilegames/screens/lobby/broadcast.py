@@ -90,11 +90,14 @@ class Broadcast:
         if not self._pace.animation:
             layout.view.stop_all_animations()
         self.canvas, self.needs = Canvas(*size), layout.fit(*size)
+        work = layout.view.sliced_work
+        if work.busy:
+            work.step()
         if self.needs[0] <= size[0] and self.needs[1] <= size[1]:
             hidden = bool(secret or (playing and playing.hidden))
             layout.paint(self.canvas, f"watching {name}", hidden=hidden)
             paint_notice(self.canvas, Notice(news, MUTED))
-        return look.frame_seconds if layout.view.animating else _POLL_SECONDS
+        return look.frame_seconds if layout.view.animating or work.busy else _POLL_SECONDS
 
 
 class Broadcasts:

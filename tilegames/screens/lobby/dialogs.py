@@ -69,7 +69,7 @@ class Waiting(Dialog):
 
     width = 44
 
-    def __init__(self, ui: Ui, offer: Offer, *, lobby: Lobby, me: Person) -> None:
+    def __init__(self, ui: Ui, offer: Offer, lobby: Lobby, me: Person) -> None:
         super().__init__(ui)
         self.title = offer.deal.game.about.title
         self._offer, self._lobby, self._me, self._maker = offer, lobby, me, offer.people[0]
@@ -151,7 +151,7 @@ class CalledOff(Dialog):
 
     def lines(self) -> Sequence[Notice]:
         rating = self._session.entrant.rating
-        return [Notice(self._session.called_off()), *[Notice(rating, GOOD)] * bool(rating)]
+        return [Notice(self._session.competition.reason), *[Notice(rating, GOOD)] * bool(rating)]
 
     def items(self) -> Sequence[Item]:
         return [Item("Leave", self.router.quit)]

@@ -10,9 +10,8 @@ from tilegames.club.race import RACERS
 from tilegames.engine.dice import Dice
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
-from tilegames.screens.router import Router, To
-from tilegames.screens.screen import Screen
-from tilegames.screens.widgets.menu import Item, Purpose, cycle
+from tilegames.screens.navigator import Navigator
+from tilegames.screens.widgets.menu import FormAction, Item, cycle
 from tilegames.session.starter import Starter
 from tilegames.storage.library import Library
 
@@ -22,12 +21,12 @@ class Offering:
         self,
         starter: Starter,
         library: Library,
-        router: Router[Screen],
+        go: Navigator,
         post: Callable[[Offer], None],
         game: Game[Any],
         maker: Person,
     ) -> None:
-        self._starter, self._library, self._router, self._post = starter, library, router, post
+        self._starter, self._library, self._go, self._post = starter, library, go, post
         self._game, self._maker = game, maker
         self._options: dict[str, Any] = dict(game.about.versus)
         self._places, self._pack = RACERS[0], ""
@@ -35,8 +34,8 @@ class Offering:
 
     def open(self) -> None:
         label = "Offer this match" if self._game.about.versus else "Offer this race"
-        purpose = Purpose(label, self._offer, list(self._options), self._extras)
-        self._router.go(To.OPTIONS, self._game, self._options, None, purpose)
+        purpose = FormAction(label, self._offer, list(self._options), self._extras)
+        self._go.options(self._game, self._options, None, purpose)
         self._starter.fetch(partial(self._library.names, self._game), self._packs.extend)
 
     def _extras(self) -> list[Item]:

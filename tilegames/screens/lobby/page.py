@@ -8,8 +8,8 @@ from tilegames.club.people import Person
 from tilegames.engine.game import abilities_of
 from tilegames.engine.text import count
 from tilegames.games import catalog
+from tilegames.screens.lobby.navigator import LobbyNavigator
 from tilegames.screens.lobby.offering import Offering
-from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import GAP, Item
 from tilegames.screens.widgets.page import Page
@@ -26,10 +26,18 @@ class LobbyPage(Page):
     home = True
     menu_width = 66
 
-    def __init__(self, ui: Ui, *, lobby: Lobby, me: Person, starter: Starter, store: Store) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        go_lobby: LobbyNavigator,
+        lobby: Lobby,
+        me: Person,
+        starter: Starter,
+        store: Store,
+    ) -> None:
         super().__init__(ui)
-        self._lobby, self._me = lobby, me
-        self._offering = partial(Offering, starter, store.library, self.router, self._post)
+        self._go_lobby, self._lobby, self._me = go_lobby, lobby, me
+        self._offering = partial(Offering, starter, store.library, self.go, self._post)
         self._items: list[Item] = []
         self._fixed = self._activities()
         self.tick()
@@ -74,12 +82,12 @@ class LobbyPage(Page):
                 leader = contest.ranked()[:1]
                 lead = [f"{lobby.club.name_of(each.key)} {each.score}" for each in leader]
                 value = ", ".join([*lead, contest.time_left(now)])
-                show = partial(self.router.go, To.CONTEST, contest)
+                show = partial(self._go_lobby.contest, contest)
                 items.append(Item(label, show, value, ink=GOOD if contest.ends > now else MUTED))
         return [*items, GAP] if items else []
 
     def _activities(self) -> list[Item]:
-        go, games = self.router.go, [catalog.find(name) for name in catalog.names()]
+        go, games = self.go, [catalog.find(name) for name in catalog.names()]
         versus = [game.about for game in games if game.about.versus]
         alone = [game for game in games if not game.about.versus]
         moving = [game.about for game in alone if abilities_of(game).real_time]
@@ -96,16 +104,19 @@ class LobbyPage(Page):
             ),
             Item(
                 "Start a puzzle race",
-                partial(go, To.QUESTION, "Race", "Which puzzle?", puzzles),
+                partial(go.question, "Race", "Which puzzle?", puzzles),
                 help=help,
             ),
             *(
                 Item(f"Start a {each.title} race", partial(self._propose, each.name), help=help)
                 for each in moving
             ),
-            Item("Today's daily boards", partial(go, To.DAILY)),
-            Item("Scores", partial(go, To.SCORES, catalog.names()[0])),
-            *(Item(f"{each.title} ratings", partial(go, To.RATINGS, each.name)) for each in versus),
+            Item("Today's daily boards", go.daily),
+            Item("Scores", partial(go.scores, catalog.names()[0])),
+            *(
+                Item(f"{each.title} ratings", partial(self._go_lobby.ratings, each.name))
+                for each in versus
+            ),
         ]
 
     def _company(self) -> list[Item]:
@@ -115,7 +126,7 @@ class LobbyPage(Page):
         playing = [
             Item(
                 f"Watch {name}",
-                partial(self.router.go, To.WATCH, name),
+                partial(self._go_lobby.watch, name),
                 f"{table.match.game.about.title} {getattr(table.host, 'noun', '')}".strip(),
                 ink=ACCENT,
             )
@@ -128,7 +139,7 @@ class LobbyPage(Page):
     def _accept(self, offer: Offer) -> None:
         self._lobby.accept(offer, self._me)
         if offer in self._lobby.offers:
-            self.router.go(To.WAITING, offer)
+            self._go_lobby.waiting(offer)
 
     def _propose(self, name: str) -> None:
         self._offering(catalog.find(name), self._me).open()
@@ -136,4 +147,4 @@ class LobbyPage(Page):
     def _post(self, offer: Offer) -> None:
         self.router.uncover(self)
         self._lobby.offers.append(offer)
-        self.router.go(To.WAITING, offer)
+        self._go_lobby.waiting(offer)

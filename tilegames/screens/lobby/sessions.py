@@ -1,20 +1,15 @@
 """What a match, a race and a contest add to the screen on which any game is played."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import cast
 
 from tilegames.club.attempt import Attempt
 from tilegames.club.competition import Competition
 from tilegames.club.people import Entrant
 from tilegames.club.race import Race
-from tilegames.engine.text import fitting, width
-from tilegames.screens.router import Destination, To
 from tilegames.session.notices import Notice
 from tilegames.session.session import Session
-from tilegames.storage.club import NAME_CELLS
-from tilegames.ui.canvas import Canvas
-from tilegames.ui.palette import ACCENT, BRIGHT, GOOD, MUTED, PANEL, TEXT, Style
+from tilegames.ui.palette import ACCENT, BRIGHT, GOOD, MUTED
 from tilegames.ui.view import Stat
 
 
@@ -35,13 +30,9 @@ class CompetitionSession(Session):
     def waits_for_player(self) -> bool:
         return self.match.can.real_time and self.table.policy.viewer_keeps_time
 
-    def called_off(self) -> str:
-        return self.competition.reason
-
-    def before_leaving(self) -> Destination | None:
-        if self.competition.over or not self.entrant.in_play:
-            return None
-        return (To.FORFEIT, self.competition, self.entrant)
+    def needs_forfeit_to_leave(self) -> bool:
+        """Called when the player asks to leave."""
+        return self.entrant.in_play and not self.competition.over
 
     def farewell(self) -> str:
         competition, title = self.competition, self.about.title
@@ -73,14 +64,10 @@ class RaceSession(CompetitionSession):
     def stats(self, wide: bool) -> Sequence[Stat]:
         return ()
 
-    def banner(self, cells: int) -> Canvas | None:
-        """Everyone's progress goes in the top row, which every layout has."""
-        return _race_bar(tuple(self._racers()), self.aside(), cells)
-
     def remarks(self) -> Sequence[Notice]:
         return [Notice(*self.race.verdict(self.entrant)), *super().remarks()]
 
-    def _racers(self) -> list[Stat]:
+    def racers(self) -> list[Stat]:
         return [
             Stat(
                 "You" if each.table is self.table else each.name,
@@ -91,35 +78,13 @@ class RaceSession(CompetitionSession):
         ]
 
 
-@lru_cache(maxsize=128)
-def _race_bar(racers: tuple[Stat, ...], aside: str, cells: int) -> Canvas:
-    """Where the row is short, names are cut first, and then the words after the figures."""
-    style, x = Style(TEXT, PANEL, standout=True), 1
-    if sum(width(each.value) + 6 for each in racers) > cells:
-        racers = tuple(each._replace(value=each.value.split()[0]) for each in racers)
-    spare = cells - sum(width(each.value) + 2 for each in racers)
-    gap = 2 if spare >= 4 * len(racers) else 1
-    fits = (
-        n
-        for n in range(NAME_CELLS, 1, -1)
-        if sum(min(n, width(each.label)) + gap - 1 for each in racers) <= spare
-    )
-    room, bar = next(fits, 1), Canvas(cells, 1, style)
-    for name, news, ink in racers:
-        x = bar.text(x, 0, fitting(name, room), style)
-        x = bar.text(x + 1, 0, news, style._replace(fg=ink, bold=True)) + gap
-    if x + width(aside) < cells:
-        bar.text(cells - width(aside) - 1, 0, aside, style._replace(fg=MUTED))
-    return bar
-
-
 class AttemptSession(CompetitionSession):
     def aside(self) -> str:
         return "contest"
 
-    def before_leaving(self) -> Destination | None:
+    def needs_forfeit_to_leave(self) -> bool:
         self.competition.stop()  # The attempt is kept, and the lobby leads back to it.
-        return None
+        return False
 
     def remarks(self) -> Sequence[Notice]:
         return [Notice("The standings are in the lobby.", MUTED)]
@@ -130,7 +95,7 @@ class AttemptSession(CompetitionSession):
         return f"{self.about.title}: your attempt is kept. The lobby leads back to it."
 
 
-def kind_of_session(competition: object) -> type[Session]:
+def kind_of_session(competition: object) -> type[CompetitionSession]:
     if isinstance(competition, Race):
         return RaceSession
     return AttemptSession if isinstance(competition, Attempt) else MatchSession

@@ -21,7 +21,7 @@ def _row(place: int, name: str, value: str, is_own: bool) -> Item:
 class ContestPage(Page):
     home = True
 
-    def __init__(self, ui: Ui, contest: Contest, *, lobby: Lobby, me: Person) -> None:
+    def __init__(self, ui: Ui, contest: Contest, lobby: Lobby, me: Person) -> None:
         super().__init__(ui)
         self._contest, self._lobby, self._me = contest, lobby, me
         self.title = f"{catalog.about(contest.game).title} contest"
@@ -58,7 +58,7 @@ class ContestPage(Page):
 
 
 class RatingsPage(Page):
-    def __init__(self, ui: Ui, game: str, *, lobby: Lobby, me: Person) -> None:
+    def __init__(self, ui: Ui, game: str, lobby: Lobby, me: Person) -> None:
         super().__init__(ui)
         self.title, self.subtitle = f"{catalog.about(game).title} ratings", "won-drawn-lost"
         self._rows = [

@@ -8,7 +8,7 @@ from tilegames.ui.canvas import Canvas
 class Watch(Screen):
     activity = True
 
-    def __init__(self, ui: Ui, name: str, *, broadcasts: Broadcasts) -> None:
+    def __init__(self, ui: Ui, name: str, broadcasts: Broadcasts) -> None:
         super().__init__(ui)
         self._name, self._broadcasts = name, broadcasts
         self._broadcast: Broadcast | None = None

@@ -43,7 +43,7 @@ _UNPLAYED = _Standing({}, None)
 class DailyPage(Page):
     title = "Daily"
 
-    def __init__(self, ui: Ui, *, starter: Starter, store: Store, jobs: Jobs) -> None:
+    def __init__(self, ui: Ui, starter: Starter, store: Store, jobs: Jobs) -> None:
         super().__init__(ui)
         self._starter, self._store, self._jobs = starter, store, jobs
         self._games = catalog.abouts()

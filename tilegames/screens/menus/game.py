@@ -12,14 +12,13 @@ from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.packs.pack import Pack
 from tilegames.engine.stars import MOST_STARS
 from tilegames.engine.text import count
-from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import GAP, Item, cycle
 from tilegames.screens.widgets.page import PreviewPage
-from tilegames.screens.widgets.preview import Subject
+from tilegames.screens.widgets.preview import PreviewRequest
 from tilegames.session.dealing import file_options, unplayed_setup
 from tilegames.session.jobs import Jobs
-from tilegames.session.overview import Overview
+from tilegames.session.pack_progress import PackProgress
 from tilegames.session.starter import Starter
 from tilegames.storage.store import Store
 from tilegames.ui.palette import ACCENT, GOOD
@@ -35,11 +34,9 @@ class GamePage(PreviewPage):
         self,
         ui: Ui,
         game: Game[Any],
-        *,
         starter: Starter,
         store: Store,
         jobs: Jobs,
-        remote: bool,
     ) -> None:
         super().__init__(ui, jobs)
         self.title, self.subtitle = game.about.title, game.about.summary
@@ -47,15 +44,15 @@ class GamePage(PreviewPage):
             game,
             starter,
             store.library,
-            remote,
+            starter.remote,
         )
         self._sample_seed, self._has_own_packs = new_seed(), bool(bundled_names(game))
-        self._overview = Overview(game, store, jobs, remote)
-        self._overview.load()
+        self._progress = PackProgress(game, store, jobs, starter.remote)
+        self._progress.load()
 
     def items(self) -> Sequence[Item]:
-        go, game, pack = self.router.go, self._game, self._overview.pack
-        later = self._overview.when_loaded
+        go, game, pack = self.go, self._game, self._progress.pack
+        later = self._progress.when_loaded
         items = self._pack_items(pack) if pack else self._items_without_pack()
         items += [self._difficulty_item()] if game.difficulty_presets else []
         items.append(GAP)
@@ -64,33 +61,33 @@ class GamePage(PreviewPage):
             items.append(Item(_FREE_PLAY, partial(later, self._play_freely), help=help))
         items.append(Item("Options", self._open_options, help="Every single option, and the seed."))
         if not self._remote:
-            ask = partial(go, To.PATH, "Add a pack", "A folder, a zip or a file.", self._add_pack)
+            ask = partial(
+                go.path_prompt, "Add a pack", "A folder, a zip or a file.", self._add_pack
+            )
             items.append(Item("Add a pack...", ask, help="Boards that someone has made."))
         items += [
-            Item(
-                "Rules and keys", partial(go, To.HELP, about_in_play(game)), help=game.about.credit
-            ),
-            Item("Saved games", partial(go, To.SAVES, game.about.name)),
+            Item("Rules and keys", partial(go.help, about_in_play(game)), help=game.about.credit),
+            Item("Saved games", partial(go.saves, game.about.name)),
         ]
         if abilities_of(game).solver:
-            watch = partial(self._starter.fetch, self.subject().deal, partial(go, To.DEMO))
+            watch = partial(self._starter.fetch, self.subject().deal, go.demo)
             items.append(Item("Watch the computer play", watch, help="It solves the board shown."))
         return items
 
-    def subject(self) -> Subject:
-        overview, seed = self._overview, self._sample_seed
+    def subject(self) -> PreviewRequest:
+        overview, seed = self._progress, self._sample_seed
         options = dict(overview.options)
         if (pack := overview.pack) and self.menu.index < self._rows_of_pack:
             number = pack.first_to_play(overview.stars)
             title = f"{number}. {pack.boards[number].title}"
-            return Subject(
+            return PreviewRequest(
                 (pack.source, number, options), overview.dealer(pack, number, seed), title
             )
         game, setup = self._game, self._starter.setup
-        return Subject((options,), lambda: Match(game, setup(game, options, seed)))
+        return PreviewRequest((options,), lambda: Match(game, setup(game, options, seed)))
 
     def uncovered(self) -> None:
-        self._overview.load()
+        self._progress.load()
 
     @property
     def _rows_of_pack(self) -> int:
@@ -98,7 +95,7 @@ class GamePage(PreviewPage):
 
     def _items_without_pack(self) -> list[Item]:
         """A pack that is still being read has its rows already, so that none moves under a key."""
-        later = self._overview.when_loaded
+        later = self._progress.when_loaded
         play = Item("Play", partial(later, self._play), help=self._game.about.credit)
         pack_rows = [
             Item("Map", partial(later, self._open_map)),
@@ -107,7 +104,7 @@ class GamePage(PreviewPage):
         return [play, *pack_rows] if self._has_own_packs else [play]
 
     def _pack_items(self, pack: Pack) -> list[Item]:
-        overview = self._overview
+        overview = self._progress
         packed, total = pack.boards[pack.first_to_play(overview.stars)], len(pack.boards)
         stars = pack.earned(overview.stars)
         help = "The next board to win."
@@ -142,7 +139,7 @@ class GamePage(PreviewPage):
         about, presets, options = (
             self._game.about,
             self._game.difficulty_presets,
-            self._overview.options,
+            self._progress.options,
         )
         cosmetic = {
             each.name: options[each.name]
@@ -155,21 +152,21 @@ class GamePage(PreviewPage):
         def adjust(step: int) -> None:
             options.clear()
             options.update(about.differences(cycle(choices, chosen, step)))
-            self._overview.remember()
+            self._progress.remember()
 
         if chosen not in choices:
             return Item("Difficulty", None, "Custom", adjust, "As you have set it in Options.")
         level = choices.index(chosen)
         eased = self._game.is_eased(chosen, about.complete({}))
         help = f"{presets[level].words.rstrip('.')}.{' One star at most.' * eased}"
-        overview, pack = self._overview, self._overview.pack
+        overview, pack = self._progress, self._progress.pack
         own = overview.options_of(pack.boards[pack.first_to_play(overview.stars)]) if pack else {}
         if any(name in own for preset in presets for name in preset.options):
             help += " The next board has its own."
         return Item("Difficulty", None, _LEVELS[level % len(_LEVELS)], adjust, help)
 
     def _play(self) -> None:
-        overview = self._overview
+        overview = self._progress
         if not self.is_open:
             return
         if not overview.pack:
@@ -181,29 +178,27 @@ class GamePage(PreviewPage):
     def _play_freely(self) -> None:
         if not self.is_open:
             return
-        game, options, won = self._game, dict(self._overview.options), self._overview.stars
-        self._overview.remember()
+        game, options, won = self._game, dict(self._progress.options), self._progress.stars
+        self._progress.remember()
         if file_options(game, options):
             self._starter.start(lambda: Match(game, self._starter.setup(game, options, None)))
         else:
             self._starter.start(lambda: Match(game, unplayed_setup(game, options, won)))
 
     def _open_map(self) -> None:
-        if self.is_open and (pack := self._overview.pack):
-            self.router.go(To.MAP, self._game, pack.source)
+        if self.is_open and (pack := self._progress.pack):
+            self.go.map(self._game, pack.source)
 
     def _open_options(self) -> None:
-        self._overview.when_loaded(
-            lambda: self.router.go(To.OPTIONS, self._game, self._overview.options)
-        )
+        self._progress.when_loaded(lambda: self.go.options(self._game, self._progress.options))
 
     def _turn_pack(self, step: int) -> None:
-        names, pack = self._overview.pack_names, self._overview.pack
+        names, pack = self._progress.pack_names, self._progress.pack
         self._choose_pack(cycle(names, pack.source if pack else "", step))
 
     def _choose_pack(self, name: str) -> None:
-        self._overview.remember(name)
-        self._overview.load(name)
+        self._progress.remember(name)
+        self._progress.load(name)
 
     def _add_pack(self, path: str) -> None:
         def added(pack: Pack) -> None:

@@ -10,12 +10,11 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match, new_seed
 from tilegames.games import catalog
-from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.logo import logo
 from tilegames.screens.widgets.menu import GAP, MENU_KEYS, Item
 from tilegames.screens.widgets.page import PreviewPage
-from tilegames.screens.widgets.preview import Subject
+from tilegames.screens.widgets.preview import PreviewRequest
 from tilegames.session.jobs import Jobs
 from tilegames.session.starter import Starter
 from tilegames.storage.records import read_record
@@ -38,12 +37,10 @@ class Launcher(PreviewPage):
     def __init__(
         self,
         ui: Ui,
-        extras: Sequence[Item] = (),
-        *,
+        extras: Sequence[Item],
         starter: Starter,
         store: Store,
         jobs: Jobs,
-        remote: bool,
     ) -> None:
         super().__init__(ui, jobs)
         self._starter, self._store, self._jobs = starter, store, jobs
@@ -58,14 +55,14 @@ class Launcher(PreviewPage):
         self._last_save: Save | None = None
         self._steered = False
         self._just_opened = True
-        for failure in catalog.plugins().failures if not remote else ():
+        for failure in catalog.plugins().failures if not starter.remote else ():
             self.notices.report(InputError(failure))
 
     def items(self) -> Sequence[Item]:
-        def page(label: str, help: str, to: To, *arguments: str) -> Item:
-            return Item(label, partial(self.router.go, to, *arguments), help=help)
-
-        daily = page("Daily", "A new board of every game each day, the same for all.", To.DAILY)
+        go, scores = self.go, partial(self.go.scores, self._last_played)
+        daily = Item(
+            "Daily", go.daily, help="A new board of every game each day, the same for all."
+        )
         left = self._dailies_left
         games = [
             Item(
@@ -84,23 +81,25 @@ class Launcher(PreviewPage):
             GAP,
             *self._extras,
             daily._replace(value={None: "", 0: "done"}.get(left, f"{left} to play"), ink=GOOD),
-            page("Saved games", "Every game that you left or saved.", To.SAVES),
-            page("Scores", "The best results, each with its replay.", To.SCORES, self._last_played),
-            page("Statistics", "What you have played and won.", To.STATISTICS),
-            page("Settings", "Theme, animation and keys.", To.SETTINGS),
+            Item("Saved games", go.saves, help="Every game that you left or saved."),
+            Item("Scores", scores, help="The best results, each with its replay."),
+            Item("Statistics", go.statistics, help="What you have played and won."),
+            Item("Settings", go.settings, help="Theme, animation and keys."),
             Item("Quit", self.router.quit),
         ]
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (*MENU_KEYS, ("help", "rules"), ("quit", "quit"))
 
-    def subject(self) -> Subject:
+    def subject(self) -> PreviewRequest:
         if 0 <= self.menu.index - _FIRST_GAME < len(self._games):
             self._shown = self._games[self.menu.index - _FIRST_GAME]
         elif self.menu.index == 0 and self._last_save:
             self._shown = catalog.about(self._last_save.game)
         name = self._shown.name
-        return Subject(name, partial(_at_its_best, name, self._seed), self._shown.title, live=True)
+        return PreviewRequest(
+            name, partial(_at_its_best, name, self._seed), self._shown.title, live=True
+        )
 
     @property
     def tick_seconds(self) -> float | None:
@@ -122,7 +121,7 @@ class Launcher(PreviewPage):
     def press(self, key: Key, action: str) -> None:
         self._steered = True
         if action == "help":
-            self.router.go(To.HELP, about_in_play(catalog.find(self._shown.name)))
+            self.go.help(about_in_play(catalog.find(self._shown.name)))
         elif action != "pause":
             super().press(key, action)
 
@@ -144,7 +143,7 @@ class Launcher(PreviewPage):
         return Item("Continue", partial(self._starter.resume, save), title, help=help, ink=GOOD)
 
     def _open_game(self, name: str) -> None:
-        self.router.go(To.GAME, catalog.find(name))
+        self.go.game(catalog.find(name))
 
     def _found_choices(self, choices: Mapping[str, object]) -> None:
         """Start on the game last played, unless the player has been quicker."""

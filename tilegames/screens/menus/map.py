@@ -13,9 +13,9 @@ from tilegames.engine.text import count
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import CHOSEN, Item
 from tilegames.screens.widgets.page import PreviewPage
-from tilegames.screens.widgets.preview import Subject
+from tilegames.screens.widgets.preview import PreviewRequest
 from tilegames.session.jobs import Jobs
-from tilegames.session.overview import Overview
+from tilegames.session.pack_progress import PackProgress
 from tilegames.session.starter import Starter
 from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas
@@ -34,12 +34,10 @@ class MapPage(PreviewPage):
         ui: Ui,
         game: Game[Any],
         source: str,
-        number: int | None = None,
-        *,
+        number: int | None,
         starter: Starter,
         store: Store,
         jobs: Jobs,
-        remote: bool,
     ) -> None:
         """It opens at board `number`, or else at the first that is not yet won."""
         super().__init__(ui, jobs)
@@ -49,29 +47,29 @@ class MapPage(PreviewPage):
         self._corner = (0, 0)
         self._seed = new_seed()
         self._ratings: dict[str, Rating | None] = {}
-        self._overview = Overview(game, store, jobs, remote)
-        self._overview.load(source)
-        self._overview.when_loaded(partial(self._loaded, number))
+        self._progress = PackProgress(game, store, jobs, starter.remote)
+        self._progress.load(source)
+        self._progress.when_loaded(partial(self._loaded, number))
 
     def items(self) -> Sequence[Item]:
         """Just the chosen board, so that Enter and the help line work as in any menu."""
-        pack = self._overview.pack
+        pack = self._progress.pack
         return [Item("Play", self._play, help=self._describe(pack))] if pack else []
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return ((MOVE, "choose"), ("=enter", "play"), ("=esc", "back"), ("quit", "quit"))
 
-    def subject(self) -> Subject | None:
-        if not (pack := self._overview.pack):
+    def subject(self) -> PreviewRequest | None:
+        if not (pack := self._progress.pack):
             return None
-        dealer = self._overview.dealer(pack, self._number, self._seed)
+        dealer = self._progress.dealer(pack, self._number, self._seed)
 
         def deal() -> Match[Any]:
             match = dealer()
             self._ratings[match.origin.key] = award(match, 0).rating  # It may take a search.
             return match
 
-        return Subject((pack.source, self._number), deal, pack.boards[self._number].title)
+        return PreviewRequest((pack.source, self._number), deal, pack.boards[self._number].title)
 
     def press(self, key: Key, action: str) -> None:
         page, far = self._columns * self._rows, 1 << 20
@@ -83,7 +81,7 @@ class MapPage(PreviewPage):
             super().press(key, action)
 
     def point(self, mouse: Mouse) -> None:
-        pack = self._overview.pack
+        pack = self._progress.pack
         column, row = (mouse.x - self._corner[0]) // _ACROSS, (mouse.y - self._corner[1]) // _DOWN
         number = (self._top + row) * self._columns + column
         on_a_card = 0 <= column < self._columns and 0 <= row < self._rows
@@ -99,7 +97,7 @@ class MapPage(PreviewPage):
         super().paint_body(canvas, top, bottom)
 
     def paint_menu(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
-        if not (pack := self._overview.pack):
+        if not (pack := self._progress.pack):
             return
         self._columns = width // _ACROSS
         lines = -(-len(pack.boards) // self._columns)
@@ -119,7 +117,7 @@ class MapPage(PreviewPage):
             canvas.text(edge, y + self._rows * _DOWN - 2, "↓", Style(ACCENT))
 
     def _paint_card(self, canvas: Canvas, x: int, y: int, pack: Pack, number: int) -> None:
-        stars = self._overview.stars.get(pack.boards[number].key, 0)
+        stars = self._progress.stars.get(pack.boards[number].key, 0)
         face = Style(BRIGHT, RAISED, bold=True) if stars else Style(MUTED, PANEL)
         marks = face._replace(fg=ACCENT if stars else FAINT, bold=False)
         if number == self._number:
@@ -129,26 +127,26 @@ class MapPage(PreviewPage):
 
     def _describe(self, pack: Pack) -> str:
         packed = pack.boards[self._number]
-        mark = self._overview.marks.get(packed.key)
+        mark = self._progress.marks.get(packed.key)
         facts = ["not won yet" if not mark else f"best {mark.best}" if mark.best else "won"]
-        if self._overview.save_of(packed):
+        if self._progress.save_of(packed):
             facts = ["left unfinished"]
         if rating := self._ratings.get(packed.key):
             facts.append(f"three stars for {count(rating.par, rating.unit)}, two for {rating.good}")
         return f"{packed.title}: {'; '.join(facts)}"
 
     def _loaded(self, number: int | None) -> None:
-        if pack := self._overview.pack:
-            stars = self._overview.stars
+        if pack := self._progress.pack:
+            stars = self._progress.stars
             earned = pack.earned(stars)
             self._go(pack.first_to_play(stars) if number is None else number)
             won = f"{pack.won(stars)} of {len(pack.boards)} won"
             self.subtitle = f"{pack.title}: {won}, ★ {earned} of {MOST_STARS * len(pack.boards)}"
 
     def _go(self, number: int) -> None:
-        if pack := self._overview.pack:
+        if pack := self._progress.pack:
             self._number = min(max(number, 0), len(pack.boards) - 1)
 
     def _play(self) -> None:
-        if pack := self._overview.pack:
-            self._overview.play(self._starter, pack, self._number, self._seed)
+        if pack := self._progress.pack:
+            self._progress.play(self._starter, pack, self._number, self._seed)

@@ -1,6 +1,6 @@
 """One game's single options: all that its command line can choose."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from os.path import expanduser
 from pathlib import Path
@@ -10,11 +10,11 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Option, Value
-from tilegames.screens.router import To
+from tilegames.screens.navigator import TakeText
 from tilegames.screens.screen import Ui
-from tilegames.screens.widgets.menu import GAP, Item, Purpose, cycle
+from tilegames.screens.widgets.menu import GAP, FormAction, Item, cycle
 from tilegames.screens.widgets.page import PreviewPage
-from tilegames.screens.widgets.preview import Subject
+from tilegames.screens.widgets.preview import PreviewRequest
 from tilegames.session.dealing import refuse_files
 from tilegames.session.jobs import Jobs
 from tilegames.session.starter import Starter
@@ -32,13 +32,11 @@ class OptionsPage(PreviewPage):
         ui: Ui,
         game: Game[Any],
         options: dict[str, Any],
-        under_way: Match[Any] | None = None,
-        purpose: Purpose | None = None,
-        *,
+        under_way: Match[Any] | None,
+        purpose: FormAction | None,
         starter: Starter,
         store: Store,
         jobs: Jobs,
-        remote: bool,
     ) -> None:
         """It changes `options` in place, and the look of a match `under_way` at once."""
         super().__init__(ui, jobs)
@@ -53,7 +51,7 @@ class OptionsPage(PreviewPage):
             starter,
             store.choices,
             jobs,
-            remote,
+            starter.remote,
         )
         self._texts = {_SEED: "", _RECORD: ""}
         self._sample_seed = new_seed()
@@ -66,19 +64,21 @@ class OptionsPage(PreviewPage):
         if purpose:
             return [Item(purpose.label, purpose.then), GAP, *purpose.extras(), *items]
         items.append(
-            self._text_item(_SEED, "random", "The same seed deals the same game", To.PROMPT)
+            self._text_item(_SEED, "random", "The same seed deals the same game", self.go.prompt)
         )
         if not self._remote:
             help = "A file to record the game in, for: tilegames replay"
-            items.append(self._text_item(_RECORD, "none", help, To.PATH))
+            items.append(self._text_item(_RECORD, "none", help, self.go.path_prompt))
         help = "Free play with these. They apply in packs too, unless a board has its own."
         return [Item("Start a new game", self._start, help=help), GAP, *items]
 
-    def subject(self) -> Subject:
+    def subject(self) -> PreviewRequest:
         game, seed = self._game, self._texts[_SEED] or self._sample_seed
         paths = {each.name for each in game.about.options if each.path}
         shown = {name: value for name, value in self._options.items() if name not in paths}
-        return Subject((shown, seed), lambda: Match(game, self._starter.setup(game, shown, seed)))
+        return PreviewRequest(
+            (shown, seed), lambda: Match(game, self._starter.setup(game, shown, seed))
+        )
 
     def _start(self) -> None:
         game, options, seed = self._game, dict(self._options), self._texts[_SEED] or None
@@ -97,9 +97,10 @@ class OptionsPage(PreviewPage):
         help = option.help[:1].upper() + option.help[1:]
         adjust = partial(self._adjust, option, value)
         is_board = option.name == self._game.about.board_option
-        to = To.PATH if (is_board or option.path) and not self._remote else To.PROMPT
+        is_path = (is_board or option.path) and not self._remote
+        prompt = self.go.path_prompt if is_path else self.go.prompt
         text = "" if value is None else str(value)
-        ask = partial(self.router.go, to, label, help, partial(self._typed, option), text)
+        ask = partial(prompt, label, help, partial(self._typed, option), text)
         if is_board:
             return Item(f"{label}...", ask, Path(text).name or "default", adjust, help)
         if option.is_flag:
@@ -110,9 +111,11 @@ class OptionsPage(PreviewPage):
             return Item(label, None, text or "auto", adjust, help)
         return Item(f"{label}...", ask, text or "none", help=help)
 
-    def _text_item(self, label: str, blank: str, help: str, to: To) -> Item:
+    def _text_item(
+        self, label: str, blank: str, help: str, prompt: Callable[[str, str, TakeText, str], None]
+    ) -> Item:
         text, keep = self._texts[label], partial(self._texts.__setitem__, label)
-        ask = partial(self.router.go, to, label, help, keep, text)
+        ask = partial(prompt, label, help, keep, text)
         return Item(f"{label}...", ask, text or blank, help=help)
 
     def _typed(self, option: Option, text: str) -> None:

@@ -7,7 +7,6 @@ from functools import partial
 from tilegames.engine.errors import InputError
 from tilegames.engine.text import clock, count, pad
 from tilegames.games import catalog
-from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import MENU_KEYS, Item
 from tilegames.screens.widgets.page import Page
@@ -27,9 +26,7 @@ class SavesPage(Page):
     title = "Saved games"
     menu_width = 72
 
-    def __init__(
-        self, ui: Ui, game: str = "*", *, starter: Starter, store: Store, jobs: Jobs
-    ) -> None:
+    def __init__(self, ui: Ui, game: str, starter: Starter, store: Store, jobs: Jobs) -> None:
         super().__init__(ui)
         self._starter, self._store, self._jobs = starter, store, jobs
         self._game = game
@@ -47,7 +44,7 @@ class SavesPage(Page):
         if key.name in ("delete", "backspace") and self.menu.current.selectable:
             save = list(self._rows)[self.menu.index]
             answers = {"Keep it": lambda: None, "Delete it": lambda: self._delete(save)}
-            self.router.go(To.QUESTION, "Delete", "This cannot be undone.", answers)
+            self.go.question("Delete", "This cannot be undone.", answers)
         else:
             super().press(key, action)
 

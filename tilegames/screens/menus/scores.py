@@ -26,7 +26,7 @@ class ScoresPage(Page):
     title = "Scores"
     menu_width = 58
 
-    def __init__(self, ui: Ui, game: str, *, starter: Starter, store: Store, jobs: Jobs) -> None:
+    def __init__(self, ui: Ui, game: str, starter: Starter, store: Store, jobs: Jobs) -> None:
         super().__init__(ui)
         self._starter, self._store, self._jobs = starter, store, jobs
         self._tables: list[Item] = []

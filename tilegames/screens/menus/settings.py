@@ -7,7 +7,6 @@ from typing import Any
 from tilegames.engine.about import Control
 from tilegames.engine.errors import InputError
 from tilegames.games import catalog
-from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.chrome import paint_notice
 from tilegames.screens.widgets.menu import GAP, Item, cycle
@@ -32,7 +31,7 @@ _ROWS = {
 
 
 class _SettingsMenu(Page):
-    def __init__(self, ui: Ui, *, store: Store, jobs: Jobs) -> None:
+    def __init__(self, ui: Ui, store: Store, jobs: Jobs) -> None:
         super().__init__(ui)
         self._file, self._jobs = store.settings, jobs
 
@@ -62,7 +61,7 @@ class SettingsPage(_SettingsMenu):
         return [
             *items,
             GAP,
-            Item("Keys...", lambda: self.router.go(To.KEYS)),
+            Item("Keys...", self.go.keys),
             Item("Restore the usual keys", self._restore_keys),
         ]
 

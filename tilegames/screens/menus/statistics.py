@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from tilegames.games import catalog
-from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import GAP, Item
 from tilegames.screens.widgets.page import Page
@@ -18,7 +17,7 @@ class StatisticsPage(Page):
     title = "Statistics"
     menu_width = 50
 
-    def __init__(self, ui: Ui, *, store: Store, jobs: Jobs) -> None:
+    def __init__(self, ui: Ui, store: Store, jobs: Jobs) -> None:
         super().__init__(ui)
         self._figures: dict[str, Statistics] = {}
         games = [catalog.find(name) for name in catalog.names()]
@@ -33,7 +32,7 @@ class StatisticsPage(Page):
         games = [
             Item(
                 catalog.about(name).title,
-                partial(self.router.go, To.SCORES, name),
+                partial(self.go.scores, name),
                 _columns(figures),
                 help=help,
                 ink=BRIGHT,

@@ -10,7 +10,6 @@ from tilegames.engine.record import record_of
 from tilegames.engine.stars import MOST_STARS, star_row
 from tilegames.engine.text import count, width
 from tilegames.play.hints import moves_back_to_a_win
-from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.celebration import CONFETTI_SECONDS, big_stars, paint_confetti
 from tilegames.screens.widgets.chrome import PANEL_WIDTH
@@ -32,7 +31,7 @@ _WIDEST = 30
 
 
 class Ending(Dialog):
-    def __init__(self, ui: Ui, session: Session, layout: GameLayout, *, starter: Starter) -> None:
+    def __init__(self, ui: Ui, session: Session, layout: GameLayout, starter: Starter) -> None:
         super().__init__(ui)
         self._session, self._layout, self._starter = session, layout, starter
         self._match = session.match
@@ -40,7 +39,6 @@ class Ending(Dialog):
         is_by_a_fault = bool(self._match.halt and self._match.halt.is_fault)
         self._won = session.results.standing[0] is Status.WON and not is_by_a_fault
         self._award = session.results.award if self._won else None
-        self._rewinder: Iterator[int | None] | None = None
         self.title = session.about.title
         self.ink = GOOD if self._won else ACCENT
 
@@ -62,7 +60,7 @@ class Ending(Dialog):
         return big_stars(min(shown, self._award.stars), 0 if small else self.width - 2)
 
     def items(self) -> Sequence[Item]:
-        session, match, go = self._session, self._match, self.router.go
+        session, match, go = self._session, self._match, self.go
         quit = Item("Quit" if session.table.private else "Leave", self.router.quit)
         if not session.table.private:
             again = Item("New game", partial(self._starter.again, session))
@@ -70,18 +68,18 @@ class Ending(Dialog):
         items = self._onward()
         if session.offers(UNDO) and not self._won:
             items.insert(1, Item("Undo", self._undo, self.keymap.name(UNDO)))
-            if match.can.solver and not self._starter.secrets.why_no_solver(match):
+            if match.can.solver and not self._starter.spoilers.why_no_solver(match):
                 items[2:2] = (
-                    Item("Back to winnable", self._rewind),
+                    Item("Back to winnable", self._go_back_to_winnable),
                     Item("Watch a solution", self._show_solution),
                 )
         items.append(Item("Watch the replay", self._show_replay))
         if pack := match.origin.pack:
-            items.append(Item("Map", partial(go, To.MAP, match.game, pack, match.origin.number)))
+            items.append(Item("Map", partial(go.map, match.game, pack, match.origin.number)))
         elif is_free_deal(match):
             options = match.game.about.differences(match.setup.options)
-            items.append(Item("Options", partial(go, To.OPTIONS, match.game, options, match)))
-        return [*items, Item("Scores", partial(go, To.SCORES, session.about.name)), quit]
+            items.append(Item("Options", partial(go.options, match.game, options, match)))
+        return [*items, Item("Scores", partial(go.scores, session.about.name)), quit]
 
     def keys(self) -> Sequence[tuple[str, str]]:
         again = [("new", "new game")] * self._session.offers("new")
@@ -96,11 +94,11 @@ class Ending(Dialog):
         return x, y
 
     def press(self, key: Key, action: str) -> None:
-        self._rewinder = None
+        self.work.cancel("go back")
         if action == "new":
             self._starter.again(self._session)
         elif action == "help":
-            self.router.go(To.HELP, self._session.about)
+            self.go.help(self._session.about)
         elif action == UNDO and self._session.offers(UNDO):
             self._undo()
         elif action != "pause" and not (action == "act" and self._age < _DEAF_SECONDS):
@@ -109,22 +107,6 @@ class Ending(Dialog):
     @property
     def animating(self) -> bool:
         return self._won and self.prefs.look.animation and self._age < CONFETTI_SECONDS + 0.2
-
-    @property
-    def thinking(self) -> bool:
-        return self._rewinder is not None
-
-    def think(self, seconds: float) -> None:
-        assert self._rewinder
-        moves = next(self._rewinder, 0)
-        if moves is None:
-            return
-        self._rewinder = None
-        if moves:
-            self._undo(moves)
-            self.notices.say(f"Went back {count(moves, 'move')}. You can win from here.", GOOD)
-        else:
-            self.notices.say("Found no position of this game that can be won.", BAD)
 
     def paint(self, canvas: Canvas) -> None:
         layout = self._layout
@@ -153,7 +135,7 @@ class Ending(Dialog):
         retry = Item("Retry", partial(self._starter.retry, session))
         own_file = match.game.about.board_option in file_options(match.game, match.setup.options)
         if match.origin.daily:
-            others = partial(self.router.enter, To.DAILY)
+            others = partial(self.go.daily, leave_game=True)
             return [Item("Next daily", others), retry._replace(label="Practise")]
         if own_file or not (match.origin.pack or is_free_deal(match)):
             return [retry]
@@ -176,7 +158,7 @@ class Ending(Dialog):
         self.paint_keys(canvas, self.keys())
 
     def _show_solution(self) -> None:
-        self.router.go(To.DEMO, Match(self._match.game, self._match.setup))
+        self.go.demo(Match(self._match.game, self._match.setup))
 
     def _show_replay(self) -> None:
         record = record_of(self._match)
@@ -186,6 +168,14 @@ class Ending(Dialog):
         self.dismiss()
         self._session.player.play(*[UNDO] * moves)
 
-    def _rewind(self) -> None:
-        self._rewinder = moves_back_to_a_win(self._match)
+    def _go_back_to_winnable(self) -> None:
         self.notices.say("Looking for the last position that can be won...", MUTED)
+        self.work.start("go back", self._undo_to_winnable())
+
+    def _undo_to_winnable(self) -> Iterator[None]:
+        moves = yield from moves_back_to_a_win(self._match)
+        if moves:
+            self._undo(moves)
+            self.notices.say(f"Went back {count(moves, 'move')}. You can win from here.", GOOD)
+        else:
+            self.notices.say("Found no position of this game that can be won.", BAD)

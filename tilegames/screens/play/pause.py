@@ -5,7 +5,6 @@ from functools import partial
 
 from tilegames.engine.record import record_of
 from tilegames.engine.text import quoted
-from tilegames.screens.router import To
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.dialog import Dialog
 from tilegames.screens.widgets.menu import MENU_KEYS, Item
@@ -21,7 +20,7 @@ from tilegames.ui.palette import GOOD, MUTED
 
 class Pause(Dialog):
     def __init__(
-        self, ui: Ui, session: Session, *, starter: Starter, store: Store, jobs: Jobs
+        self, ui: Ui, session: Session, starter: Starter, store: Store, jobs: Jobs
     ) -> None:
         super().__init__(ui)
         self._session, self._starter, self._saves, self._jobs = session, starter, store.saves, jobs
@@ -32,7 +31,7 @@ class Pause(Dialog):
         return () if self._private else [Notice("The game goes on.", MUTED)]
 
     def items(self) -> Sequence[Item]:
-        go, match = self.router.go, self._session.match
+        go, match = self.go, self._session.match
         key = self.prefs.keymap(self._session.about).name
         items = [Item("Resume", self.dismiss, key("pause"))]
         origin = match.origin
@@ -41,18 +40,18 @@ class Pause(Dialog):
         if self._private:
             items.insert(1, Item("Restart", self._restart))
         if self._private and origin.pack:
-            items.append(Item("Map", partial(go, To.MAP, match.game, origin.pack, origin.number)))
+            items.append(Item("Map", partial(go.map, match.game, origin.pack, origin.number)))
         if self._private:
             options = match.game.about.differences(match.setup.options)
-            items.append(Item("Options", partial(go, To.OPTIONS, match.game, options, match)))
+            items.append(Item("Options", partial(go.options, match.game, options, match)))
         # Loaded again, a bot's moves would pass for the player's own.
         if self._private and self._session.table.policy.scored and self._saves and not origin.daily:
             items.append(Item("Save", self._ask_name))
-            items.append(Item("Load", lambda: self.router.go(To.SAVES, match.game.about.name)))
+            items.append(Item("Load", lambda: self.go.saves(match.game.about.name)))
         return [
             *items,
-            Item("Rules and keys", partial(go, To.HELP, self._session.about), key("help")),
-            Item("Settings", lambda: self.router.go(To.SETTINGS)),
+            Item("Rules and keys", partial(go.help, self._session.about), key("help")),
+            Item("Settings", self.go.settings),
             Item("Quit", self.router.quit, self.keymap.name("quit")),
         ]
 
@@ -63,7 +62,7 @@ class Pause(Dialog):
         if action == "new":
             self._new_game()
         elif action == "help":
-            self.router.go(To.HELP, self._session.about)
+            self.go.help(self._session.about)
         else:
             super().press(key, action)
 
@@ -77,7 +76,7 @@ class Pause(Dialog):
 
     def _ask_name(self) -> None:
         help = "A name for this save. Load lists it for as long as you like."
-        self.router.go(To.PROMPT, "Save", help, self._named, "", NAME_LENGTH)
+        self.go.prompt("Save", help, self._named, "", NAME_LENGTH)
 
     def _named(self, name: str) -> None:
         saves = self._saves
@@ -92,7 +91,7 @@ class Pause(Dialog):
                 answers = {"Keep the old one": lambda: None}
                 answers["Replace it"] = lambda: self._save(saves, name)
                 text = f"There is a save called {quoted(name)}."
-                self.router.go(To.QUESTION, "Save", text, answers)
+                self.go.question("Save", text, answers)
 
         game = self._session.game.about.name
         self._jobs.run(lambda: [save.name for save in saves.listed(game)], save_unless_taken)

@@ -5,8 +5,8 @@ from typing import Any
 from tilegames.engine.playback import Playback
 from tilegames.engine.text import clock, count
 from tilegames.play.table import Host, Table
+from tilegames.screens.play.live import GameScreen
 from tilegames.screens.screen import Ui
-from tilegames.screens.widgets.layout import GameScreen
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS
@@ -30,9 +30,10 @@ class _ReplayHost(Host):
 
 
 class Replay(GameScreen):
+    """Plays a recorded game, with a bar that shows how far it has got."""
+
     def __init__(self, ui: Ui, playback: Playback) -> None:
-        self._table = Table(playback.match, {}, _ReplayHost(playback))
-        super().__init__(ui, self._table.join())
+        super().__init__(ui, Table(playback.match, {}, _ReplayHost(playback)).join())
         self._playback = playback
         self._speed = _SPEEDS.index(1)
         self._seconds_a_tick = playback.match.game.tick_seconds(playback.match.setup.options)
@@ -45,16 +46,16 @@ class Replay(GameScreen):
             return None
         speed = _SPEEDS[self._speed]
         if speed <= 1:
-            return self._table.frame_seconds / speed
+            return self.table.frame_seconds / speed
         return self._seconds_a_tick / min(speed, _FASTEST_FRAMES)
 
     def tick(self) -> None:
         speed = _SPEEDS[self._speed]
         if speed > 1:
-            self._table.frame = 0
+            self.table.frame = 0
             self._playback.advance(max(1, int(speed / _FASTEST_FRAMES)))
         else:
-            self._table.pass_frame()
+            self.table.pass_frame()
 
     def press(self, key: Key, action: str) -> None:
         playback, now = self._playback, self._playback.match.tick
@@ -62,7 +63,7 @@ class Replay(GameScreen):
         leap = round(_LEAP_SECONDS / self._seconds_a_tick)
         seeks = {"pgup": now - leap, "pgdown": now + leap, "home": -1, "end": playback.length}
         if across or key.name in seeks or action == "redo":
-            self._table.frame = 0
+            self.table.frame = 0
         if across:
             self._paused = True
             playback.step(across)

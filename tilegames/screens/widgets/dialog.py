@@ -1,5 +1,6 @@
 """Small boxes that open over another screen."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -7,10 +8,10 @@ from tilegames.engine.text import pad
 from tilegames.engine.text import width as cells_wide
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.widgets.chrome import ON_PANEL, QUIET_ON_PANEL, wrap
-from tilegames.screens.widgets.menu import CHOSEN, MENU_KEYS, Item, MenuScreen
+from tilegames.screens.widgets.menu import CHOSEN, MENU_KEYS, Item, Menu
 from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
-from tilegames.ui.events import Key
+from tilegames.ui.events import Key, Mouse
 from tilegames.ui.lineedit import LineEdit
 from tilegames.ui.palette import ACCENT, BRIGHT, PANEL, RAISED, Ink, Style
 
@@ -32,6 +33,24 @@ def paint_line(canvas: Canvas, x: int, y: int, width: int, line: LineEdit) -> No
     text, caret = line.shown(room)
     canvas.text(start, y, pad(text, room), Style(BRIGHT, RAISED))
     canvas.text(start + caret, y, line.under_caret, CHOSEN)
+
+
+class MenuScreen(Screen):
+    """A screen that is steered by one menu."""
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self.menu = Menu(self.items)
+
+    @abstractmethod
+    def items(self) -> Sequence[Item]: ...
+
+    def press(self, key: Key, action: str) -> None:
+        if not self.menu.press(key, action):
+            super().press(key, action)
+
+    def point(self, mouse: Mouse) -> None:
+        self.menu.point(mouse)
 
 
 class Dialog(MenuScreen):

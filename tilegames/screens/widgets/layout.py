@@ -6,7 +6,6 @@ from operator import ne
 from typing import Any
 
 from tilegames.play.table import Player
-from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.widgets.chrome import (
     PANEL_WIDTH,
     paint_notice,
@@ -114,8 +113,13 @@ class GameLayout:
 
     def point(self, mouse: Mouse) -> None:
         left, top, width, height = self._board
-        if 0 <= mouse.x - left < width and 0 <= mouse.y - top < height:
-            self.view.point(mouse.x - left, mouse.y - top, mouse.kind == "click")
+        x, y = mouse.x - left, mouse.y - top
+        if not (0 <= x < width and 0 <= y < height):
+            return
+        if mouse.kind == "release":
+            self.view.mouse_released(x, y)
+        else:
+            self.view.point(x, y, mouse.kind == "click")
 
     def paint_caption(self, canvas: Canvas, covered: bool = False) -> None:
         """The top of a long one must not show above a notice by which it is `covered`."""
@@ -136,27 +140,3 @@ class GameLayout:
         if self.player.refusal:
             return Notice(self.player.refusal, BAD)
         return Notice(self.player.table.waiting or self.view.caption(), MUTED)
-
-
-class GameScreen(Screen):
-    """A screen that shows a game, whether played, replayed or watched."""
-
-    activity = True
-
-    def __init__(self, ui: Ui, player: Player[Any]) -> None:
-        super().__init__(ui)
-        self.layout = GameLayout(player)
-        self.sync()
-
-    def sync(self) -> None:
-        self.layout.sync(self.prefs.look, self.clock())
-        if not self.prefs.pace.animation:
-            self.layout.view.stop_all_animations()
-
-    def minimum(self, width: int, height: int) -> tuple[int, int]:
-        self.sync()
-        return self.layout.fit(width, height)
-
-    @property
-    def animating(self) -> bool:
-        return self.layout.view.animating

@@ -1,6 +1,5 @@
 """A list to choose from, by keys or mouse."""
 
-from abc import abstractmethod
 from bisect import bisect
 from collections.abc import Callable, Collection, Sequence
 from itertools import accumulate
@@ -8,7 +7,6 @@ from typing import NamedTuple, TypeVar
 
 from tilegames.engine.text import pad, shorten
 from tilegames.engine.text import width as cells_wide
-from tilegames.screens.screen import Screen, Ui
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS
@@ -42,8 +40,8 @@ class Item(NamedTuple):
 GAP = Item()
 
 
-class Purpose(NamedTuple):
-    """What a page of options is for, if not for playing with them at once."""
+class FormAction(NamedTuple):
+    """The entry that takes the place of Play on a page of options, such as "Offer this race"."""
 
     label: str
     then: Callable[[], object]
@@ -161,24 +159,6 @@ class Menu:
             item.choose()
         elif item.adjust:
             item.adjust(1)
-
-
-class MenuScreen(Screen):
-    """A screen that is steered by one menu."""
-
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        self.menu = Menu(self.items)
-
-    @abstractmethod
-    def items(self) -> Sequence[Item]: ...
-
-    def press(self, key: Key, action: str) -> None:
-        if not self.menu.press(key, action):
-            super().press(key, action)
-
-    def point(self, mouse: Mouse) -> None:
-        self.menu.point(mouse)
 
 
 def _paint_item(

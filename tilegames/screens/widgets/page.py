@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.chrome import paint_notice, paint_title
-from tilegames.screens.widgets.menu import MENU_KEYS, MenuScreen
-from tilegames.screens.widgets.preview import Preview, Subject
+from tilegames.screens.widgets.dialog import MenuScreen
+from tilegames.screens.widgets.menu import MENU_KEYS
+from tilegames.screens.widgets.preview import Preview, PreviewRequest
 from tilegames.session.jobs import Jobs
 from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
@@ -50,11 +51,11 @@ class PreviewPage(Page):
 
     def __init__(self, ui: Ui, jobs: Jobs) -> None:
         super().__init__(ui)
-        self.preview = Preview(ui, jobs)
+        self.preview = Preview(ui, jobs, self.work)
         self._has_room = True
 
     @abstractmethod
-    def subject(self) -> Subject | None:
+    def subject(self) -> PreviewRequest | None:
         """What should be on show now."""
 
     @property
@@ -69,7 +70,7 @@ class PreviewPage(Page):
         self.preview.tick()
 
     def press(self, key: Key, action: str) -> None:
-        self.preview.rouse()
+        self.preview.restart_autoplay()
         super().press(key, action)
 
     def paint_menu(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:

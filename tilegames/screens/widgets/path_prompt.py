@@ -24,8 +24,7 @@ class PathPrompt(Prompt):
         title: str,
         help: str,
         then: Callable[[str], object],
-        text: str = "",
-        *,
+        text: str,
         jobs: Jobs,
     ) -> None:
         super().__init__(ui, title, help, lambda path: then(_unquoted(path)), text)

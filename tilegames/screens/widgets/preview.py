@@ -1,6 +1,6 @@
 """A small picture of a game, still or live, for the menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from tilegames.engine.errors import InputError, describe
@@ -15,6 +15,7 @@ from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import BAD, FAINT, MUTED, Style
 from tilegames.ui.view import View
+from tilegames.ui.work import SlicedWork
 
 _SETTLING_SECONDS = 0.02
 """A preview loads just after the menu has answered its key."""
@@ -23,7 +24,7 @@ _TICKS_BEFORE_RESTING = 100
 _TICKS_TO_ADMIRE = 8
 
 
-class Subject(NamedTuple):
+class PreviewRequest(NamedTuple):
     identity: object
     """The match is dealt again only when this changes."""
     deal: Callable[[], Match[Any]]
@@ -32,9 +33,9 @@ class Subject(NamedTuple):
 
 
 class Preview:
-    def __init__(self, ui: Ui, jobs: Jobs) -> None:
-        self._ui, self._jobs = ui, jobs
-        self._subject: Subject | None = None
+    def __init__(self, ui: Ui, jobs: Jobs, work: SlicedWork) -> None:
+        self._ui, self._jobs, self._work = ui, jobs, work
+        self._subject: PreviewRequest | None = None
         self._asked = True
         self._clear()
 
@@ -50,13 +51,13 @@ class Preview:
     def animating(self) -> bool:
         return bool(self._view and self._view.animating)
 
-    def show(self, subject: Subject | None) -> None:
+    def show(self, subject: PreviewRequest | None) -> None:
         if (subject and subject.identity) != (self._subject and self._subject.identity):
             self._clear()
             self._asked = subject is None
         self._subject = subject
 
-    def rouse(self) -> None:
+    def restart_autoplay(self) -> None:
         self._ticks_left = _TICKS_BEFORE_RESTING if self._subject and self._subject.live else 0
 
     def tick(self) -> None:
@@ -81,6 +82,7 @@ class Preview:
             canvas.text(x + 2, y, f" {shorten(self._subject.title, width - 6)} ", Style(MUTED))
 
     def _clear(self) -> None:
+        self._work.cancel("preview")
         self._table: Table[Any] | None = None
         self._view: View[Any] | None = None
         self._room: tuple[object, ...] = ()
@@ -100,7 +102,7 @@ class Preview:
             if match and is_wanted():
                 self._guarded(lambda: self._seat(match, subject.live))
                 if first:
-                    self.rouse()
+                    self.restart_autoplay()
 
         def failed(error: Exception) -> None:
             if is_wanted():
@@ -127,11 +129,19 @@ class Preview:
                 view.fit(*room)
             board = view.draw()
         window.blit((window.width - board.width) // 2, (window.height - board.height) // 2, board)
+        if view.sliced_work.busy:
+            self._work.start("preview", self._guarded_steps(view))
 
     def _guarded(self, step: Callable[[], object]) -> None:
         """A faulty plug-in must not take the menu down with it."""
         try:
             step()
+        except Exception as bug:
+            self._fail(bug)
+
+    def _guarded_steps(self, view: View[Any]) -> Iterator[bool]:
+        try:
+            yield from view.sliced_work.steps()
         except Exception as bug:
             self._fail(bug)
 

@@ -29,7 +29,7 @@ class _Found(NamedTuple):
     troubles: list[InputError]
 
 
-class Overview:
+class PackProgress:
     """It is read off the loop. Until `load` has finished, it is empty."""
 
     def __init__(self, game: Game[Any], store: Store, jobs: Jobs, remote: bool) -> None:

@@ -1,0 +1,66 @@
+"""Every place that a screen can go to. `wiring.py` builds the screens, so none imports another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Protocol
+
+from tilegames.session.starter import GameNavigator
+
+if TYPE_CHECKING:
+    from tilegames.engine.about import About
+    from tilegames.engine.game import Game
+    from tilegames.engine.match import Match
+    from tilegames.screens.editor.buffer import EditBuffer
+    from tilegames.screens.widgets.layout import GameLayout
+    from tilegames.screens.widgets.menu import FormAction, Item
+    from tilegames.session.session import Session
+    from tilegames.storage.drafts import EditedFile
+
+TakeText = Callable[[str], object]
+
+
+class Navigator(GameNavigator, Protocol):
+    """Opens screens. Each method puts one screen on top of the present one."""
+
+    def launcher(self, extras: Sequence[Item] = ()) -> None: ...
+
+    def game(self, game: Game[Any]) -> None: ...
+
+    def options(
+        self,
+        game: Game[Any],
+        options: dict[str, Any],
+        under_way: Match[Any] | None = None,
+        action: FormAction | None = None,
+    ) -> None: ...
+
+    def daily(self, leave_game: bool = False) -> None: ...
+
+    def saves(self, game: str = "*") -> None: ...
+
+    def scores(self, game: str) -> None: ...
+
+    def statistics(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def keys(self) -> None: ...
+
+    def help(self, about: About) -> None: ...
+
+    def pause(self, session: Session) -> None: ...
+
+    def ending(self, session: Session, layout: GameLayout) -> None: ...
+
+    def demo(self, match: Match[Any]) -> None: ...
+
+    def editor(self, game: Game[Any], buffer: EditBuffer, file: EditedFile) -> None: ...
+
+    def trial(self, match: Match[Any]) -> None: ...
+
+    def prompt(
+        self, title: str, help: str, then: TakeText, text: str = "", limit: int = 400
+    ) -> None: ...
+
+    def path_prompt(self, title: str, help: str, then: TakeText, text: str = "") -> None: ...
