@@ -245,7 +245,7 @@ def test_a_move_that_cannot_be_written_is_kept_for_later(sit, monkeypatch):
 
 
 def test_a_lock_that_is_never_let_go_does_not_block_play(path, sit, monkeypatch):
-    monkeypatch.setattr(shared, "PATIENCE", 0)
+    monkeypatch.setattr(shared, "_LOCK_SECONDS", 0)
     red, _ = sit("red"), sit("blue")
     with LockedFile(path).locked(0):
         red.play("slide 0 1 n")

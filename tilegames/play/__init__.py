@@ -1,1 +1,1 @@
-"""A match in live play: its seats, where it lives, and the lobby. Private."""
+"""A match in live play: its seats, its bots, and the host that keeps it."""

@@ -12,7 +12,10 @@ from tilegames.storage.worker import Post
 def seat_for(
     match: Match[Any], post: Post | None = None, entrants: Entrants | None = None
 ) -> Player[Any]:
-    """`post` runs a callback on the loop; a script has none. Like dealing, this may read files."""
+    """Make the match's table and join it. This may read files.
+
+    `post` runs a callback on the event loop. A script has no loop, and passes None.
+    """
     game, options = match.game, match.setup.options
     if (entrants and entrants.programs) or match.game.brain_named_by(options):
         from tilegames.play.bots.host import BotHost

@@ -1,4 +1,4 @@
-"""Hosts a match in a file that other processes share, and keeps the disk off the loop."""
+"""Lets two terminals play one match through a shared file."""
 
 import atexit
 from collections.abc import Callable
@@ -12,15 +12,17 @@ from tilegames.play.transaction import Transaction
 from tilegames.storage.locking import LockedFile
 from tilegames.storage.worker import IoWorker, Post
 
-LIVE_PATIENCE, PATIENCE = 0.1, 10.0
-"""Seconds to wait for the lock: in live play, where the next tick tries again, and otherwise."""
-_HICCUPS = 3
+_LIVE_LOCK_SECONDS, _LOCK_SECONDS = 0.1, 10.0
+"""How long to wait for the file's lock. Live play waits less, as the next tick tries again."""
+_FAILURES_TO_REPORT = 3
 """This many transactions in a row must fail before the player is told."""
-_STALLS = 5
-"""Or one must take so long that this many ticks are dropped."""
+_DROPPED_TICKS_TO_REPORT = 5
+"""The player is also told when one slow transaction has made this many ticks be dropped."""
 
 
 class SharedHost(Host):
+    """Keeps a table in step with a shared file, by running transactions on a worker thread."""
+
     policy = SHARED_FILE
 
     def __init__(self, match: Match[Any], file: LockedFile, seat: str, post: Post | None) -> None:
@@ -28,15 +30,15 @@ class SharedHost(Host):
         self.player = Table(match, {}, self).join([seat])
         self._file, self._seat, self._seat_lock = file, seat, file.lock(seat)
         self._worker = IoWorker(post and (lambda report: self._gone or post(report)))
-        self._patience = LIVE_PATIENCE if post else PATIENCE
+        self._lock_seconds = _LIVE_LOCK_SECONDS if post else _LOCK_SECONDS
         self._pending: dict[Change, None] = {}
-        """In order, and each once: ticks that fall due during a stall are dropped."""
+        """The changes to send next, as an ordered set, so that ticks do not pile up."""
         self._busy = self._gone = False
         self._failures = self._stalls = 0
         self._last: Transaction | None = None
         arrival, accept = self._begin()
         try:
-            arrival.arrive(self._seat_lock, PATIENCE)
+            arrival.arrive(self._seat_lock, _LOCK_SECONDS)
         except BaseException:
             self._seat_lock.release()
             raise
@@ -44,7 +46,7 @@ class SharedHost(Host):
 
     def change(self, table: Table[Any], change: Change) -> None:
         self._stalls += change in self._pending
-        if self._stalls == _STALLS:
+        if self._stalls == _DROPPED_TICKS_TO_REPORT:
             table.waiting = f"Waiting: {self._file.name} is slow to answer"
             table.announce()
         self._pending[change] = None
@@ -53,7 +55,7 @@ class SharedHost(Host):
     def change_now(self, table: Table[Any], change: Change) -> None:
         transaction, accept = self._begin()
         try:
-            transaction.run([change], PATIENCE)
+            transaction.run([change], _LOCK_SECONDS)
         except InputError as error:
             table.match.rejected += 1
             raise Refused(str(error)) from error
@@ -73,11 +75,13 @@ class SharedHost(Host):
             changes, self._pending, self._busy = self._pending, {}, True
             transaction, accept = self._begin()
             self._worker.run(
-                lambda: transaction.run(changes, self._patience), lambda _: accept(), self._failed
+                lambda: transaction.run(changes, self._lock_seconds),
+                lambda _: accept(),
+                self._failed,
             )
 
     def _begin(self) -> tuple[Transaction, Callable[[], None]]:
-        """A transaction, and what shows its outcome: no one sees a move until it is in the file."""
+        """Make a transaction, and a function that then copies its result to the table."""
         transaction = Transaction(self._file, self.player, self._last)
         table, queue = self.player.table, self.player.queues[self._seat]
         sent = len(queue)
@@ -85,7 +89,7 @@ class SharedHost(Host):
         def accept() -> None:
             draft = transaction.table
             if draft.match.id == table.match.id:
-                vars(table.match).update(vars(draft.match))  # To its viewers, it is the same one.
+                vars(table.match).update(vars(draft.match))  # Views keep the same object.
             else:
                 table.match = draft.match
             table.waiting, table.away = draft.waiting, draft.away
@@ -99,11 +103,11 @@ class SharedHost(Host):
         return transaction, accept
 
     def _failed(self, error: Exception) -> None:
-        """The moves are still in their queue, for the next tick."""
+        """Count a failed transaction. Its moves stay queued, and the next tick sends them again."""
         if not isinstance(error, InputError):
             raise error
         self._failures += 1
-        if self._failures >= _HICCUPS:
+        if self._failures >= _FAILURES_TO_REPORT:
             self.player.table.waiting = f"Waiting: {error}"
         self._carry_on()
 

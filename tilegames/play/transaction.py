@@ -1,4 +1,4 @@
-"""One match in a file, for processes that each play a seat of it.
+"""Reads and writes the shared file in which several processes play one match.
 
 Every change is made under a lock: read what the others did, add to it, and rename a new file
 into place. So no move is lost, and the file is whole whenever a process is killed.
@@ -22,83 +22,87 @@ MAGIC = "tilegames shared"
 _MOVES, _END = "\nmoves\n", "end\n"
 
 
-class _Company(NamedTuple):
-    """The file's `table` line: what it knows of the players."""
+class _TableLine(NamedTuple):
+    """The file's `table` line, which records the state of the players."""
 
     running: bool = False
     """Everyone has arrived. It stays so if someone leaves, and the others play on."""
     asked: tuple[str, ...] = ()
+    """The seats that have asked for a new game."""
     saw_end: tuple[str, ...] = ()
+    """The seats that have been shown the finished game."""
 
 
-class _Copy(NamedTuple):
-    """The file as last read or written, so that only what is new need be parsed or spelt."""
+class _Snapshot(NamedTuple):
+    """The file as it was last read or written, so that only new moves are parsed or formatted."""
 
     text: str = ""
     id: str = ""
     moves: str = ""
     logged: int = 0
     tick: int = 0
-    company: _Company = _Company()
+    company: _TableLine = _TableLine()
 
 
 class Transaction(Host):
-    """One turn at the file, worked on a draft of a player's table so that any thread may take it.
+    """One locked read, change and write of the file.
 
-    If it fails it is thrown away, and nothing has changed.
+    It works on a copy of the player's table, so it can run on any thread, and a failure changes
+    nothing.
     """
 
     def __init__(self, file: LockedFile, player: Player[Any], last: "Transaction | None") -> None:
         (self._seat,) = player.seats
         self._file = file
-        self._copy: _Copy = last._copy if last else _Copy()
-        self._beat: int = last._beat if last else 0
+        self._known: _Snapshot = last._known if last else _Snapshot()
+        self._last_tick: int = last._last_tick if last else 0
         self.table: Table[Any] = Table(player.table.match.copy(), {}, self)
         self.table.asked_to_restart.update(player.table.asked_to_restart)
         self.player = self.table.join(player.seats)
         self.player.queues[self._seat].extend(player.queues[self._seat])
 
     def pass_time(self, match: Match[Any]) -> None:
-        """Whoever ticks first moves the one clock on, and the others follow it."""
-        if match.tick == self._beat:
+        """Play a tick, unless another process has played one since this process last looked."""
+        if match.tick == self._last_tick:
             match.wait()
-        self._beat = match.tick
+        self._last_tick = match.tick
 
-    def run(self, changes: Iterable[Change], patience: float) -> None:
-        with self._file.locked(patience):
+    def run(self, changes: Iterable[Change], lock_seconds: float) -> None:
+        with self._file.locked(lock_seconds):
             self._pull(self._file.read())
-            self._look_around()
+            self._check_seats()
             for change in changes:
                 change(self.table)
             self._push()
 
-    def arrive(self, seat_lock: Lock, patience: float) -> None:
+    def arrive(self, seat_lock: Lock, lock_seconds: float) -> None:
+        """Take our seat in the file's match, or write our own match there if it has none."""
         table, own = self.table, self.table.match
-        with self._file.locked(patience):
+        with self._file.locked(lock_seconds):
             if not seat_lock.take():
                 raise InputError(
                     f"someone is already playing {self._seat} in {self._file.name}; "
                     "take the other side, or another file"
                 )
-            self._look_around()
+            self._check_seats()
             text = self._file.read()
             if f"\n{MAGIC} " in f"\n{text}":
                 self._pull(text)
             elif text.strip():
                 table.match = self._from_position(Board(self._file.name, text))
             alone = len(table.away) == len(table.human_seats) - 1
-            if alone and self._seat in self._copy.company.saw_end:
-                table.match, self._copy = Match(own.game, own.setup), _Copy()
+            if alone and self._seat in self._known.company.saw_end:
+                table.match, self._known = Match(own.game, own.setup), _Snapshot()
                 table.asked_to_restart.clear()
-            company = self._copy.company
+            company = self._known.company
             running = not table.away or (company.running and not alone)
-            self._copy = self._copy._replace(text="", company=company._replace(running=running))
-            self._look_around()
+            self._known = self._known._replace(text="", company=company._replace(running=running))
+            self._check_seats()
             self._push()
-        self._beat = table.match.tick
+        self._last_tick = table.match.tick
 
     def _from_position(self, board: Board) -> Match[Any]:
-        """The match for a file with nothing but a position, in just the form we would write."""
+        """Start a match from a file that holds only a position, written as the game writes it."""
         game = self.table.match.game
         with suppress(BoardError):
             match = Match(game, self.table.match.setup._replace(boards=(board,)))
@@ -109,17 +113,17 @@ class Transaction(Host):
             "and was left alone; name a new file"
         )
 
-    def _look_around(self) -> None:
+    def _check_seats(self) -> None:
         others = [seat for seat in self.table.human_seats if seat != self._seat]
         self.table.away = {seat for seat in others if self._file.lock(seat).is_free()}
-        ready = self._copy.company.running or self.table.match.finished
+        ready = self._known.company.running or self.table.match.finished
         self.table.waiting = "" if ready else f"Waiting for {' and '.join(others).title()} to join"
 
     def _pull(self, text: str) -> None:
-        """Catch up with the file. If it has gone, the next push puts it back."""
-        copy, match = self._copy, self.table.match
+        """Play the moves that others have added to the file. `_push` recreates a deleted file."""
+        copy, match = self._known, self.table.match
         if text in (copy.text, ""):
-            self._copy = copy._replace(text=text)
+            self._known = copy._replace(text=text)
             return
         name = self._file.name
         company, recorded = _split(text, name)
@@ -134,10 +138,12 @@ class Transaction(Host):
             self._adopt(recorded)
         self.table.asked_to_restart = set(company.asked).intersection(self.table.human_seats)
         moves = moves.rpartition(_END.strip())[0]
-        self._copy = _Copy(text, news.id, moves, len(self.table.match.log), news.ticks, company)
+        self._known = _Snapshot(
+            text, news.id, moves, len(self.table.match.log), news.ticks, company
+        )
 
     def _adopt(self, recorded: str) -> None:
-        """Take up the file's game, but for the options that name our seat, a path or a look."""
+        """Replace our match with the file's, keeping our options for seat, paths and looks."""
         game, own = self.table.match.game, self.table.match.setup.options
         record = loads(recorded, self._file.name)
         if record.game != game.about.name:
@@ -151,9 +157,10 @@ class Transaction(Host):
         self.player.cancel()
 
     def _push(self) -> None:
-        copy, match = self._copy, self.table.match
+        """Write the match to the file, if anything has changed."""
+        copy, match = self._known, self.table.match
         if copy.id != match.id:
-            copy = _Copy(company=_Company(copy.company.running))
+            copy = _Snapshot(company=_TableLine(copy.company.running))
         saw_end = {*copy.company.saw_end, self._seat} if match.finished else set()
         company = copy.company._replace(
             asked=tuple(sorted(self.table.asked_to_restart)), saw_end=tuple(sorted(saw_end))
@@ -169,11 +176,11 @@ class Transaction(Host):
             f"table {json.dumps(company._asdict())}\n{head}{_MOVES}{moves}{_END}"
         )
         self._file.write(text)
-        self._copy = _Copy(text, match.id, moves, *progress)
+        self._known = _Snapshot(text, match.id, moves, *progress)
 
 
-def _split(text: str, name: str) -> tuple[_Company, str]:
-    """A shared file's `table` line, and its record."""
+def _split(text: str, name: str) -> tuple[_TableLine, str]:
+    """Split a shared file into its `table` line and its record."""
     _, found, rest = f"\n{text}".partition(f"\n{MAGIC} ")
     if not found:
         raise InputError(f"{name} no longer holds this game")
@@ -183,7 +190,7 @@ def _split(text: str, name: str) -> tuple[_Company, str]:
             raise InputError(f"{name} is from a newer tilegames; upgrade to open it")
         table = json.loads(line.removeprefix("table "))
         asked, saw_end = (tuple(map(str, table[field])) for field in ("asked", "saw_end"))
-        return _Company(bool(table["running"]), asked, saw_end), recorded
+        return _TableLine(bool(table["running"]), asked, saw_end), recorded
     except (ValueError, LookupError, TypeError, RecursionError):
         raise InputError(f"{name} is damaged; remove it, or name a new file") from None
 

@@ -1,1 +1,1 @@
-"""Everything a player sees around the games, on any terminal. Private."""
+"""Everything that a player sees around the games, on any terminal."""

@@ -1,1 +1,1 @@
-"""What the router hands to the screens that ask for it. Private."""
+"""One player's sitting: starting, saving and scoring games. Nothing here draws."""

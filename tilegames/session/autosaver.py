@@ -1,4 +1,4 @@
-"""Keeps a match's save, and its record if one was asked for, while it is played."""
+"""Saves a match while it is played."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +12,8 @@ from tilegames.storage.saves import Save, Saves
 
 
 class Autosaver:
+    """Writes one match's automatic save, and its `--record` file, off the event loop."""
+
     def __init__(
         self,
         match: Match[Any],
@@ -23,24 +25,25 @@ class Autosaver:
         self.record_to = record_to
         self._match, self._saves, self._jobs = match, saves, jobs
         self._file = resumed if resumed and not resumed.name else None
-        """Only jobs in the lane for saves touch this, so it needs no lock."""
+        """The save on disk. Only jobs in `Lane.SAVES` use it, so it needs no lock."""
         self.is_saved = self._file is not None
 
-    def keep(self, save: bool) -> None:
+    def write(self, save: bool) -> None:
+        """Write the record, if one was asked for, and also the automatic save if `save`."""
         if path := self.record_to:
             record = record_of(self._match)
             self._jobs.run(lambda: write_record(path, record))
         if save and (saves := self._saves):
             resumable = record_of(self._match, resumable=True)
 
-            def write() -> None:
+            def write_save() -> None:
                 self._file = saves.keep(resumable, self._file)
 
             self.is_saved = True
-            self._jobs.run(write, failed=self._not_saved)
+            self._jobs.run(write_save, failed=self._not_saved)
 
     def when_saved(self, job: Callable[[Callable[[], None]], object]) -> None:
-        """Do a job after the saves so far. It is handed the way to delete the last of them."""
+        """Run a job once earlier saves are written, passing it a function that deletes the save."""
         self._jobs.run(lambda: job(self._file.delete if self._file else lambda: None))
 
     def discard(self) -> None:

@@ -1,4 +1,4 @@
-"""Slow work for one viewer, done off the loop."""
+"""Disk work for one viewer, done off the event loop."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,9 +10,11 @@ T = TypeVar("T")
 
 
 class Jobs(NamedTuple):
+    """Runs one viewer's disk work on a worker thread, and brings each result back to the loop."""
+
     worker: IoWorker
     attempt: Callable[[Callable[[], object]], None]
-    """Takes a step on the viewer's loop, where a bug in it ends no other's."""
+    """Runs a callback so that a bug in it ends only this viewer's session."""
     report: Callable[[Exception], None]
 
     def run(
@@ -22,7 +24,7 @@ class Jobs(NamedTuple):
         failed: Callable[[Exception], None] | None = None,
         lane: Lane = Lane.SAVES,
     ) -> None:
-        """Do `job` off the loop, and hand its result to `then` on it."""
+        """Run `job` on a worker thread. Then, on the loop, call `then` or `failed`."""
         self.worker.run(
             job,
             lambda result: self.attempt(partial(then, result)),

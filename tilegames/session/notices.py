@@ -1,4 +1,4 @@
-"""What the player is told: on the message line, and on leaving."""
+"""Messages for the player."""
 
 import re
 from collections.abc import Callable
@@ -8,23 +8,27 @@ from tilegames.engine.errors import InputError
 from tilegames.ui.palette import BAD, TEXT, Ink
 
 _PROBLEM_SECONDS = 3.0
-"""A problem outlasts keys for this long, since the player may be pressing them as it appears."""
+"""Keys do not clear an error for this long, since the player may be typing as it appears."""
 
 
 class Notice(NamedTuple):
+    """A line of text for the player, and its colour."""
+
     text: str
     ink: Ink = TEXT
 
 
 class Notices:
+    """The message that is on the screen now, and the lines to print when the program ends."""
+
     def __init__(self, clock: Callable[[], float], wake: Callable[[], None]) -> None:
         self.shown: Notice | None = None
         self.problems: list[str] = []
-        """What could not be stored or read, to be said again on leaving."""
+        """Errors in reading or writing stored data. They are printed again at exit."""
         self.farewell: Callable[[], str] = lambda: "Thanks for playing."
-        """What to print on leaving. It is asked for last, once saving has worked or not."""
+        """Gives the last line to print. It is called late, when it is known if saving worked."""
         self.share: dict[str, list[str]] = {}
-        """By game, the lines about a finished daily that are left to paste to friends."""
+        """For each game whose daily was finished, the text to print for pasting to friends."""
         self._clock, self._wake = clock, wake
         self._stays_until = 0.0
 
@@ -39,13 +43,15 @@ class Notices:
             self.shown = None
 
     def parting(self) -> list[str]:
+        """The lines to print when the program ends."""
         return [self.farewell(), *(line for lines in self.share.values() for line in ("", *lines))]
 
     def refuse(self, error: Exception) -> None:
+        """Show why the player's request failed."""
         self.say(_sentence(error), BAD)
 
     def report(self, error: Exception) -> None:
-        """Tell of trouble with stored data, once, and play on."""
+        """Show an error with stored data, only once. Any other error is a bug, and is raised."""
         if not isinstance(error, InputError | OSError):
             raise error
         if str(error) not in self.problems:
@@ -56,6 +62,6 @@ class Notices:
 
 
 def _sentence(error: Exception) -> str:
-    text = re.sub(r"(\S{20})\S{10,}(\S{40})", r"\1..\2", str(error)[:2000])  # A long path.
+    text = re.sub(r"(\S{20})\S{10,}(\S{40})", r"\1..\2", str(error)[:2000])  # Shortens paths.
     starts_with_a_word = text.split(" ")[0].isalpha()
     return text[:1].upper() + text[1:] if starts_with_a_word else text

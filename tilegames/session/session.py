@@ -1,4 +1,4 @@
-"""One viewer's game under way, as its screens share it."""
+"""A game in progress, shared by its play, pause and ending screens."""
 
 import shlex
 from collections import Counter
@@ -27,7 +27,7 @@ from tilegames.ui.view import Stat
 
 
 class Viewer(NamedTuple):
-    """What all the games of one viewer have in common."""
+    """The services and counts that all of one viewer's sessions share."""
 
     store: Store
     jobs: Jobs
@@ -39,6 +39,8 @@ class Viewer(NamedTuple):
 
 
 class Session:
+    """One player's game in progress: its table, its save and its results."""
+
     closed = False
 
     def __init__(
@@ -49,11 +51,11 @@ class Session:
         self.game = self.match.game
         self.about = about_in_play(self.game, self.match.setup.options)
         self.paused = False
-        """Another screen is over the game's."""
+        """Another screen, such as the pause menu, covers the game."""
         self.hidden = False
-        """A paused puzzle is not shown, or a pause would be free time to think."""
+        """The board must not be drawn, because it is a paused puzzle."""
         self._viewer = viewer
-        self._kept_up_to, self._save_due = (0, 0), 0.0
+        self._saved_up_to, self._save_due = (0, 0), 0.0
         self._begin(record_to, resumed)
 
     @property
@@ -62,7 +64,7 @@ class Session:
 
     @property
     def waits_for_player(self) -> bool:
-        """It moves by itself, and no one else is kept waiting if it does not."""
+        """Whether the game moves by itself and can stand still until the player presses a key."""
         return (
             self.match.can.real_time
             and self.table.private
@@ -71,7 +73,7 @@ class Session:
         )
 
     def follow(self) -> bool:
-        """Call after anything that may have changed the match. Says if it has begun afresh."""
+        """Save the match if that is due. Return whether the table has begun a new match."""
         afresh = self.match is not self.results.match
         if afresh:
             self.save()
@@ -82,15 +84,15 @@ class Session:
         return afresh
 
     def save(self) -> None:
-        """Store whatever is new. A deal that no one has touched leaves no save."""
+        """Store the save and the results, if they have changed. An untouched deal is not saved."""
         match = self.results.match
         reached = (match.tick, len(match.log) + bool(match.halt))
-        if reached == self._kept_up_to:
+        if reached == self._saved_up_to:
             return
-        self._kept_up_to = reached
+        self._saved_up_to = reached
         counts = self.table.policy.scored
         touched = counts and (bool(match.log) or match.can.real_time)
-        self.autosaver.keep(save=touched)
+        self.autosaver.write(save=touched)
         if touched:
             self.results.keep()
         if match.halt and match.halt.is_fault:
@@ -101,23 +103,23 @@ class Session:
             self._save_due = self._viewer.clock() + self._viewer.save_seconds
 
     def take_back(self, earlier: Match[Any]) -> None:
-        """On leaving, forget the moves since `earlier`, even if they have been saved."""
+        """Remove the moves made since the copy `earlier`, from the match and from its save."""
         if self.table.private:
             self.match.go_back_to(earlier)
             if self.match.log or self.match.origin.daily:
-                self.autosaver.keep(save=True)
+                self.autosaver.write(save=True)
             else:
                 self.autosaver.discard()
 
     def abandon(self) -> None:
-        """The player has no more use for this game, and gives up its daily if it is one."""
+        """Delete an unfinished game's save. If the game is a daily, that counts as giving up."""
         self.save()
         if not self.match.finished:
             self.autosaver.discard()
             self.results.end_daily(Status.OVER)
 
     def aside(self) -> str:
-        """The right-hand end of the title bar."""
+        """The text for the right-hand end of the title bar: the seed, or the board's place."""
         origin = self.match.origin
         if self.table.policy.label:
             return self.table.policy.label
@@ -153,7 +155,7 @@ class Session:
         self.closed = True
         self.follow()
         if not self.autosaver.is_saved and not self.match.finished:
-            self._kept_up_to = (0, 0)  # The last save may have failed.
+            self._saved_up_to = (0, 0)  # The last save may have failed.
         self.save()
         self.table.leave(self.player)
 
@@ -176,4 +178,4 @@ class Session:
         tried = (self.about.name, board_key(match, 0) or table_of(self.game, match.setup))
         viewer.tries[tried] += 1
         self.tries = viewer.tries[tried]
-        self._kept_up_to, self._save_due = (0, 0), 0.0
+        self._saved_up_to, self._save_due = (0, 0), 0.0

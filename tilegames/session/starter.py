@@ -1,4 +1,4 @@
-"""The ways into a game: a deal, a save, a daily, and on from the last one."""
+"""Starts games: a new deal, a save, a daily, a retry or the next board."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -77,7 +77,7 @@ class Starter:
 
     @property
     def has_bots(self) -> bool:
-        """Then a person's saves are not carried on in place of a deal."""
+        """Whether the user's bots are playing. If so, boards are dealt anew and never resumed."""
         return bool(self.entrants and self.entrants.programs)
 
     def fetch(
@@ -88,7 +88,10 @@ class Starter:
         lane: Lane = Lane.READING,
         drop: Callable[[T], object] = lambda _: None,
     ) -> None:
-        """Make something to open, off the loop. If the player has moved on by then, drop it."""
+        """Run `job` off the loop, and pass its result to `then`.
+
+        If the player has gone to another screen meanwhile, the result goes to `drop` instead.
+        """
         asked_from, fail = self._go.top_screen(), failed or self._notices.refuse
 
         def fetched(result: T) -> None:
@@ -100,7 +103,7 @@ class Starter:
         self._jobs.run(job, fetched, fail, lane)
 
     def setup(self, game: Game[Any], options: Options, seed: str | None) -> Setup:
-        """It may read files, unless the player is remote."""
+        """Deal a game. This reads files, and refuses to for a remote player."""
         if self.remote:
             dealing.refuse_files(game, options)
         return dealing.setup_of(game, options, seed)
@@ -111,7 +114,7 @@ class Starter:
         self.fetch(partial(self.setup, game, options, seed), then)
 
     def start(self, deal: Callable[[], Match[Any]], record: Path | None = None) -> None:
-        """Sitting down is off the loop too, since a shared file may be locked."""
+        """Deal a match and take a seat, both off the loop, since a shared file may be locked."""
         self.fetch(
             lambda: self._seat(deal()),
             partial(self._open, record=record),
@@ -133,7 +136,7 @@ class Starter:
         self._carry_on(partial(dealing.todays_daily, game, self._store), Lane.SCORES)
 
     def again(self, session: Session) -> None:
-        """A new deal with the same options. A board file that has gone is still in the last."""
+        """Deal again with the same options. If the board's file has gone, reuse the last board."""
         game, last = catalog.find(session.about.name), session.match
         if reason := session.table.policy.why_not(NEW_GAME):
             self._notices.say(reason)
@@ -161,7 +164,7 @@ class Starter:
             start_over()
 
     def next(self, session: Session) -> None:
-        """After the last board of a pack comes its map."""
+        """Go on to the next board or deal. If the whole pack is won, show its map."""
         game, last = catalog.find(session.about.name), session.match
 
         def find() -> tuple[Match[Any] | None, Save | None]:

@@ -27,14 +27,14 @@ COMMON = (
     Control("quit", ("q",), "quit"),
 )
 RESERVED = ("esc", "ctrl-c", "ctrl-z", "ctrl-l")
-"""These mean the same on every screen, whatever the settings."""
+"""These keys cannot be rebound, and mean the same on every screen."""
 
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 STEPS = _ARROWS | {f"wasd-{action}": step for action, step in _ARROWS.items()}
 """The columns and rows that each moving action goes, with rows counted downward."""
 
 LAYOUTS = {"qwerty": {}, "azerty": {"q": "a", "a": "q", "w": "z", "z": "w"}}
-"""A layout keeps every default key under the same finger."""
+"""The default keys that each keyboard layout swaps, so that they stay in the same places."""
 
 Bindings = Mapping[str, Sequence[str]]
 """The keys that the player chose, by `action` or by `game.action`."""
@@ -44,7 +44,7 @@ _ARROW_GLYPHS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 
 def can_bind(key: str) -> bool:
-    is_chord = re.fullmatch("ctrl-[a-gknop-y]", key)  # The rest are Tab, Enter and the like.
+    is_chord = re.fullmatch("ctrl-[a-gknop-y]", key)  # Ctrl-I is Tab, Ctrl-M is Enter, etc.
     is_char = len(key) == 1 and key.isprintable() and key != " "
     return key not in RESERVED and bool(key in NAMED_KEYS or is_char or is_chord)
 
@@ -58,7 +58,7 @@ def key_name(key: str, ascii: bool = False) -> str:
 
 
 def controls_of(about: About | None) -> dict[str, Control]:
-    """The controls in force, each under its name in the settings."""
+    """The controls of a game, or of the menus, keyed by their names in the settings file."""
     if about is None:
         return {control.action: control for control in COMMON}
     absent = {*about.omits, *(each.action for each in (*about.controls, *about.spare_controls))}
@@ -70,6 +70,8 @@ def controls_of(about: About | None) -> dict[str, Control]:
 
 
 class Keymap:
+    """Translates keys into actions, for one game or for the menus."""
+
     def __init__(
         self, about: About | None = None, layout: str = "qwerty", bindings: Bindings | None = None
     ) -> None:
@@ -80,7 +82,7 @@ class Keymap:
         for setting, control in controls_of(about).items():
             usual = [self._layout.get(key, key) for key in control.keys]
             if about and control in about.spare_controls:
-                wanted = (bindings or {}).get(control.action, usual)  # It may be a common one.
+                wanted = (bindings or {}).get(control.action, usual)  # Or a common action's keys.
                 usual = [key for key in wanted if key not in self._actions]
             keys = tuple((bindings or {}).get(setting, usual))
             self.controls[control.action] = control._replace(keys=keys)
@@ -94,7 +96,7 @@ class Keymap:
                     )
 
     def action(self, key: str) -> str:
-        """What a key does, in either letter case and under any alphabet, or nothing."""
+        """The action bound to a key, or "". Letter case and the keyboard's alphabet are ignored."""
         action = self._actions.get(key.lower(), "")
         if action or key.isascii():
             return action

@@ -1,1 +1,1 @@
-"""A game on the screen: played, paused, finished, replayed or shown. Private."""
+"""The screens that show a game: play, pause, ending, replay and demonstration."""

@@ -1,4 +1,4 @@
-"""What a finished game has earned, and what it offers next."""
+"""The end of a game."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -24,13 +24,15 @@ from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.palette import ACCENT, BAD, BRIGHT, GOOD, MUTED, TEXT, Style
 
-_DEAF_SECONDS = 0.5
+_IGNORE_KEY_SECONDS = 0.5
 """The key that ended the game may still be held, and must not start the next."""
 _STAR_SECONDS = 0.25
 _WIDEST = 30
 
 
 class Ending(Dialog):
+    """The dialog after a finished game: the result, its stars, and what to do next."""
+
     def __init__(self, ui: Ui, session: Session, layout: GameLayout, starter: Starter) -> None:
         super().__init__(ui)
         self._session, self._layout, self._starter = session, layout, starter
@@ -87,7 +89,7 @@ class Ending(Dialog):
         return (choose, ("=enter", "select"), *again, ("quit", "quit"))
 
     def place(self, canvas: Canvas, height: int) -> tuple[int, int]:
-        """In place of the panel, so that the finished board stays in sight."""
+        """Put the dialog where the status panel was, so that the finished board stays visible."""
         x, y = super().place(canvas, height)
         if self._layout.has_panel:
             x = min(self._layout.panel_x, canvas.width - self.width)
@@ -101,7 +103,7 @@ class Ending(Dialog):
             self.go.help(self._session.about)
         elif action == UNDO and self._session.offers(UNDO):
             self._undo()
-        elif action != "pause" and not (action == "act" and self._age < _DEAF_SECONDS):
+        elif action != "pause" and not (action == "act" and self._age < _IGNORE_KEY_SECONDS):
             super().press(key, action)
 
     @property
@@ -130,7 +132,7 @@ class Ending(Dialog):
         return self.clock() - self._opened
 
     def _onward(self) -> list[Item]:
-        """The first is the default."""
+        """The entries that start another game. The first is the default."""
         session, match = self._session, self._match
         retry = Item("Retry", partial(self._starter.retry, session))
         own_file = match.game.about.board_option in file_options(match.game, match.setup.options)
@@ -143,12 +145,12 @@ class Ending(Dialog):
         return [onward, retry] if self._won else [retry, onward]
 
     def _paint_below(self, canvas: Canvas) -> None:
-        """Where there is no room beside the board, this takes the two lines under it."""
+        """Draw the ending in the two lines under the board, when there is no room beside it."""
         stars = f"{star_row(self._award.stars)} " if self._award else ""
         headline, result = (line.text for line in self.lines()[:2])
         remarks = [line.text for line in self._session.remarks()]
         forms = [[headline, result, *remarks], [headline, result]]
-        if self._award and self._award.capped_by:  # Stars say that it is won, but not why so few.
+        if self._award and self._award.capped_by:  # Prefer the reason for one star.
             forms.insert(1, [result, *remarks])
         joined = (", ".join(part.rstrip("!.") for part in form) for form in forms)
         words = next((text for text in joined if width(stars + text) <= canvas.width), headline)

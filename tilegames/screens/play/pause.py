@@ -19,6 +19,8 @@ from tilegames.ui.palette import GOOD, MUTED
 
 
 class Pause(Dialog):
+    """The menu that opens over a game. A game with other people in it keeps running."""
+
     def __init__(
         self, ui: Ui, session: Session, starter: Starter, store: Store, jobs: Jobs
     ) -> None:
@@ -44,8 +46,8 @@ class Pause(Dialog):
         if self._private:
             options = match.game.about.differences(match.setup.options)
             items.append(Item("Options", partial(go.options, match.game, options, match)))
-        # Loaded again, a bot's moves would pass for the player's own.
-        if self._private and self._session.table.policy.scored and self._saves and not origin.daily:
+        # A game with a bot cannot be saved: once loaded, its moves would count as the player's.
+        if self._session.table.policy.saved and self._saves and not origin.daily:
             items.append(Item("Save", self._ask_name))
             items.append(Item("Load", lambda: self.go.saves(match.game.about.name)))
         return [

@@ -13,7 +13,7 @@ _STAR = ("  ▗█▖  ", "▀█████▀", " ▟▛▀▜▙ ")
 
 @cache
 def big_stars(stars: int, room: int) -> Canvas:
-    """One line of plain ones, if there is not `room` across for three large ones."""
+    """Draw three large stars, or three one-cell stars if `room` is too narrow."""
     gold, size = Style(ACCENT, PANEL, bold=True), len(_STAR[0])
     if room < MOST_STARS * size:
         canvas = Canvas(2 * MOST_STARS - 1, 1)
@@ -28,7 +28,7 @@ def big_stars(stars: int, room: int) -> Canvas:
 
 
 def paint_confetti(canvas: Canvas, progress: float) -> None:
-    """It falls only on empty cells."""
+    """Draw falling confetti, on empty cells only."""
     dice = Dice("confetti")
     for _ in range(60):
         x, start, speed = dice.below(canvas.width), dice.fraction(), 2 + dice.fraction()

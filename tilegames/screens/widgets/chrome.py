@@ -1,4 +1,4 @@
-"""The furniture that makes all screens one family. Most of it is the same from frame to frame."""
+"""The title bar, status panel, message line and key line. They change rarely, so are cached."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -33,6 +33,8 @@ _BAR = Style(MUTED, PANEL, standout=True)
 
 
 class KeyLine(NamedTuple):
+    """The drawn line of keys at the bottom of the screen."""
+
     canvas: Canvas
     keys: dict[int, str]
     """The key that a click on each column stands for."""
@@ -64,7 +66,7 @@ def key_line(keymap: Keymap, keys: tuple[tuple[str, str], ...], width: int, asci
 
     while len(entries) > 3 and length(2) > width - 1:
         spare = [entry for what in _FIRST_TO_GO for entry in entries if entry[2] == what]
-        entries.remove(spare[0] if spare else entries[-4])  # The last three lead everywhere else.
+        entries.remove(spare[0] if spare else entries[-4])  # Pause, help and quit always stay.
     gap = 3 if length(3) <= width - 2 else 2
     line = KeyLine(Canvas(width, 1, ON_PANEL), {})
     x = max(0, (width - length(gap)) // 2)
@@ -78,7 +80,7 @@ def key_line(keymap: Keymap, keys: tuple[tuple[str, str], ...], width: int, asci
 
 
 def _fixed(what: str) -> str:
-    """Keys that no setting can change are written `=name`."""
+    """The name of a key that no setting can change. Such a key is listed as `=name`."""
     return key_name(what[1:]) if what.startswith("=") else ""
 
 
@@ -91,7 +93,7 @@ def _key_for(keymap: Keymap, what: str) -> str:
 @lru_cache(maxsize=1024)
 def stat_panel(stats: tuple[Stat, ...], room: int) -> Canvas:
     panel, (top, gap, bottom) = Canvas(PANEL_WIDTH, 0), _empty_panel().rows
-    gaps = [gap] * (2 * len(stats) + 1 <= room)
+    gaps = [gap] if 2 * len(stats) + 1 <= room else []
     rows = [row for stat in stats for row in (_stat_row(stat), *gaps)]
     panel.rows = [top, *rows[: len(rows) - len(gaps)], bottom]
     panel.height = len(panel.rows)
@@ -118,9 +120,9 @@ def _stat_row(stat: Stat) -> list[Cell]:
 
 @lru_cache(maxsize=1024)
 def stat_strip(stats: tuple[Stat, ...], width: int, rows: int) -> Canvas:
-    """Each stat has a slot of its own, so a changing value does not push the others along.
+    """Draw stats in one or two rows, leaving out the last ones if they do not fit.
 
-    Those that do not fit in so many rows are left out.
+    Each has a slot of fixed width, so that a changing value does not move the others.
     """
     strip = Canvas(width, 1)
     slots = [cells_wide(label) + 1 + max(cells_wide(value), 5) for label, value, _ in stats]
@@ -142,7 +144,7 @@ def stat_strip(stats: tuple[Stat, ...], width: int, rows: int) -> Canvas:
 
 
 def paint_badge(canvas: Canvas, text: str) -> None:
-    """At the end of the title bar, where it hides nothing of the game."""
+    """Draw a highlighted prompt at the end of the title bar, where it does not hide the board."""
     badge = f" ► {text} "
     canvas.text(
         canvas.width - cells_wide(badge), 0, badge, Style(PAGE, ACCENT, bold=True, standout=True)
@@ -150,7 +152,7 @@ def paint_badge(canvas: Canvas, text: str) -> None:
 
 
 def paint_notice(canvas: Canvas, notice: Notice) -> None:
-    """Write above the key line. A long notice grows upward."""
+    """Draw a message above the key line. A long one takes more lines, upward."""
     lines = _notice_lines(notice, canvas.width)
     canvas.blit(0, canvas.height - 1 - lines.height, lines)
 

@@ -54,7 +54,7 @@ class MenuScreen(Screen):
 
 
 class Dialog(MenuScreen):
-    """A title, a few lines and a menu."""
+    """A box with a title, a few lines of text and a menu."""
 
     overlay = True
     title = ""
@@ -71,7 +71,7 @@ class Dialog(MenuScreen):
         return (canvas.width - self.width) // 2, max(1, (canvas.height - height) // 2)
 
     def picture(self, rows: int) -> Canvas | None:
-        """To show above the lines, in at most so many rows."""
+        """A picture to show above the text, at most `rows` high."""
         return None
 
     def paint(self, canvas: Canvas) -> None:
@@ -96,7 +96,7 @@ class Dialog(MenuScreen):
 
 
 class Question(Dialog):
-    """Closes itself before acting on the answer."""
+    """A dialog with a menu of answers. It closes, and then calls the chosen answer's function."""
 
     width = 44
 
@@ -118,7 +118,7 @@ class Question(Dialog):
 
 
 class Prompt(Screen):
-    """Asks for a line of text."""
+    """A box that asks for a line of text."""
 
     overlay = True
     more_keys: Sequence[tuple[str, str]] = ()

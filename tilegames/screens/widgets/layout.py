@@ -1,4 +1,4 @@
-"""Sets a game's view among the title bar, the stats and the caption."""
+"""The arrangement of a game on the screen."""
 
 from collections.abc import Sequence
 from itertools import compress, count
@@ -27,7 +27,7 @@ _NARROWEST_WITH_PANEL = 64
 
 
 class _Collage:
-    """Sets canvases side by side, and makes again only the rows in which one has changed."""
+    """Combines several canvases into one, copying only the rows that changed since last time."""
 
     def __init__(self) -> None:
         self._layout: object = None
@@ -49,12 +49,14 @@ class _Collage:
 
 
 class GameLayout:
+    """Places a game's view, its stats and its caption on the screen."""
+
     def __init__(self, player: Player[Any]) -> None:
         self.player = player
         self.view: View[Any] = player.table.match.game.view(player)
         self.panel_x = self.board_right = 0
         self.has_panel = False
-        """If not, the stats are in a strip under the board."""
+        """The stats are in a panel beside the board. If not, they are in a strip under it."""
         self._board = (0, 0, 0, 0)
         self._fitted_for: tuple[object, ...] = ()
         self._needs = (0, 0)
@@ -122,14 +124,14 @@ class GameLayout:
             self.view.point(x, y, mouse.kind == "click")
 
     def paint_caption(self, canvas: Canvas, covered: bool = False) -> None:
-        """The top of a long one must not show above a notice by which it is `covered`."""
+        """Draw the caption, unless it is `covered` by a notice, which may have fewer lines."""
         self._caption = self._present_caption()
         if not covered:
             paint_notice(canvas, self._caption)
 
     @property
     def unchanged(self) -> bool:
-        """Is all that a tick can change as it was when last painted?"""
+        """Whether the board, the stats and the caption are as they were last painted."""
         return (
             self.view.appearance() == self._appearance
             and self.view.stats() == self._stats
