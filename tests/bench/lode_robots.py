@@ -8,7 +8,7 @@ from collections import Counter
 
 from tests.support.lode import fate_of
 from tilegames.games.lode.catwalk.robots import KINDS
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.game import GAME
 
 

@@ -7,8 +7,7 @@ from tests.support.lode_wins import SEED, rule_sets_of, stored_wins
 from tilegames.api import TICKS_PER_SECOND
 from tilegames.games.lode.catwalk import rules
 from tilegames.games.lode.catwalk.terrain import read_terrain
-from tilegames.games.lode.commands import DIRECTIONS
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import DIRECTIONS, Fate
 from tilegames.games.lode.game import GAME
 
 BOARDS = boards_of("catwalks")

@@ -6,8 +6,7 @@ from tests.support.lode_packs import boards_of, read_wins
 from tests.support.mine_difficulty import SEEDS, WINS, replay
 from tests.support.mine_reach import gold_out_of_reach, gold_that_needs_digging, reach, swapped
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, find, row_of
-from tilegames.games.lode.commands import DIRECTIONS
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import DIRECTIONS, Fate
 from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.level import level_of, read_level
 

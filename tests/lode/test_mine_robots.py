@@ -7,7 +7,7 @@ import pytest
 from tests.support.lode import play
 from tests.support.mine_frames import film, first_frame, mine, pose
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, cell_at, place_of
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import Fate
 
 
 def first_step(*rows):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.lode import place, play
 from tests.support.mine_frames import film, first_frame, mine, pose
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import Fate
 
 
 def poses(shots):

@@ -4,7 +4,7 @@ from tests.support.lode import fate_of, game, play, with_robots
 from tilegames.games.lode.about import ABOUT
 from tilegames.games.lode.catwalk.robots import KINDS
 from tilegames.games.lode.cells import LEFT, RIGHT
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import Fate
 
 LOOP = (
     "|___________^______________________|",

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from tests.support.lode_packs import boards_of, read_wins
 from tests.support.mine_reach import gold_out_of_reach, gold_that_needs_digging, reach
 from tilegames.api import TICKS_PER_SECOND
-from tilegames.games.lode.commands import STOP
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import STOP, Fate
 from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.level import read_level
 

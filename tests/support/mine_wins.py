@@ -9,7 +9,7 @@ import re
 from tests.support.lode_packs import boards_of, par_from, read_wins, write_par, write_wins
 from tests.support.mine_difficulty import SEEDS, WINS, measure, replay
 from tilegames.engine.search import TimedSearch, Verdict
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.game import GAME
 from tilegames.games.lode.mines.solver.search import solve
 

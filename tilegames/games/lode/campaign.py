@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tilegames.api import Board, Setup, Status
 from tilegames.games.lode.catwalk.book import CatwalkRules
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.book import MineRules
 from tilegames.games.lode.mines.level import is_mine

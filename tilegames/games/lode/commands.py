@@ -1,5 +1,7 @@
 """The commands, which are the same by either rules."""
 
+from enum import StrEnum
+
 from tilegames.api import BadCommand
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP
 
@@ -29,3 +31,11 @@ def frame_in(words: str) -> int:
     if words not in [f"+{frame}" for frame in range(FRAMES)]:
         raise BadCommand(f"only a frame, from +0 to +{FRAMES - 1}, may follow a command")
     return int(words)
+
+
+class Fate(StrEnum):
+    WON = "won"
+    CAUGHT = "caught"
+    FELL = "fell"
+    BURIED = "buried"
+    GAVE_UP = "gave up"

@@ -20,9 +20,7 @@ from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH
 from tilegames.games.lode.drawing import inks, tiles
 from tilegames.games.lode.drawing.figures import has_pixels
 from tilegames.games.lode.mines import flaws as mine_flaws
-from tilegames.games.lode.mines.level import is_mine, level_of, size_of
-from tilegames.games.lode.mines.rules import begin
-from tilegames.games.lode.mines.terrain import (
+from tilegames.games.lode.mines.level import (
     AIR,
     BAR,
     BRICK,
@@ -33,7 +31,11 @@ from tilegames.games.lode.mines.terrain import (
     RUNNER,
     SOLID,
     TRAPDOOR,
+    is_mine,
+    level_of,
+    size_of,
 )
+from tilegames.games.lode.mines.rules import begin
 
 _CATWALK_TEMPLATE = """\
 # title: My board

@@ -13,9 +13,8 @@ from tilegames.games.lode.drawing.banner import paint_banner, time_taken
 from tilegames.games.lode.drawing.inks import SCHEMES
 from tilegames.games.lode.drawing.miniature import miniature
 from tilegames.games.lode.drawing.scene import Scene
-from tilegames.games.lode.mines.movement import is_blocked
 from tilegames.games.lode.mines.rules import play_frame
-from tilegames.games.lode.mines.state import Mine
+from tilegames.games.lode.mines.state import Mine, is_blocked
 from tilegames.games.lode.mines.steering import Steering
 
 SMALLEST = (30, 10)

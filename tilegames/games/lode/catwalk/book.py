@@ -10,8 +10,7 @@ from tilegames.games.lode.catwalk.life import Arrival, Hole, Level, Life, Robot
 from tilegames.games.lode.catwalk.maze import maze_of
 from tilegames.games.lode.catwalk.terrain import checked_rows, read_terrain
 from tilegames.games.lode.cells import place_of
-from tilegames.games.lode.commands import split
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import Fate, split
 from tilegames.games.lode.notes import par_of
 from tilegames.games.lode.rulebook import Rulebook, whole
 

@@ -18,8 +18,7 @@ from tilegames.games.lode.cells import (
     col_of,
     row_of,
 )
-from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP, Fate
 
 LODE_POINTS = 10
 HOLE_TICKS = 25

@@ -16,8 +16,7 @@ from tilegames.games.lode.catwalk.life import Life
 from tilegames.games.lode.catwalk.routes import chart, first_of
 from tilegames.games.lode.catwalk.rules import obey, play_tick
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, Step, gap
-from tilegames.games.lode.commands import BURNS, DIRECTIONS
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, Fate
 from tilegames.games.lode.graph import Chart, Work, distances
 
 _TICK_COST = 0.25

@@ -2,7 +2,7 @@
 
 from tilegames.api import Canvas, Style, clock, count, palette, shorten, width
 from tilegames.games.lode.campaign import Campaign
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import Fate
 
 _HEADLINES = {
     Fate.WON: "Board cleared!",

@@ -20,6 +20,7 @@ from tilegames.games.lode.cells import (
     place_of,
     row_of,
 )
+from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.drawing import backdrops, inks, tiles
 from tilegames.games.lode.drawing.effects import spray
 from tilegames.games.lode.drawing.figures import gait
@@ -27,7 +28,6 @@ from tilegames.games.lode.drawing.inks import Scheme
 from tilegames.games.lode.drawing.painter import Painter
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
 from tilegames.games.lode.drawing.window import Size
-from tilegames.games.lode.fate import Fate
 
 LARGE_ROOM = (110, 28)
 """From this much room on, tiles are larger than a cell if the board then fits."""

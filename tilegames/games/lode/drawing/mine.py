@@ -5,17 +5,17 @@ from collections.abc import Collection, Iterator, Sequence
 
 from tilegames.api import Canvas, Dice, Ink, Style, palette
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, cell_at, row_of
+from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.drawing import backdrops, inks, tiles
 from tilegames.games.lode.drawing.effects import spray
 from tilegames.games.lode.drawing.figures import gait
 from tilegames.games.lode.drawing.painter import Painter
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
 from tilegames.games.lode.drawing.window import Size
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.mines.level import BAR, BRICK, LADDER, SOLID, TRAPDOOR
 from tilegames.games.lode.mines.robots import SHAKING_FRAMES
-from tilegames.games.lode.mines.runner import CLOSING_FRAMES, DIG_FRAMES
+from tilegames.games.lode.mines.rules import CLOSING_FRAMES, DIG_FRAMES
 from tilegames.games.lode.mines.state import TILE_HEIGHT, TILE_WIDTH, Body, Mine, Robot
-from tilegames.games.lode.mines.terrain import BAR, BRICK, LADDER, SOLID, TRAPDOOR
 
 _WALLS = re.compile(f"[{BRICK}{SOLID}{TRAPDOOR}]+")
 _GLINT_EVERY, _GLINT = 24, "··✦✦✦··"

@@ -5,6 +5,7 @@ from typing import Any
 from tilegames.api import Canvas, View
 from tilegames.games.lode.campaign import Campaign
 from tilegames.games.lode.cells import Cell
+from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.catwalk import CatwalkPainter
 from tilegames.games.lode.drawing.effects import burst
@@ -13,7 +14,6 @@ from tilegames.games.lode.drawing.mine import MinePainter
 from tilegames.games.lode.drawing.painter import Painter
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
 from tilegames.games.lode.drawing.window import Size
-from tilegames.games.lode.fate import Fate
 from tilegames.games.lode.mines.state import Mine
 
 POINTS_TICKS = 3

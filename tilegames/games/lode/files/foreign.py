@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tilegames.api import Board
 from tilegames.games.lode.files.places import error_at
-from tilegames.games.lode.mines.terrain import RUNNER
+from tilegames.games.lode.mines.level import RUNNER
 from tilegames.games.lode.notes import stranger_cause
 
 WIDTH = 28

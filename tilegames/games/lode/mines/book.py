@@ -6,8 +6,7 @@ from typing import Any
 
 from tilegames.api import Board, Bot, Flaw, Search, Setup
 from tilegames.games.lode.cells import place_of
-from tilegames.games.lode.commands import FRAMES
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import FRAMES, Fate
 from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.level import MAX_ROBOTS, read_level
 from tilegames.games.lode.mines.state import Body, Dig, Mine, Robot

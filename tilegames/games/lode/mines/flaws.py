@@ -3,11 +3,10 @@
 from tilegames.api import Flaw
 from tilegames.games.lode.cells import Cell, find, place_of
 from tilegames.games.lode.graph import Work
-from tilegames.games.lode.mines.level import MAX_ROBOTS
+from tilegames.games.lode.mines.level import MAX_ROBOTS, ROBOT
 from tilegames.games.lode.mines.reach import obstacles
 from tilegames.games.lode.mines.solver.survey import missed_from_start, survey
 from tilegames.games.lode.mines.state import Mine
-from tilegames.games.lode.mines.terrain import ROBOT
 
 
 def find_flaws(mine: Mine) -> Work[list[Flaw]]:

@@ -3,8 +3,8 @@
 from tilegames.api import Flaw
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, place_of
 from tilegames.games.lode.graph import PAUSE_EVERY, Work
+from tilegames.games.lode.mines.level import Terrain
 from tilegames.games.lode.mines.state import Mine
-from tilegames.games.lode.mines.terrain import Terrain
 
 
 def obstacles(mine: Mine) -> Work[list[Flaw]]:

@@ -1,10 +1,21 @@
 """The rules of one life: what a command asks for, and what a frame does."""
 
-from tilegames.games.lode.commands import FRAMES, GIVE_UP, split
-from tilegames.games.lode.fate import Fate
-from tilegames.games.lode.mines import robots, runner
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Step, place_of
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, FRAMES, GIVE_UP, STOP, Fate, split
+from tilegames.games.lode.mines import gold, robots
 from tilegames.games.lode.mines.level import MAX_ROBOTS, Level
-from tilegames.games.lode.mines.state import NO_COMMANDS, Body, Mine, Robot
+from tilegames.games.lode.mines.state import (
+    NO_COMMANDS,
+    TILE_HEIGHT,
+    TILE_WIDTH,
+    Body,
+    Dig,
+    Mine,
+    Robot,
+    is_blocked,
+    is_supported,
+    step,
+)
 
 FINISH_POINTS = 1500
 
@@ -63,7 +74,7 @@ def play_frame(mine: Mine, command: str | None = None) -> None:
         return
     if command:
         mine.command = command
-    runner.take_turn(mine)
+    _move_runner(mine)
     if not mine.fate:
         robots.take_turns(mine)
     if mine.holes and mine.frame in mine.holes.values():
@@ -81,3 +92,103 @@ def _close_hole(mine: Mine) -> None:
         mine.fate = mine.fate or Fate.BURIED
     if cell in mine.crowd:
         robots.bury(mine, mine.robot_at(cell))
+
+
+# In frames from the start of a dig.
+CANCELLABLE_FRAMES = 8
+DIG_FRAMES = 11
+HOLE_FRAMES = 197
+
+CLOSING_FRAMES = 20
+"""A hole is seen to close for this long."""
+
+_REACH_ACROSS, _REACH_VERTICAL = 30, 33
+
+
+def _move_runner(mine: Mine) -> None:
+    runner = mine.runner
+    runner.moved = STILL
+    if mine.dig and _digs_on(mine, mine.dig):
+        return
+    if not is_supported(mine, runner):
+        _fall(mine)
+    elif mine.command in BURNS:
+        _start_digging(mine, BURNS[mine.command])
+    else:
+        _move(mine, DIRECTIONS[mine.command])
+    if runner.cell in mine.gold:
+        gold.collect(mine)
+    if _is_touched(mine):
+        mine.fate = Fate.CAUGHT
+
+
+def can_dig(mine: Mine, side: Step) -> bool:
+    above = mine.runner.cell + side
+    target = above + DOWN
+    clear = not mine.is_occupied(above) if above in mine.holes else mine.is_vacant(above)
+    return clear and target in mine.terrain.bricks and target not in mine.holes
+
+
+def _fall(mine: Mine) -> None:
+    runner = mine.runner
+    onto_bar = runner.dy < 0 and runner.cell in mine.terrain.bars
+    halt = onto_bar or is_blocked(mine, runner.cell, DOWN) or runner.cell + DOWN in mine.crowd
+    centred = step(runner, DOWN, halt)
+    runner.falling = not (onto_bar and centred)
+    if runner.cell + DOWN in mine.crowd:
+        runner.dy = min(runner.dy, mine.robot_at(runner.cell + DOWN).dy)
+
+
+def _move(mine: Mine, way: Step) -> None:
+    runner, terrain = mine.runner, mine.terrain
+    cell = runner.cell
+    runner.falling = False
+    if way == UP and cell not in terrain.ladders:
+        if cell + DOWN in terrain.ladders:
+            step(runner, UP, halt=True)
+    elif way:
+        step(runner, way, is_blocked(mine, cell, way))
+        if runner.moved == DOWN and cell in terrain.bars:
+            runner.falling = cell + DOWN not in terrain.ladders and cell + DOWN not in mine.crowd
+
+
+def _start_digging(mine: Mine, side: Step) -> None:
+    runner = mine.runner
+    mine.command = STOP
+    runner.falling = False
+    if can_dig(mine, side):
+        mine.dig = Dig(runner.cell + side + DOWN, mine.frame)
+        runner.dx = runner.dy = 0
+        runner.facing = side
+
+
+def _digs_on(mine: Mine, dig: Dig) -> bool:
+    """A robot that comes over the brick in time cancels the dig, and then he acts at once."""
+    age = mine.frame - dig.began
+    intruded = dig.cell + UP in mine.crowd
+    if intruded and age <= CANCELLABLE_FRAMES and mine.robot_at(dig.cell + UP).dy > -11:
+        mine.holes.pop(dig.cell, None)
+        mine.dig = None
+        return False
+    if intruded or age == DIG_FRAMES:
+        mine.holes[dig.cell] = dig.began + HOLE_FRAMES
+    if age == DIG_FRAMES:
+        mine.dig = None
+    return True
+
+
+def _is_touched(mine: Mine) -> bool:
+    """Of the robots in the tiles around him, only the first found counts."""
+    runner, crowd = mine.runner, mine.crowd
+    cell = runner.cell
+    if cell in crowd and not mine.robot_at(cell).respawning:
+        return True
+    for way in (UP, DOWN, LEFT, RIGHT):
+        if cell + way in crowd:
+            robot = mine.robot_at(cell + way)
+            (row, col), (its_row, its_col) = place_of(cell), place_of(robot.cell)
+            across = (its_col - col) * TILE_WIDTH + robot.dx - runner.dx
+            vertical = (its_row - row) * TILE_HEIGHT + robot.dy - runner.dy
+            near = abs(across) <= _REACH_ACROSS and abs(vertical) <= _REACH_VERTICAL
+            return near and not robot.respawning
+    return False

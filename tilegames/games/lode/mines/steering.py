@@ -8,10 +8,8 @@ from collections.abc import Callable
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, Step
 from tilegames.games.lode.commands import BURNS, DIRECTIONS
-from tilegames.games.lode.mines.movement import is_blocked, is_supported
-from tilegames.games.lode.mines.rules import play_frame
-from tilegames.games.lode.mines.runner import can_dig
-from tilegames.games.lode.mines.state import Mine
+from tilegames.games.lode.mines.rules import can_dig, play_frame
+from tilegames.games.lode.mines.state import Mine, is_blocked, is_supported
 
 EARLY_DIG_FRAMES = 3
 EARLY_TURN_FRAMES = 10

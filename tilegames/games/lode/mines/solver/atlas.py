@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, cell_at
 from tilegames.games.lode.commands import BURNS, DIRECTIONS
 from tilegames.games.lode.graph import Work
-from tilegames.games.lode.mines.terrain import Terrain
+from tilegames.games.lode.mines.level import Terrain
 
 Spot = int
 Holes = frozenset[Cell]

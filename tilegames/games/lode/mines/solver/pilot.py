@@ -7,13 +7,12 @@ from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, Step
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, STOP
 from tilegames.games.lode.graph import finish
 from tilegames.games.lode.mines.level import Level
-from tilegames.games.lode.mines.movement import is_blocked
-from tilegames.games.lode.mines.runner import can_dig
+from tilegames.games.lode.mines.rules import can_dig
 from tilegames.games.lode.mines.solver.atlas import Atlas
 from tilegames.games.lode.mines.solver.compass import Bearing, Compass
 from tilegames.games.lode.mines.solver.survey import NARROW
 from tilegames.games.lode.mines.solver.tours import Tours
-from tilegames.games.lode.mines.state import Mine
+from tilegames.games.lode.mines.state import Mine, is_blocked
 
 _GLANCE = 600
 """In tiles."""

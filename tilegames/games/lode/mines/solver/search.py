@@ -8,8 +8,7 @@ from collections.abc import Generator
 from itertools import cycle
 
 from tilegames.api import Dice, Finding, Search, Verdict
-from tilegames.games.lode.commands import FRAMES
-from tilegames.games.lode.fate import Fate
+from tilegames.games.lode.commands import FRAMES, Fate
 from tilegames.games.lode.graph import Work
 from tilegames.games.lode.mines.reach import obstacles
 from tilegames.games.lode.mines.rules import play_frame, play_tick

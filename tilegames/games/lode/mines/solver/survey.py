@@ -2,11 +2,10 @@
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, place_of
 from tilegames.games.lode.graph import Work
-from tilegames.games.lode.mines.level import Level
+from tilegames.games.lode.mines.level import SOLID, Level, Terrain
 from tilegames.games.lode.mines.solver.atlas import Atlas, Scope
 from tilegames.games.lode.mines.solver.tours import Tours
 from tilegames.games.lode.mines.state import Mine
-from tilegames.games.lode.mines.terrain import SOLID, Terrain
 
 NARROW = Scope(holes=3, across=2, below=2)
 _USUAL = Scope(holes=6, across=4, below=3)
