@@ -3,7 +3,7 @@
 from tilegames.api import About, Control, Option, board_option
 
 LABELS = "1234567890"
-"""For the legal moves, of which a row and a column can hold ten."""
+"""The keys that choose a legal move. A row and a column together hold at most ten moves."""
 
 ABOUT = About(
     name="matchwalker",

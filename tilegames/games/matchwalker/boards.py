@@ -21,8 +21,8 @@ def read(board: Board) -> Grid:
         raise board.error(line, 1, f"a board has {SIDE} rows, and this has {len(rows)}")
     grid = Grid(tuple(places))
     if not grid.connected:
-        mainland = max(map(grid.distances, SPOTS), key=len)
-        tile = next(grid.at(spot) for spot in SPOTS if spot not in mainland)
+        largest_group = max(map(grid.distances, SPOTS), key=len)
+        tile = next(grid.at(spot) for spot in SPOTS if spot not in largest_group)
         cause = f"{tile.code} is cut off; every tile must be reachable from every other"
         raise board.error(*places[tile], cause)
     return grid

@@ -18,7 +18,7 @@ from tilegames.games.matchwalker.grid import (
 
 _MISSING, _STRAY = ".", "?"
 _TILES = {chr(0x100 + number): tile for number, tile in enumerate(TILES)}
-"""The editor holds one character for each cell, so each tile has a stand-in."""
+"""The editor holds one character for each cell, so each tile is given a character."""
 _CHARS = {tile: char for char, tile in _TILES.items()}
 _CODES = {char: tile.code for char, tile in _TILES.items()} | {_MISSING: "..", _STRAY: "??"}
 _BY_CODE = {code: char for char, code in _CODES.items()}
@@ -26,6 +26,8 @@ _STILL = (0, 0)
 
 
 class WalkKit(EditorKit):
+    """MatchWalker's tiles, checks and drawing for the board editor."""
+
     tiles = (
         Tile(_MISSING, "no tile", Style(palette.MUTED), run=_STILL),
         *(
@@ -62,7 +64,7 @@ class WalkKit(EditorKit):
     def changes_for(
         self, rows: Sequence[str], place: tuple[int, int], tile: Tile
     ) -> Mapping[tuple[int, int], str]:
-        """The tile that is fetched changes places with this one, unless this one is amiss."""
+        """Swap in the tile of the chosen colour or shape. A duplicate is replaced, not swapped."""
         if tile.char == _MISSING:
             return {place: _MISSING}
         cells = _cells(rows)
@@ -73,8 +75,8 @@ class WalkKit(EditorKit):
             new = _CHARS[was._replace(colour=LETTERS.index(tile.char))]
         else:
             new = _CHARS[was._replace(shape=int(tile.char) - 1)]
-        is_sound = old in _TILES and list(cells.values()).count(old) == 1
-        sources = [other for other, char in cells.items() if char == new and is_sound]
+        is_unique = old in _TILES and list(cells.values()).count(old) == 1
+        sources = [other for other, char in cells.items() if char == new and is_unique]
         return {**dict.fromkeys(sources[:1], old), place: new}
 
     def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:
@@ -82,9 +84,9 @@ class WalkKit(EditorKit):
         flaws = [Flaw(row, col, cause) for (col, row), cause in _faults(cells)]
         if not flaws:
             grid = Grid(tuple(_TILES[char] for char in cells.values()))
-            mainland = max(map(grid.distances, SPOTS), key=len)
+            largest_group = max(map(grid.distances, SPOTS), key=len)
             cause = "this tile is cut off; every tile must be reachable from every other"
-            flaws = [Flaw(SIDE - 1 - y, x, cause) for x, y in SPOTS if (x, y) not in mainland]
+            flaws = [Flaw(SIDE - 1 - y, x, cause) for x, y in SPOTS if (x, y) not in largest_group]
         yield flaws
 
     def draw_cell(self, scene: EditorScene, place: tuple[int, int]) -> Canvas | None:
@@ -105,7 +107,8 @@ def _cells(rows: Sequence[str]) -> dict[tuple[int, int], str]:
 def _faults(cells: Mapping[tuple[int, int], str]) -> Iterator[tuple[tuple[int, int], str]]:
     counts = Counter(cells.values())
     unused = [tile.code for char, tile in _TILES.items() if char not in counts]
-    advice = f"; {' '.join(unused[:6])} {'is' if len(unused) == 1 else 'are'} unused" * bool(unused)
+    verb = "is" if len(unused) == 1 else "are"
+    advice = f"; {' '.join(unused[:6])} {verb} unused" if unused else ""
     for place in sorted({*cells, *SPOTS}):
         char = cells.get(place, _MISSING)
         if max(place) >= SIDE:

@@ -1,4 +1,4 @@
-"""MatchWalker, as the engine sees it."""
+"""Connects MatchWalker's rules, solver, view and editor to the engine."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
@@ -31,6 +31,8 @@ _WEEK = ((4, 3, 10), (5, 4, 8), (6, 5, 8), (7, 6, 6), (8, 6, 6), (9, 7, 4), (10,
 
 
 class MatchWalker(Game[Round]):
+    """The game of MatchWalker. Its state is a `Round`."""
+
     about = ABOUT
     pack_order = ("walks",)
     difficulty_presets = (
@@ -142,7 +144,7 @@ class MatchWalker(Game[Round]):
         return solver.solve(state, tick)
 
     def hint(self, state: Round, tick: int) -> Search:
-        script = solver.way_on(state)
+        script = solver.to_next_target(state)
         yield Finding(Verdict.WINS if script else Verdict.IMPOSSIBLE, script)
 
 

@@ -1,4 +1,4 @@
-"""The 36 tiles, and the ways between them."""
+"""The 36 tiles, and the moves between them."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -15,10 +15,12 @@ Spot = tuple[int, int]
 """A column from the left and a row from the bottom."""
 
 SPOTS = tuple((x, y) for y in reversed(range(SIDE)) for x in range(SIDE))
-"""In reading order."""
+"""Every spot, row by row from the top left."""
 
 
 class Tile(NamedTuple):
+    """A colour and a shape, as indexes into `COLOURS` and `SHAPES`."""
+
     colour: int
     shape: int
 
@@ -35,15 +37,17 @@ BY_CODE = {tile.code: tile for tile in TILES}
 
 
 class Grid(NamedTuple):
+    """An arrangement of the 36 tiles."""
+
     tiles: tuple[Tile, ...]
-    """In reading order."""
+    """Row by row from the top left."""
 
     def at(self, spot: Spot) -> Tile:
         x, y = spot
         return self.tiles[(SIDE - 1 - y) * SIDE + x]
 
     def exits(self, spot: Spot) -> tuple[Spot, ...]:
-        """Where one move leads."""
+        """The spots that one move from `spot` can reach."""
         return _exits(self)[spot]
 
     def distances(self, start: Spot) -> Mapping[Spot, int]:

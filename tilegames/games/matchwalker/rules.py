@@ -9,7 +9,7 @@ FIRST_PAR, LAST_PAR = 2, 6
 ENDLESS_CLIMB = 10
 """An endless round reaches its top par after this many targets."""
 SKIP_MOVES, SKIP_SECONDS = 2, 5
-"""What a skip costs."""
+"""What a skip costs on a budget of moves, and against the clock."""
 HEAD_START = 10
 """Seconds on the clock, beyond those that the targets bring."""
 
@@ -40,10 +40,12 @@ class Leg(NamedTuple):
 
 
 class Round(NamedTuple):
+    """The state of a game: the board, the walk under way, the limits and the totals so far."""
+
     grid: Grid
     seed: str
     targets: int
-    """How many win the round, or 0 if it never ends."""
+    """The number of targets that wins the round, or 0 if it never ends."""
     leg: Leg
     longest: int = LAST_PAR
     """The par of the last target."""
@@ -75,7 +77,7 @@ class Round(NamedTuple):
 
     @property
     def spent(self) -> int:
-        """Moves, with the price of the skips."""
+        """The moves made, plus the moves that the skips cost."""
         return self.total_moves + SKIP_MOVES * self.skipped
 
     @property
@@ -168,6 +170,6 @@ def _set_target(state: Round) -> Round:
     par = min(pars.values(), key=lambda par: (abs(par - due), par))
     dice = Dice(state.seed, "target", state.reached, state.skipped)
     choices = dice.shuffled(spot for spot in SPOTS if pars.get(spot) == par)
-    # From the middle of the maze nothing is far, and the next par would have to drop.
-    roomy = (spot for spot in choices if max(grid.distances(spot).values()) >= due_next)
-    return state._replace(leg=Leg((state.you,), next(roomy, choices[0]), par))
+    # Prefer a target from which some tile is far enough away for the par that is due next.
+    preferred = (spot for spot in choices if max(grid.distances(spot).values()) >= due_next)
+    return state._replace(leg=Leg((state.you,), next(preferred, choices[0]), par))

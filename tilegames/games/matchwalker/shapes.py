@@ -8,7 +8,7 @@ Stencil = tuple[tuple[tuple[str, bool], ...], ...]
 """Rows of characters, each with whether the shape is its background and not its ink."""
 
 GRAIN = 8
-"""A cell is judged as this many dots each way, the finest step of the block characters."""
+"""A cell is divided into this many dots each way, the finest step of the block characters."""
 
 
 Outline = Callable[[float, int], float]
@@ -20,7 +20,7 @@ def _oval(wide: float, tall: float) -> Outline:
 
 
 def _diamond(y: float, rows: int) -> float:
-    """In whole steps of half a cell, since a smoothed diamond this small looks round."""
+    """The outline goes in steps of half a cell, since a smoothed diamond this small looks round."""
     steps = rows - 1 - rows // 5
     return (steps + 0.5 - abs(floor(y * rows) + 1)) / rows
 
@@ -40,7 +40,7 @@ _OUTLINES: tuple[Outline, ...] = (
     _triangle,
 )
 
-# A digit is so many eighths of a cell from the top, which no character is by itself.
+# A digit fills that many eighths of a cell from the top. It is drawn as a reversed lower block.
 _DRAWN = {
     (7, 3): (
         " ▗▅▆▅▖ !  ▗▆▖  ! ▗▄▄▄▖ !  ▅▇▅  !  ▁▁▁  !  ▗▆▖  ",
@@ -53,7 +53,7 @@ _DRAWN = {
         "  36763  !   474   !  55555  !   575   !  12221  ! ▝44444▘ ",
     ),
 }
-"""At these sizes every cell counts, and no formula chooses them well enough."""
+"""The shapes at the smallest sizes, where `_OUTLINES` gives poor results."""
 _FROM_THE_TOP = dict(zip("1234567", "▇▆▅▄▃▂▁", strict=True))
 
 _LINE_ART = {

@@ -1,4 +1,4 @@
-"""Walks a round by the shortest ways."""
+"""Solves a round by taking the shortest route to each target."""
 
 from contextlib import suppress
 
@@ -9,14 +9,14 @@ from tilegames.games.matchwalker.rules import Round
 
 SKIP = "new-target"
 _PAUSE = 3
-"""Ticks between moves against the clock, where a watcher gets no others to see them in."""
+"""Ticks to wait between moves against the clock, so that the solution can be watched."""
 
 
 def to_target(state: Round) -> tuple[str, ...]:
     return tuple(f"go {x} {y}" for x, y in state.grid.route(state.you, state.leg.target)[1:])
 
 
-def way_on(state: Round) -> tuple[str, ...]:
+def to_next_target(state: Round) -> tuple[str, ...]:
     """The commands that reach a target, or none if the round cannot be won."""
     if state.lost:
         return ()
@@ -29,11 +29,11 @@ def way_on(state: Round) -> tuple[str, ...]:
 
 
 def solve(state: Round, tick: int) -> Search:
-    """Of an endless round, it walks the next ten targets."""
+    """Find a script that wins, or that reaches the next ten targets of an endless round."""
     goal = state.targets or state.reached + rules.ENDLESS_CLIMB
     script: list[str] = []
     while state.reached < goal:
-        if not (commands := way_on(state)):
+        if not (commands := to_next_target(state)):
             yield Finding(Verdict.IMPOSSIBLE)
             return
         for command in commands:

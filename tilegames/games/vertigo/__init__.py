@@ -1,1 +1,1 @@
-"""Vertigo: blast blocs of bricks to bring stranded people down to earth."""
+"""Vertigo: blast blocs of bricks to bring stranded people down to the ground."""

@@ -8,6 +8,8 @@ from tilegames.api import Canvas, Hue, Ink, Look, Style, half_blocks, palette
 
 
 class Paint(NamedTuple):
+    """A colour of brick, with the symbol that tells it apart without colour."""
+
     name: str
     hue: Hue
     mark: str
@@ -27,13 +29,13 @@ PAINTS = (
     Paint("purple", palette.PURPLE, "▼", "="),
     Paint("cyan", palette.CYAN, "◇", "~"),
 )
-"""In the order of the rules' `LETTERS`."""
+"""The colours, in the order of `rules.LETTERS`."""
 
 ON_GLOW = Ink(16, 16, (0, 15))
 
 
 class Brush(NamedTuple):
-    """All that decides how a brick is drawn, but for its colour."""
+    """The size and manner in which bricks and people are drawn."""
 
     width: int
     height: int
@@ -42,6 +44,8 @@ class Brush(NamedTuple):
 
 
 class Light(Enum):
+    """How a brick is highlighted."""
+
     PLAIN = "plain"
     LIT = "in the bloc under the cursor"
     CURSOR = "under the cursor"
@@ -141,14 +145,14 @@ SHIRTS = tuple(
     Ink(grey, grey, (basic, basic))
     for grey, basic in zip((238, 240, 242, 246, 249, 252, 254), (8, 8, 8, 7, 7, 7, 7), strict=True)
 )
-"""By quality."""
+"""The shirt of each quality, from dark to light."""
 SKINS = (Ink(223, 173, (11, 3)), Ink(180, 137, (3, 3)), Ink(173, 94, (3, 3)))
 HAIR = (Ink(178, 136, (3, 0)), Ink(130, 52, (1, 1)), Ink(244, 236, (8, 0)), Ink(166, 166, (9, 9)))
 TROUSERS = Ink(68, 25, (12, 4))
 
 
 class Pose(IntEnum):
-    """A movement has two, one after the other."""
+    """A person's pose. A movement has two frames: its own number and the next."""
 
     WAIT = 0
     CHEER = 1
@@ -191,7 +195,7 @@ def full_height(brush: Brush) -> int:
 
 @lru_cache(maxsize=1024)
 def figure(quality: int, pose: int, headroom: int, brush: Brush) -> Canvas:
-    """As tall as suits the bricks, or ducking if there is less headroom than that."""
+    """A person of the size that suits the bricks, cut short if `headroom` is too low."""
     height, ascii = max(1, min(headroom, full_height(brush))), brush.look.ascii
     glad = pose == Pose.CHEER
     digit = palette.SNOW if quality < 3 else palette.BLACK

@@ -15,11 +15,12 @@ from tilegames.api import Dice
 from tilegames.games.vertigo.bitboard import Packing
 from tilegames.games.vertigo.rules import Line
 
-Judge = Callable[[int], float]
+CostFunction = Callable[[int], float]
+"""Says how far a packed table looks from a win. Lower is better."""
 
 
 class Weights(NamedTuple):
-    """The cost of each of these that a table has."""
+    """What each feature of a table adds to its cost, each time that it occurs."""
 
     brick: float
     lone: float
@@ -30,31 +31,33 @@ class Weights(NamedTuple):
     upright_pair: float
     flat_pair: float
     high_brick: float
-    """One above the fifth row."""
+    """A brick above the fifth row."""
     column: float
     single: float
     """The only brick of its colour in a column."""
     orphan: float
-    """A single with none of its colour in the columns beside it either."""
+    """A `single` brick whose colour is also missing from the columns on both sides."""
 
 
 EARLY = Weights(0.1, 1.4, 1.1, 0.8, -0.63, 0.67, -0.47, 1.4, 0.8, 2.7)
 LATE = Weights(0.2, 2.4, 1.2, 0.57, -0.46, 0.93, -0.2, 1.4, 0.6, 0.3)
 EARLY_BRICKS = 150
-WHIM = 1.0
-"""The span of the factors that vary the weights."""
+NOISE = 1.0
+"""The width of the range, centred on 1, of the random factors that vary the weights."""
 STRANDED, TOO_HIGH = 4.0, 0.4
-"""The cost of a person not yet free, and of each brick that keeps them so."""
+"""The cost of a person not yet free, and of each brick that they stand too high."""
 
 
-def taste(dice: Dice | None, haste: float = 1) -> list[float]:
+def weight_factors(dice: Dice | None, brick_factor: float = 1) -> list[float]:
     """A factor for each weight, so that one pass does not repeat the mistakes of the last."""
-    brick, *others = (1 + WHIM * (dice.fraction() - 0.5) if dice else 1 for _ in EARLY)
-    return [brick * haste, *others]
+    brick, *others = (1 + NOISE * (dice.fraction() - 0.5) if dice else 1 for _ in EARLY)
+    return [brick * brick_factor, *others]
 
 
-def clearing(packing: Packing, factors: list[float], bricks: int, to_win: bool = True) -> Judge:
-    """A judge of tables with about this many bricks. `to_win` rules out those with no bloc."""
+def clearing_cost(
+    packing: Packing, factors: list[float], bricks: int, to_win: bool = True
+) -> CostFunction:
+    """The cost of a table of about this many bricks. With `to_win`, a dead end costs infinity."""
     early = min(1, bricks / EARLY_BRICKS)
     blend = zip(EARLY, LATE, factors, strict=True)
     weights = [(first * early + last * (1 - early)) * factor for first, last, factor in blend]
@@ -90,17 +93,17 @@ def clearing(packing: Packing, factors: list[float], bricks: int, to_win: bool =
     return cost
 
 
-def rescuing(packing: Packing, factors: list[float], bricks: int) -> Judge:
-    """Like `clearing`, but people come first."""
-    tidiness = clearing(packing, factors, bricks, to_win=False)
+def rescue_cost(packing: Packing, factors: list[float], bricks: int) -> CostFunction:
+    """Like `clearing_cost`, with a cost added for each person who is still stranded."""
+    clearing = clearing_cost(packing, factors, bricks, to_win=False)
 
     def cost(table: int) -> float:
         only_bricks = table & packing.bricks
-        feared = packing.heights_feared(table) if packing.has_people else 0
+        limits = packing.height_limits(table) if packing.has_people else 0
         return (
-            tidiness(only_bricks)
-            + STRANDED * (only_bricks & feared).bit_count()
-            + TOO_HIGH * (only_bricks & (packing.spares - feared)).bit_count()
+            clearing(only_bricks)
+            + STRANDED * (only_bricks & limits).bit_count()
+            + TOO_HIGH * (only_bricks & (packing.spares - limits)).bit_count()
         )
 
     return cost
@@ -111,35 +114,41 @@ Trail = tuple[int, "Trail"] | None
 _Entry = tuple[float, int, Trail]
 
 MAX_WIDTH = 6000
-"""On a table of the default size. A larger one gets fewer, to fit the same memory."""
+"""The most tables kept at one depth. Large tables get fewer, so that memory stays the same."""
 _DEFAULT_BITS = 700
 _BLOCS_BETWEEN_YIELDS = 50
-_DOUBT = 0.5
-"""How much better than last time a blast may turn out."""
+_MARGIN = 0.5
+"""How much better than its remembered result a blast is assumed to be able to do."""
 _FORGET_EVERY = 8
-"""Steps. The weights drift as the table empties, and old changes with them."""
+"""Remembered results are dropped after this many steps, since the weights have changed."""
 
 
 class Aim(Enum):
+    """What a beam search is trying to do."""
+
     CLEAR = "clear the table, dropping any that plainly cannot be cleared"
     RESCUE = "free everyone"
-    SALVAGE = "free as many as can be, and then leave the fewest bricks"
+    BEST_EFFORT = "free as many as can be, and then leave the fewest bricks"
 
 
 class Beam:
-    def __init__(self, packing: Packing, effort: float, taste: list[float], aim: Aim) -> None:
-        """`effort` is the width at the start, and `taste` scales the judge's weights."""
+    """One pass of the search. Call `step` until it is `finished`, and then read `win`."""
+
+    def __init__(self, packing: Packing, effort: float, factors: list[float], aim: Aim) -> None:
+        """`effort` is the width at the start, and `factors` scales the weights of the cost."""
         self._packing = packing
         self._effort = effort
         self._aim = aim
-        self._judge_for = partial(clearing if aim is Aim.CLEAR else rescuing, packing, taste)
-        self._bulk = max(1, packing.size / _DEFAULT_BITS)
+        self._cost_function = partial(
+            clearing_cost if aim is Aim.CLEAR else rescue_cost, packing, factors
+        )
+        self._size_ratio = max(1, packing.size / _DEFAULT_BITS)
         self._level: list[_Entry] = [(0, packing.start, None)]
-        """A heap by merit, so the worst table is first."""
+        """The tables at this depth, as a heap with the worst one first."""
         self._changes: dict[tuple[int, int], float] = {}
-        """What a bloc's blast did to the cost when it last had the same columns around it.
+        """How a blast changed the cost, by its bloc and the columns around that bloc.
 
-        It will do much the same again, so most blasts can be passed over without being made.
+        The same blast will have nearly the same effect again, so most poor blasts can be skipped.
         """
         self._depth = 0
         self.exhaustive = True
@@ -152,9 +161,9 @@ class Beam:
         return not self._level
 
     @property
-    def toil(self) -> float:
-        """`work`, as so many tables of the default size."""
-        return self.work * self._bulk
+    def scaled_work(self) -> float:
+        """The number of tables tried, with large tables counting as more than one."""
+        return self.work * self._size_ratio
 
     def tables(self) -> Iterator[tuple[int, Trail]]:
         return ((table, trail) for _, table, trail in self._level)
@@ -163,20 +172,20 @@ class Beam:
         """Go one blast deeper."""
         packing, changes = self._packing, self._changes
         bricks = packing.count(max(self._level)[1])
-        judge, width = self._judge_for(bricks), self._width(bricks)
-        until_yield = stint = max(1, int(_BLOCS_BETWEEN_YIELDS / self._bulk))
+        cost_of, width = self._cost_function(bricks), self._width(bricks)
+        until_yield = between_yields = max(1, int(_BLOCS_BETWEEN_YIELDS / self._size_ratio))
         parents, self._level = sorted(self._level, reverse=True), []
         seen: set[int] = set()
-        bar = inf
+        cost_to_beat = inf
         to_clear, to_rescue = self._aim is Aim.CLEAR, self._aim is Aim.RESCUE
         for _, parent, trail in parents:
-            cost_before = judge(parent)
+            cost_before = cost_of(parent)
             for bloc, fall in packing.blocs(parent):
                 if not (until_yield := until_yield - 1):
-                    until_yield = stint
+                    until_yield = between_yields
                     yield None
                 situation = (bloc, parent & fall.surroundings)
-                if cost_before + changes.get(situation, -inf) > bar:
+                if cost_before + changes.get(situation, -inf) > cost_to_beat:
                     continue
                 table = packing.after(parent, fall)
                 if not trail:
@@ -188,9 +197,9 @@ class Beam:
                 if doomed or table in seen:
                     continue
                 seen.add(table)
-                if (cost := judge(table)) < inf:
-                    changes[situation] = cost - cost_before - _DOUBT
-                    bar = self._admit((-cost, table, (bloc, trail)), width)
+                if (cost := cost_of(table)) < inf:
+                    changes[situation] = cost - cost_before - _MARGIN
+                    cost_to_beat = self._admit((-cost, table, (bloc, trail)), width)
         self.work += len(seen)
         self._depth += 1
         if self._depth % _FORGET_EVERY == 0:
@@ -217,4 +226,4 @@ class Beam:
         """Most passes fail in their last moves, where tables are also cheapest, so widen there."""
         start = self._packing.count(self._packing.start)
         widening: float = ((start + 40) / (bricks + 40)) ** 2.5
-        return max(1, round(min(MAX_WIDTH / self._bulk, self._effort * widening)))
+        return max(1, round(min(MAX_WIDTH / self._size_ratio, self._effort * widening)))

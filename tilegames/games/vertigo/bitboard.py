@@ -1,7 +1,7 @@
 """A whole table in one integer, so that Python's big-number code does the solver's loops.
 
 Each column is a run of lanes, one lane to a colour, with a bit for each row and a spare bit on
-top. A shift by 1 so looks at the brick above, and a shift by `stride` at the brick beside, for
+top. A shift by 1 therefore gives the brick above, and a shift by `stride` the brick beside, for
 every brick and colour at once.
 """
 
@@ -17,6 +17,7 @@ class Fall(NamedTuple):
     """How a blast of one bloc changes any table that has that bloc."""
 
     still: int
+    """A mask of the cells that do not move."""
     drops: tuple[tuple[int, int], ...]
     """Masks of the cells that fall, each with how far."""
     grounded: tuple[int, ...]
@@ -28,10 +29,10 @@ class Fall(NamedTuple):
 
 
 class Packing:
-    """The masks for tables no larger than one given, and that table as `start`."""
+    """The bit layout for one table and all that can follow from it. `start` is that table."""
 
     def __init__(self, columns: Columns, people: Sequence[int | None] = ()) -> None:
-        """People get a lane of their own, with a bit at the lowest row that they dare not top."""
+        """People get a lane of their own, with a bit at the lowest row that is too high for them."""
         letters = sorted(set("".join(columns)))
         self.has_people = bool(people)
         self.rows = max(map(len, columns))
@@ -46,9 +47,9 @@ class Packing:
         self.bricks = self.spares - self.ground
         first_color = (self.each_column << self.rows) - self.each_column
         self.colors = [first_color << color * lane for color in range(len(letters))]
-        self._feet = [self.each_color << x * stride for x in range(len(columns))]
+        self._column_bases = [self.each_color << x * stride for x in range(len(columns))]
         self._falls: dict[int, Fall] = {}
-        self._halos: dict[int, int] = {}
+        self._neighbourhoods: dict[int, int] = {}
         self.start = 0
         for x, column in enumerate(columns):
             bits = sum(1 << letters.index(letter) * lane + y for y, letter in enumerate(column))
@@ -59,19 +60,19 @@ class Packing:
     def count(self, table: int) -> int:
         return (table & self.bricks).bit_count()
 
-    def heights_feared(self, table: int) -> int:
+    def height_limits(self, table: int) -> int:
         """In every colour's lane, a bit for the lowest brick that is too high for the person."""
         return (table >> self.people_shift & self.colors[0]) * self.each_color
 
     def stranded(self, table: int) -> int:
-        return (table & self.heights_feared(table)).bit_count() if self.has_people else 0
+        return (table & self.height_limits(table)).bit_count() if self.has_people else 0
 
     def spot(self, bloc: int) -> Spot:
         bit = bloc.bit_length() - 1
         return bit // self.stride, bit % self.lane
 
     def blocs(self, table: int) -> Iterator[tuple[int, Fall]]:
-        stride, falls, halos = self.stride, self._falls, self._halos
+        stride, falls, neighbourhoods = self.stride, self._falls, self._neighbourhoods
         bricks = table & self.bricks
         upright, flat = bricks & bricks >> 1, bricks & bricks >> stride
         unseen = upright | upright << 1 | flat | flat << stride
@@ -79,7 +80,7 @@ class Packing:
             bloc, grown = 0, 1 << unseen.bit_length() - 1
             while grown != bloc:
                 bloc = grown
-                grown = (halos.get(bloc) or self._halo(bloc)) & unseen
+                grown = (neighbourhoods.get(bloc) or self._with_neighbours(bloc)) & unseen
             unseen ^= bloc
             yield bloc, falls.get(bloc) or self._fall(bloc)
 
@@ -88,14 +89,14 @@ class Packing:
         for mask, distance in fall.drops:
             after |= (table & mask) >> distance
         for x in fall.grounded:
-            if not after & self._feet[x]:
+            if not after & self._column_bases[x]:
                 after = self._without_column(after, x)
         return after
 
     def closed_up(self, table: int) -> int:
         """`after` closes only the gaps that it makes, and a board file may start with some."""
-        for x in reversed(range(len(self._feet))):
-            if not table & self._feet[x]:
+        for x in reversed(range(len(self._column_bases))):
+            if not table & self._column_bases[x]:
                 table = self._without_column(table, x)
         return table
 
@@ -103,14 +104,16 @@ class Packing:
         edge = x * self.stride
         return table & (1 << edge) - 1 | table >> edge + self.stride << edge
 
-    def _halo(self, bloc: int) -> int:
-        """Some bricks with the cells around them. The same few shapes come up again and again."""
-        if len(self._halos) * self.size > _REMEMBERED_BITS:
-            self._halos.clear()
+    def _with_neighbours(self, bloc: int) -> int:
+        """A mask of these bricks and their neighbours. It is cached, since few shapes occur."""
+        if len(self._neighbourhoods) * self.size > _REMEMBERED_BITS:
+            self._neighbourhoods.clear()
             self._falls.clear()
         stride = self.stride
-        halo = self._halos[bloc] = bloc | bloc << 1 | bloc >> 1 | bloc << stride | bloc >> stride
-        return halo
+        mask = self._neighbourhoods[bloc] = (
+            bloc | bloc << 1 | bloc >> 1 | bloc << stride | bloc >> stride
+        )
+        return mask
 
     def _fall(self, bloc: int) -> Fall:
         top = bloc.bit_length() - 1
@@ -123,13 +126,13 @@ class Packing:
             if holes & 1:
                 grounded.append(x)
             above = full & -(holes & -holes)
-            moving |= above * self._feet[x]
+            moving |= above * self._column_bases[x]
             above ^= holes
             while above:
                 lowest = above & -above
                 run = above & ~(above + lowest)
                 distance = (holes & lowest - 1).bit_count()
-                drops[distance] = drops.get(distance, 0) | run * self._feet[x]
+                drops[distance] = drops.get(distance, 0) | run * self._column_bases[x]
                 above ^= run
             x -= 1
         still = (1 << self.size) - 1 ^ moving

@@ -12,6 +12,8 @@ _MOST_BLASTS = 2048
 
 
 class Notes(NamedTuple):
+    """The settings in a board file's comments."""
+
     solution: tuple[tuple[int, int], ...] = ()
     """Blasts that are said to win. Only a replay shows that they do."""
     par: int = 0
@@ -142,7 +144,7 @@ def _stack(board: Board, cells: Sequence[_Cell]) -> tuple[str, int | None]:
 
 
 def _letters(board: Board, grid: list[list[_Cell]]) -> str:
-    """The usual letters keep their colours, and others take the spare ones in turn."""
+    """The letter of each colour. Letters that are not in `LETTERS` take the unused colours."""
     used: list[str] = []
     for row in grid:
         for line, column, char in row:

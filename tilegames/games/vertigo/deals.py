@@ -10,18 +10,20 @@ Shape = tuple[int, ...]
 """How many bricks a bloc adds to each of its columns. They differ by one at most."""
 
 SHAPES = ((1, 1),) * 4 + ((2,), (3,), (2, 1), (1, 2), (2, 2), (1, 1, 1), (1, 2, 1), (1, 1, 1, 1))
-"""Mostly flat ones: later blocs tear them apart, which hides the solution."""
+"""Most are flat, because blocs added later split flat ones, which hides the solution."""
 FALLBACKS = ((1, 1), (2,), (3,))
 MIXED_ENOUGH = 0.07
 """How far above chance the share of matching neighbours may be."""
-SHUFFLES = 6
+MAX_TRIES = 6
 TAKE_BACK = 10
 """The most blocs to take out again when no other will go in."""
-PATIENCE = 2
-"""Steps for each brick, before a table that will not fill is begun again."""
+STEPS_PER_BRICK = 2
+"""The steps allowed for each brick. A table that is not full by then is started again."""
 
 
 class Piece(NamedTuple):
+    """A bloc that fits into a table that is being built, at height `y`."""
+
     y: int
     shape: Shape
     letters: list[str]
@@ -57,7 +59,7 @@ def clearable_table(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Col
         if built:
             tries += 1
             # A tiny table of many colours cannot be both cleared and as mixed as chance.
-            if tries == SHUFFLES or matching_share(built[0]) <= 1 / len(letters) + MIXED_ENOUGH:
+            if tries == MAX_TRIES or matching_share(built[0]) <= 1 / len(letters) + MIXED_ENOUGH:
                 return built
 
 
@@ -68,7 +70,7 @@ def matching_share(columns: Columns) -> float:
 
 
 def _build(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Columns, list[Spot]] | None:
-    """Undo blasts until the table is full.
+    """Insert blocs, which is blasting in reverse, until the table is full.
 
     Columns fill from the left. That keeps one side of each open, so some colour nearly always fits.
     """
@@ -76,7 +78,7 @@ def _build(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Columns, lis
     used = dict.fromkeys(letters, 0.0)
     history: list[tuple[list[str], Spot]] = []
     x = 0
-    for _ in range(cols * rows * PATIENCE):
+    for _ in range(cols * rows * STEPS_PER_BRICK):
         piece = _piece_for(columns, x, rows, letters, dice)
         if piece:
             history.append((columns.copy(), (x, piece.y)))
@@ -104,12 +106,12 @@ def _piece_for(columns: list[str], x: int, rows: int, letters: str, dice: Dice) 
         if len(own) < len(shape) or short[0] < 0 or min(short[1:], default=rows) < keep_open:
             continue
         stuck = short[0] == 1 and x == len(columns) - 1
-        if not stuck and (piece := _wedge(columns, x, shape, letters, dice)):
+        if not stuck and (piece := _find_place(columns, x, shape, letters, dice)):
             return piece
     return None
 
 
-def _wedge(columns: list[str], x: int, shape: Shape, letters: str, dice: Dice) -> Piece | None:
+def _find_place(columns: list[str], x: int, shape: Shape, letters: str, dice: Dice) -> Piece | None:
     """Find a height at which a bloc of this shape would join none of its neighbours."""
     end = x + len(shape)
     own = columns[x:end]
@@ -118,11 +120,11 @@ def _wedge(columns: list[str], x: int, shape: Shape, letters: str, dice: Dice) -
     levels = min(map(len, own)) + 1
     start = dice.below(levels)
     heights = [*range(start, levels), *range(start)]
-    # Chance makes more pairs of few colours than of many, so spare upright pairs or split them.
+    # Random tables of many colours have few pairs. To look alike, split upright pairs only there.
     splitting = len(letters) > 5
-    choosy = min(levels, 2 if splitting else 4)
-    for tried, y in enumerate(heights[:choosy] + heights):
-        if tried < choosy and splitting != (y > 0 and own[0][y - 1] == own[0][y : y + 1]):
+    preferred = min(levels, 2 if splitting else 4)
+    for tried, y in enumerate(heights[:preferred] + heights):
+        if tried < preferred and splitting != (y > 0 and own[0][y - 1] == own[0][y : y + 1]):
             continue
         touching = left[y : y + shape[0]] + right[y : y + shape[-1]]
         for column in own:

@@ -30,6 +30,8 @@ RRYYBGGR
 
 
 class VertigoKit(EditorKit):
+    """Vertigo's tiles, checks and drawing for the board editor."""
+
     tiles = (
         Tile(EMPTY, "empty", Style(palette.MUTED)),
         *(

@@ -1,4 +1,4 @@
-"""Vertigo, as the arcade sees it."""
+"""Connects Vertigo's rules, solver, view and editor to the engine."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
@@ -29,6 +29,8 @@ _WEEK = ((8, 6, 3), (12, 7, 3), (10, 7, 4), (13, 8, 4), (16, 10, 4), (14, 9, 5),
 
 
 class Vertigo(Game[Position]):
+    """The game of Vertigo. Its state is a `Position`."""
+
     about = ABOUT
     pack_order = ("towers",)
     difficulty_presets = (

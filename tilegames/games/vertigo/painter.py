@@ -21,6 +21,8 @@ Cell = tuple[str, Style]
 
 
 class Painter(NamedTuple):
+    """Where a table goes on a canvas at one brick size, and the methods that paint it there."""
+
     brush: Brush
     pitch: float
     """The rows that a brick takes."""

@@ -8,27 +8,27 @@ from threading import Lock
 
 from tilegames.api import Rating
 from tilegames.games.vertigo.rules import Layout, Line
-from tilegames.games.vertigo.solver import beams, dealt_line
+from tilegames.games.vertigo.solver import beams, rest_of_solution
 
 ENOUGH = 1000
-"""Tables to try, on a table of the default size. Work is counted, so all machines agree."""
+"""How many tables the search tries. It counts work and not time, so all machines agree."""
 PERSISTENCE = 8
 """How many times that much to try, while no win has been found."""
-HASTE = 8
+BRICK_FACTOR = 8
 """How much more than usual a brick counts against a table, which favours large blasts."""
 
 
 def shortest_win(layout: Layout, enough: int = ENOUGH) -> Generator[None, None, Line]:
-    """Yields about once a millisecond. Returns no blasts if it finds no win."""
-    best = yield from dealt_line(layout.opening)
+    """Return the shortest win found, or no blasts. It yields about once a millisecond."""
+    best = yield from rest_of_solution(layout.opening)
     work = 0.0
     found = False
-    for beam in beams(layout.opening, HASTE):
-        while not beam.finished and work + beam.toil < enough * PERSISTENCE:
+    for beam in beams(layout.opening, BRICK_FACTOR):
+        while not beam.finished and work + beam.scaled_work < enough * PERSISTENCE:
             yield from beam.step()
         best = min(filter(None, (best, beam.win)), key=len, default=())
         found = found or bool(beam.win)
-        work += beam.toil
+        work += beam.scaled_work
         if (beam.finished and beam.exhaustive) or work >= enough * (1 if found else PERSISTENCE):
             break
     return best

@@ -21,7 +21,7 @@ Columns = tuple[str, ...]
 
 
 class Layout(NamedTuple):
-    """What a board file settles for the whole game."""
+    """The opening table and the settings of a board, which stay the same for the whole game."""
 
     columns: Columns
     people: tuple[int | None, ...]
@@ -41,10 +41,12 @@ class Layout(NamedTuple):
 
 
 class Position(NamedTuple):
+    """The table during a game, with the people freed and the blasts made so far."""
+
     layout: Layout
     columns: Columns
     people: tuple[int | None, ...]
-    """The quality of whoever stands on each column."""
+    """The quality of the person on each column: the most bricks that they will climb down."""
     freed: tuple[int, ...] = ()
     blasts: tuple[Spot, ...] = ()
 
@@ -58,7 +60,7 @@ class Position(NamedTuple):
 
 
 def brick_at(columns: Columns, spot: Spot) -> str:
-    """A brick's letter, or nothing."""
+    """A brick's letter, or an empty string where there is no brick."""
     x, y = spot
     return columns[x][y] if 0 <= x < len(columns) and 0 <= y < len(columns[x]) else ""
 
@@ -98,7 +100,7 @@ def matches(columns: Columns) -> Iterator[Spot]:
 
 
 def blast(position: Position, spot: Spot) -> Position:
-    """Bricks and people fall, then the brave go free, then the columns close up."""
+    """Bricks and people fall, then those who are low enough go free, then the columns close up."""
     bloc = bloc_at(position.columns, spot)
     if not bloc:
         lone = brick_at(position.columns, spot)

@@ -1,4 +1,4 @@
-"""What moves: a blast, the people on their way home, and the celebration."""
+"""The animations: a blast, freed people leaving, and the celebration of a win."""
 
 from collections.abc import Collection
 from itertools import pairwise
@@ -15,14 +15,14 @@ CRUMBLED, LANDED = 0.35, 0.75
 """How far into a blast the bricks begin to fall, and the columns to close up."""
 CHEER_SECONDS = 0.2
 CLIMB_SECONDS, WALK_SECONDS = 0.17, 0.13
-"""For each brick, and for each column."""
+"""The time to climb down one brick, and to walk past one column."""
 SHORTEST_WALK = 6
-"""Whoever is fewer columns than this from the side takes as long, and so strolls."""
+"""A walk of fewer columns than this takes as long as this many, so that it can be seen."""
 STRIDE_SECONDS = 0.12
 
 
 class Blast(NamedTuple):
-    """What one move did, step by step."""
+    """One blast: the bloc removed, the columns after the fall, and who goes free."""
 
     before: Position
     bloc: frozenset[Spot]
@@ -71,11 +71,11 @@ class Blast(NamedTuple):
         ]
 
     def _exit_of(self, x: int, slid: float) -> float:
-        """Those on bricks ride along with them, and those on the ground stay where they are."""
+        """Where a freed person is while the columns slide. One on the ground does not move."""
         return x - (self.fallen[:x].count("") * slid if self.fallen[x] else 0)
 
     def _runs(self, x: int, landed: bool) -> dict[int, tuple[int, str]]:
-        """The parts of a column that are spared, by how far they fall: each height and bricks."""
+        """The parts of a column that remain, as height and bricks, by how far they fall."""
         column = self.before.columns[x]
         if landed or column == self.fallen[x]:
             return {0: (0, self.fallen[x])}
@@ -97,7 +97,7 @@ class Escape(NamedTuple):
         return self._down_after + max(abs(self._way_out), SHORTEST_WALK) * WALK_SECONDS
 
     def paint(self, canvas: Canvas, painter: Painter, seconds: float) -> None:
-        """`seconds` count from the start of the blast, which shows them until it ends."""
+        """`seconds` count from the start of the blast. Until that ends, `Blast` draws them."""
         quality, x, bricks, _ = self
         if seconds < BLAST_SECONDS:
             return
@@ -124,7 +124,7 @@ class Escape(NamedTuple):
 
     @property
     def _way_out(self) -> int:
-        """In columns, to the right."""
+        """The columns to walk to leave the screen. It is negative for a walk to the left."""
         return min(-self.x - 2, self.cols - self.x + 1, key=abs)
 
 

@@ -6,30 +6,32 @@ from typing import NamedTuple
 
 from tilegames.api import Dice, Finding, Search, Verdict, count
 from tilegames.games.vertigo import rules
-from tilegames.games.vertigo.beam import MAX_WIDTH, Aim, Beam, taste
+from tilegames.games.vertigo.beam import MAX_WIDTH, Aim, Beam, weight_factors
 from tilegames.games.vertigo.bitboard import Packing
 from tilegames.games.vertigo.rules import Columns, Line, Position, Spot
 
 GROWTH = 1.6
-SALVAGE_AFTER_PROOF = 60_000
+WORK_AFTER_PROOF = 60_000
 """How many tables to try for a better script, once it is known that none can win."""
 
 
 def solve(position: Position, best_effort: bool) -> Search:
-    """With `best_effort`, a finding short of a win has a script too."""
-    line = yield from dealt_line(position)
+    """Search for a win. With `best_effort`, also report the best script that does not win."""
+    line = yield from rest_of_solution(position)
     if not line and not rules.is_won(position):
-        salvage = _Salvage(position) if best_effort else None
-        line = yield from _win(position, salvage)
+        fallback = _BestEffort(position) if best_effort else None
+        line = yield from _win(position, fallback)
         if not line:
-            yield (salvage.finding if salvage else Finding())._replace(verdict=Verdict.IMPOSSIBLE)
+            yield (fallback.finding if fallback else Finding())._replace(verdict=Verdict.IMPOSSIBLE)
             return
     yield Finding(Verdict.WINS, _script(line), count(len(line), "blast"))
 
 
-def _win(position: Position, salvage: "_Salvage | None") -> Generator[Finding | None, None, Line]:
+def _win(
+    position: Position, fallback: "_BestEffort | None"
+) -> Generator[Finding | None, None, Line]:
     """Return a winning line, or none if there is proof that none exists."""
-    if salvage and (win := (yield from salvage.improve())):
+    if fallback and (win := (yield from fallback.improve())):
         return win
     work = 0
     for beam in beams(position):
@@ -40,30 +42,35 @@ def _win(position: Position, salvage: "_Salvage | None") -> Generator[Finding | 
         if beam.exhaustive:
             break
         work += beam.work
-        if salvage and salvage.is_due(work) and (win := (yield from salvage.improve())):
+        if fallback and fallback.is_due(work) and (win := (yield from fallback.improve())):
             return win
-    while salvage and not salvage.perfect and salvage.work < SALVAGE_AFTER_PROOF:
-        yield from salvage.improve()
+    while fallback and not fallback.perfect and fallback.work < WORK_AFTER_PROOF:
+        yield from fallback.improve()
     return ()
 
 
-def beams(position: Position, haste: float = 1) -> Iterator[Beam]:
-    """Ever wider searches for a win; none if a colour has one brick, and all have to go."""
+def beams(position: Position, brick_factor: float = 1) -> Iterator[Beam]:
+    """Ever wider searches for a win. There are none if a colour that must go has one brick."""
     rescue = position.layout.rescue
     packing = Packing(position.columns, position.people if rescue else ())
     if rescue or all((packing.start & color).bit_count() != 1 for color in packing.colors):
         for effort, dice in _passes(1):
-            yield Beam(packing, effort, taste(dice, haste), Aim.RESCUE if rescue else Aim.CLEAR)
+            yield Beam(
+                packing,
+                effort,
+                weight_factors(dice, brick_factor),
+                Aim.RESCUE if rescue else Aim.CLEAR,
+            )
 
 
 def _passes(effort: float) -> Iterator[tuple[float, Dice | None]]:
-    """Each pass's effort, and dice to vary its taste with, so that it fails in a new way."""
+    """Each pass's effort, and dice to vary its weights with, so that it fails in a new way."""
     for number in itertools.count():
         yield effort, Dice("pass", number) if number else None
         effort = min(MAX_WIDTH, effort * GROWTH)
 
 
-class _Salvage:
+class _BestEffort:
     """The search for the script that frees most people, and then leaves fewest bricks."""
 
     def __init__(self, position: Position) -> None:
@@ -77,15 +84,15 @@ class _Salvage:
         self.perfect = False
 
     def is_due(self, other_work: int) -> bool:
-        """It gets a fair share of the time while people are stranded, and little after."""
+        """This search gets much of the time while it leaves people stranded, and then little."""
         return not self.perfect and self.work < other_work * (0.7 if self._best[0] else 0.05)
 
     def improve(self) -> Generator[Finding | None, None, Line]:
-        """Make one more pass. It may come upon a win."""
+        """Make one more pass. Return a win if it happens to find one."""
         packing = self._packing
         effort, dice = next(self._passes)
-        aim = Aim.RESCUE if self._position.layout.rescue else Aim.SALVAGE
-        beam = Beam(packing, effort, taste(dice), aim)
+        aim = Aim.RESCUE if self._position.layout.rescue else Aim.BEST_EFFORT
+        beam = Beam(packing, effort, weight_factors(dice), aim)
         while not beam.finished:
             yield from beam.step()
             for number, (table, trail) in enumerate(beam.tables(), 1):
@@ -112,14 +119,14 @@ def _script(line: Line) -> tuple[str, ...]:
     return tuple(map(rules.command, line))
 
 
-class _Tagged(NamedTuple):
+class _TaggedTable(NamedTuple):
     """A table in which each brick has a character of its own, to find it by as it moves."""
 
     columns: Columns
     tags: Columns
 
     @classmethod
-    def of(cls, columns: Columns) -> "_Tagged":
+    def of(cls, columns: Columns) -> "_TaggedTable":
         rows = max(map(len, columns))
         tags = (range(x * rows, x * rows + len(column)) for x, column in enumerate(columns))
         return cls(columns, tuple("".join(map(chr, codes)) for codes in tags))
@@ -128,18 +135,18 @@ class _Tagged(NamedTuple):
         places = ((x, column.index(tag)) for x, column in enumerate(self.tags) if tag in column)
         return next(places, (-1, -1))
 
-    def without(self, bloc: frozenset[Spot]) -> "_Tagged":
+    def without(self, bloc: frozenset[Spot]) -> "_TaggedTable":
         fallen = [rules.fall(columns, bloc) for columns in self]
-        return _Tagged(*(tuple(filter(None, columns)) for columns in fallen))
+        return _TaggedTable(*(tuple(filter(None, columns)) for columns in fallen))
 
 
-def dealt_line(position: Position) -> Generator[None, None, Line]:
+def rest_of_solution(position: Position) -> Generator[None, None, Line]:
     """What is left of the board's solution, if it still wins.
 
     It follows bricks, not places, so it survives blasts made early or in another order.
     """
     layout = position.layout
-    table = opening = _Tagged.of(layout.columns)
+    table = opening = _TaggedTable.of(layout.columns)
     targets = []
     for spot in layout.solution:
         bloc = rules.bloc_at(table.columns, spot)

@@ -18,17 +18,19 @@ PAR_STEPS = 12
 
 
 class VertigoView(View[Position]):
+    """One player's cursor and animations, and the words beside the table."""
+
     def __init__(self, player: Seat[Position]) -> None:
         super().__init__(player)
         self._room = (0, 0)
         self._aim = _central_bloc(self.state)
         """Where the player put the cursor. It may be in the air above a short column."""
         self._by_mouse = False
-        self._foreseen: tuple[Spot, Blast] | None = None
+        self._cached_blast: tuple[Spot, Blast] | None = None
         self._last: Blast | None = None
         self._escapes: dict[str, Escape] = {}
         """By the name of their animation."""
-        self._stirred = self._searched = self.tick
+        self._last_move_tick = self._searched = self.tick
         """The ticks of the last move, and of the last work on par."""
         self._known_par = self.state.layout.par or None
 
@@ -69,7 +71,7 @@ class VertigoView(View[Position]):
 
     def changed(self, before: Position) -> None:
         blasts = self.state.blasts
-        self._stirred = self.tick
+        self._last_move_tick = self.tick
         if not blasts or blasts[:-1] != before.blasts:
             self.stop_all_animations()
             return
@@ -93,7 +95,7 @@ class VertigoView(View[Position]):
             self._draw_cursor(canvas, painter, steady_in=self._last)
         else:
             scene = (painter, self.state, self.cursor, self.hint, self._waving())
-            canvas = self.layer("aimed", scene, lambda: self._aimed(painter))
+            canvas = self.layer("aimed", scene, lambda: self._paint_with_cursor(painter))
         if self.animating or rules.is_won(self.state):
             canvas = canvas.copy()
             self._draw_freed(canvas, painter)
@@ -121,7 +123,7 @@ class VertigoView(View[Position]):
         if not letter or not self._has_cursor:
             return ""
         color = PAINTS[self.state.layout.letters.index(letter)].name
-        _, bloc, _, leaving = self._foresee()
+        _, bloc, _, leaving = self._blast_at_cursor()
         if not bloc:
             return f"A lone {color} brick"
         words = f"{len(bloc)} {color} bricks"
@@ -159,28 +161,32 @@ class VertigoView(View[Position]):
 
     def _waving(self) -> tuple[int, int] | None:
         """The column of whoever's turn it is to wave, and their pose."""
-        ticks = self.tick - self._stirred - WAVE_TICKS  # Whoever plays briskly sees none of it.
+        ticks = (
+            self.tick - self._last_move_tick - WAVE_TICKS
+        )  # Whoever plays briskly sees none of it.
         if not self.look.animation or not 0 <= ticks < WAVING_TICKS:
             return None
         waiting = [x for x, quality in enumerate(self.state.people) if quality is not None]
         if not waiting or rules.is_over(self.state):
             return None
-        turn = (self._stirred + ticks // WAVE_TICKS) * 17  # A prime, to skip about among them.
+        turn = (
+            self._last_move_tick + ticks // WAVE_TICKS
+        ) * 17  # A prime, to skip about among them.
         return waiting[turn % len(waiting)], Pose.WAVE + ticks // 2 % 2
 
-    def _foresee(self) -> Blast:
+    def _blast_at_cursor(self) -> Blast:
         """What a blast at the cursor would do."""
-        cursor, known = self.cursor, self._foreseen
+        cursor, known = self.cursor, self._cached_blast
         if not known or known[0] != cursor or known[1].before is not self.state:
-            known = self._foreseen = (cursor, Blast.at(self.state, cursor))
+            known = self._cached_blast = (cursor, Blast.at(self.state, cursor))
         return known[1]
 
-    def _aimed(self, painter: Painter) -> Canvas:
+    def _paint_with_cursor(self, painter: Painter) -> Canvas:
         state = self.state
         canvas = self.layer("table", (painter, state), lambda: painter.at_rest(state)).copy()
         poses = dict([waving] if (waving := self._waving()) else [])
         if self._has_cursor:
-            _, bloc, _, leaving = self._foresee()
+            _, bloc, _, leaving = self._blast_at_cursor()
             painter.light(canvas, state, bloc, Light.LIT)
             poses |= dict.fromkeys(leaving, Pose.CHEER)
         for x, pose in poses.items():
@@ -213,7 +219,7 @@ class VertigoView(View[Position]):
         if steady_in and steady_in.before.columns[x][: y + 1] != columns[x][: y + 1]:
             return
         if self._has_cursor and rules.brick_at(columns, (x, y)):
-            how = Light.CURSOR if self._foresee().bloc else Light.LONE_CURSOR
+            how = Light.CURSOR if self._blast_at_cursor().bloc else Light.LONE_CURSOR
             painter.light(canvas, self.state, [(x, y)], how)
 
     def _step(self, right: int, down: int) -> None:
@@ -228,7 +234,7 @@ class VertigoView(View[Position]):
 
     def _jump(self, forward: bool) -> None:
         spots = rules.blocs(self.state.columns)
-        here = min(self._foresee().bloc, default=self.cursor)
+        here = min(self._blast_at_cursor().bloc, default=self.cursor)
         if spots:
             at = bisect_right(spots, here) if forward else bisect_left(spots, here) - 1
             self._aim, self._by_mouse = spots[at % len(spots)], False
