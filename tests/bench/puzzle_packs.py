@@ -4,12 +4,12 @@ Run `python -m tests.bench.puzzle_packs`.
 """
 
 import time
+from itertools import pairwise
 from statistics import median
 
 from tests.support.difficulty import careless_wins, luck_of_board
 from tests.support.games import new_match, pack_matches
-from tilegames.games.vertigo.par import Par
-from tilegames.games.vertigo.view import PAR_STEPS
+from tilegames.games.vertigo.par import ParSearch
 
 GAMES = 4000
 
@@ -20,22 +20,19 @@ def describe(number, match):
 
 
 def pars(**options):
-    found, dealt, ticks, totals, slices = [], [], [], [], []
+    found, dealt, totals, slices = [], [], [], []
     for seed in range(50):
         layout = new_match("vertigo", seed=str(seed), **options).state.layout
-        par, spent = Par(layout), []
-        while par.blasts is None:
-            started = time.process_time()
-            par.work(PAR_STEPS)
-            spent.append(1000 * (time.process_time() - started))
-        found.append(par.blasts)
+        search = ParSearch(layout)
+        times = [time.process_time(), *(time.process_time() for _ in search.steps())]
+        spent = [1000 * (end - start) for start, end in pairwise(times)]
+        found.append(len(search.line))
         dealt.append(len(layout.solution))
-        ticks.append(len(spent))
         totals.append(sum(spent))
         slices += spent
     return (
         f"par {median(found)}, dealt in {median(dealt)}; {median(totals):.0f} ms (most "
-        f"{max(totals):.0f}) over {median(ticks)} ticks of {median(slices):.1f} ms "
+        f"{max(totals):.0f}) in steps of {median(slices):.2f} ms "
         f"(most {max(slices):.1f})"
     )
 

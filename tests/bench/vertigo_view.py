@@ -8,7 +8,7 @@ from tilegames.games.vertigo.rules import command
 from tilegames.terminal.display import Display
 from tilegames.ui.view import Look
 
-ROOMS = {"80x24": (58, 21), "200x60": (178, 57)}
+ROOMS = {"80x24": (80, 20), "200x60": (200, 56)}
 FRAME_SECONDS = 0.04
 
 

@@ -5,31 +5,31 @@ import pytest
 from tests.support.games import ASCII, drawn, new_match, pack_matches, scripted, view_of
 from tilegames.games.matchwalker import shapes
 from tilegames.games.matchwalker.game import GAME
-from tilegames.games.matchwalker.painter import SIZES
+from tilegames.games.matchwalker.grid import SPOTS
+from tilegames.games.matchwalker.painter import IN_LINE, INKS, SIZES
 from tilegames.games.matchwalker.rules import Leg
 from tilegames.ui.view import Look
 
 OPENING = r"""
-╭──────────────────────────────────────────────────────╮
-│  .---.     /^\   # +---+ #   .-.                ^    │
-│@(  A  )@1 < A > *2 | A | *3  |A|  *4(==A==)*5  /A\  *│
-│  '---'     \v/   # +---+ #   '-'              /___\  │
-│  .---.    +---+     .-.                ^       /^\   │
-│6(  B  )*> | B | <   |B|    (==B==)    /B\     < B >  │
-│  '---'    +---+     '-'              /___\     \v/   │
-│           +---+     /^\       ^      .---.     .-.   │
-│ (==C==)   | C |    < C >     /C\    (  C  )    |C|   │
-│           +---+     \v/     /___\    '---'     '-'   │
-│   /^\      .-.                ^      +---+    .---.  │
-│  < D >     |D|    (==D==)    /D\     | D |   (  D  ) │
-│   \v/      '-'              /___\    +---+    '---'  │
-│   .-.       ^      .---.     /^\     +---+           │
-│   |E|      /E\    (  E  )   < E >    | E |   (==E==) │
-│   '-'     /___\    '---'     \v/     +---+           │
-│  +---+      ^               .---.     /^\      .-.   │
-│  | F |     /F\    (==F==)  (  F  )   < F >     |F|   │
-│  +---+    /___\             '---'     \v/      '-'   │
-╰───────────────── . . . . . . . . . . ────────────────╯
+      Hop to the >target< by colour or by shape
+  .---. A   /^\  A+ +---+ A   .-.  A        A    ^   A
+ ( YOU ) : < 1 > :: | 2 | ::  |3|  ::(==4==)::  /5\  :
+  '---'     \v/   + +---+ +   '-'              /___\
+  .---. B  +---+     .-.                ^       /^\
+:(  6  ):> | B | <   |B|    (==B==)    /B\     < B >
+  '---'    +---+     '-'              /___\     \v/
+           +---+     /^\       ^      .---.     .-.
+:(==C==):  | C |    < C >     /C\    (  C  )    |C|
+           +---+     \v/     /___\    '---'     '-'
+   /^\      .-.                ^      +---+    .---.
+: < D > :   |D|    (==D==)    /D\     | D |   (  D  )
+   \v/      '-'              /___\    +---+    '---'
+   .-.       ^      .---.     /^\     +---+
+:  |E|  :   /E\    (  E  )   < E >    | E |   (==E==)
+   '-'     /___\    '---'     \v/     +---+
+  +---+      ^               .---.     /^\      .-.
+: | F | :   /F\    (==F==)  (  F  )   < F >     |F|
+  +---+    /___\             '---'     \v/      '-'
 """
 
 
@@ -47,19 +47,22 @@ def press(view, actions):
         view.sync(view.now)
 
 
+def shown(view):
+    return {stat.label: stat.value for stat in view.stats()}
+
+
 def test_the_board_shows_you_the_cursor_the_target_and_the_legal_moves():
     view = opening()
     press(view, "right right")
     assert drawn(view) == OPENING.strip("\n").split("\n")
-    assert view.caption() == "From A circle to B square"
+    assert view.caption() == "Hop along your row or column to any A tile or any circle"
 
 
 def test_keys_walk_to_the_target():
     view = opening()
     press(view, "wasd-down act right act")
-    assert [stat[:2] for stat in view.stats()[:2]] == [("Score", "20"), ("Reached", "1/10")]
-    assert view.caption().startswith("Par! (+20)  Next: B square to")
-    assert drawn(view)[-1].strip("╰─╯ ") == "* . . . . . . . . ."
+    assert shown(view) == {"Target": "2 of 10", "Shortest": "2", "Moves": "0", "Score": "20"}
+    assert view.caption() == "The shortest way! (+20)"
 
 
 def test_a_perfect_round_takes_one_key_a_hop():
@@ -67,7 +70,7 @@ def test_a_perfect_round_takes_one_key_a_hop():
     view, keys = view_of(match), 0
     while not match.finished:
         x, y = match.state.grid.route(match.state.you, match.state.leg.target)[1]
-        press(view, "hop-" + drawn(view)[2 + 3 * (5 - y)][1 + 9 * x])
+        press(view, "hop-" + drawn(view)[2 + 3 * (5 - y)][4 + 9 * x])
         keys += 1
     assert (keys, match.score) == (40, 400)
 
@@ -88,38 +91,62 @@ def test_a_double_click_is_one_move_and_no_refusal():
     assert (view.state.total_moves, view.player.refusal) == (1, "")
 
 
-def test_nothing_is_drawn_over_your_shape_or_the_targets():
+def test_you_the_target_and_the_cursor_leave_each_tile_its_shape_and_colour():
     view = opening(look=Look(animation=False))
     press(view, "down right")
-    assert [line[1:19] for line in drawn(view)[1:7]] == [
-        "  ▃▆▇▆▃ A   ▄▇▄   ",
-        " ▐ YOU ▌ 1◄  A  ► ",
-        "  ▅▂▁▂▅     ▄▁▄   ",
-        "  ▃▆▇▆▃  ▛ ▄▄▄▄▄ ▜",
-        "6▐  B  ▌ ►   B   ◄",
-        "  ▅▂▁▂▅  ▙ ▃▃▃▃▃ ▟",
+    assert [line[:18] for line in drawn(view)[1:7]] == [
+        "  ▂▅▆▅▂     ▂▅▂   ",
+        " ▐ YOU ▌  ◄  1  ► ",
+        "  ▆▃▂▃▆     ▆▃▆   ",
+        "  ▂▅▆▅▂  ┏ ▄▄▄▄▄ ┓",
+        " ▐  6  ▌ ►       ◄",
+        "  ▆▃▂▃▆  ┗ ▄▄▄▄▄ ┛",
     ]
+    rows = view.draw().rows
+    assert [rows[2][4][1].bg, rows[5][13][1].bg] == [INKS[0], INKS[1]]
 
 
-def test_the_border_counts_down_the_budget_and_a_loss_shows_the_way():
+def test_your_row_and_column_are_tinted():
+    rows = opening(look=Look()).draw().rows
+    tinted = {(x, y) for x, y in SPOTS if rows[1 + 3 * (5 - y)][1 + 9 * x][1].bg is IN_LINE}
+    assert tinted == {(x, y) for x, y in SPOTS if x == 0 or y == 5}
+
+
+@pytest.mark.parametrize(("choice", "letters"), [(None, 0), (False, 0), (True, 36)])
+def test_letters_are_a_choice(choice, letters):
+    view = opening(look=Look(symbols=choice))
+    assert sum(map("".join(drawn(view)).count, "ABCDEF")) == letters
+    assert view.shows_symbols() is bool(letters)
+
+
+def test_the_key_line_lists_what_works_now():
+    view = opening()
+    assert view.keys() == [("hop-1 hop-2 hop-3 hop-4 hop-5 hop-6", "hop"), ("new-target", "skip")]
+    press(view, "down")
+    assert view.keys()[1] == ("act", "hop here")
+    press(view, "marks")
+    assert [*dict(view.keys()).values()] == ["move", "hop", "numbers", "skip"]
+
+
+def test_the_panel_counts_down_the_budget_and_a_loss_shows_the_way():
     view = opening(mode="budget", spare=0)
-    assert " 2 moves left " in drawn(view)[0]
+    assert shown(view)["Moves left"] == "2"
     press(view, "hop-1 hop-1")
-    assert " 0 moves left " in drawn(view)[0]
-    assert drawn(view)[5].startswith("│1(  B  )12 | B | 2")
+    assert shown(view)["Moves left"] == "0"
+    assert drawn(view)[5].startswith(" (  1  ) > | 2 | <")
 
 
-def test_the_border_counts_down_the_clock():
+def test_the_panel_counts_down_the_clock():
     view = opening(mode="clock")
     view.player.table.match.wait(6)
-    assert " 0:17 left " in drawn(view)[0]
+    assert shown(view)["Time left"] == "0:17"
 
 
 def test_a_tip_stays_until_the_first_move():
     view = view_of(next(pack_matches("matchwalker", "walks")))
-    assert view.caption().startswith("Reach the gold bars")
+    assert view.caption().startswith("Type a number to hop")
     press(view, "hop-1")
-    assert view.caption().startswith("From ")
+    assert view.caption().startswith("Hop along your row or column to any ")
 
 
 def test_the_cursor_wraps_round_the_board():
@@ -130,7 +157,7 @@ def test_the_cursor_wraps_round_the_board():
 
 def test_a_click_moves_the_cursor_and_goes():
     view = opening()
-    view.point(54, 3, click=False)
+    view.point(53, 3, click=False)
     assert (view.cursor, view.state.you) == ((5, 5), (0, 5))
     view.point(0, 0, click=True)
     assert view.state.you == (0, 5)
@@ -138,11 +165,11 @@ def test_a_click_moves_the_cursor_and_goes():
     assert view.state.you == (0, 4)
 
 
-def test_marks_can_be_turned_off():
+def test_the_numbers_can_be_turned_off():
     view = opening()
-    assert "".join(drawn(view)).count("*") == 6
+    assert set("123456") <= set("".join(drawn(view)))
     press(view, "marks")
-    assert not set("*123456") & set("".join(drawn(view)))
+    assert not set("123456") & set("".join(drawn(view)))
     press(view, "hop-1")
     assert (view.player.refusal, view.state.total_moves) == ("No tile is numbered 1", 0)
 
@@ -152,29 +179,29 @@ def test_the_best_path_is_offered_after_a_walk_over_par():
     press(view, "best-path")
     assert view.player.refusal == "Reach or skip a target first"
     press(view, "right act left act down act right act")
-    assert view.caption().startswith("2 moves over par (+10)")
-    assert view.keys()[-1] == ("best-path", "best path")
+    assert view.caption().startswith("2 moves more than the shortest way (+10)")
+    assert view.keys()[-1] == ("best-path", "shortest way")
     press(view, "best-path")
-    assert (drawn(view)[2][:10], drawn(view)[5][:19]) == ("│0(  A  )0", "│1(  B  )12 | B | 2")
-    assert view.caption() == "The best path, from 0 to 2; you took 4"
+    assert (drawn(view)[2][:8], drawn(view)[5][:18]) == (" (  0  )", " (  1  ) > | 2 | <")
+    assert view.caption() == "The shortest way, from 0 to 2; you took 4"
     press(view, "act")
-    assert (view.lesson, view.state.total_moves) == (None, 4)
+    assert (view.reviewed, view.state.total_moves) == (None, 4)
 
 
 def test_a_hint_is_marked_and_the_act_key_plays_it():
     view = opening()
     view.hint = "go 0 4"
     view.hinted()
-    assert drawn(view)[5].startswith("│6(  B  )!")
+    assert drawn(view)[5].startswith("!(  6  )!")
     press(view, "act")
     assert view.state.you == (0, 4)
 
 
 def test_a_spectator_sees_no_cursor():
     for seats, corners in ((), 0), (None, 4):
-        view = opening(seats=seats)
+        view = opening(look=Look(), seats=seats)
         press(view, "down")
-        assert "".join(drawn(view)).count("#") == corners
+        assert sum(map("".join(drawn(view)).count, "┏┓┗┛")) == corners
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -185,7 +212,7 @@ def test_the_six_shapes_differ_at_every_size(size):
 
 @pytest.mark.parametrize(
     ("room", "size"),
-    [((58, 21), (56, 20)), ((138, 45), (116, 44)), ((50, 20), (44, 20)), ((9, 9), (44, 14))],
+    [((58, 21), (54, 19)), ((138, 45), (114, 43)), ((50, 20), (42, 19)), ((9, 9), (42, 13))],
 )
 @pytest.mark.parametrize("look", [Look(), Look(ascii=True, colors=0)])
 def test_animations_end_and_leave_the_plain_board(room, size, look):
@@ -195,6 +222,6 @@ def test_animations_end_and_leave_the_plain_board(room, size, look):
     view.sync(0)
     scripted(view.player.table.match, "go 1 4")
     frames = [drawn(view, now / 25) for now in range(25)]
-    assert "PAR +20" in "".join(frames[0])
+    assert " +20 " in "".join(frames[0])
     assert not view.animating
     assert frames[-1] == drawn(view_of(view.player.table.match, room, look))

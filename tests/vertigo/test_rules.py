@@ -91,7 +91,7 @@ def test_people_ride_along_when_columns_close_up():
         (("00", "RR"), "won", 2 + 2 + 50 + 100, "You won! No bricks left"),
         (("001", "RRG"), "over", 3 + 2, "Everyone is free, but 1 brick is left"),
         (("000", "RRG"), "over", 2, "1 person is still stranded"),
-        (("RRGB",), "over", 2, "No bloc is left, but 2 bricks are"),
+        (("RRGB",), "over", 2, "2 bricks are left, and none can be blasted"),
     ],
 )
 def test_each_ending_has_its_score_and_its_words(rows, status, score, ending):

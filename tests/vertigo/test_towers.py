@@ -1,13 +1,17 @@
 """The bundled pack."""
 
+from datetime import date
+
 import pytest
 
-from tests.support.difficulty import PACK_EFFORT, careless_wins, shortest_win
-from tests.support.games import pack_matches, scripted, view_of
+from tests.support.difficulty import careless_wins
+from tests.support.games import drawn, pack_matches, scripted, view_of
+from tilegames.engine.daily import daily_match
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.engine.stars import award
 from tilegames.games.vertigo import rules
 from tilegames.games.vertigo.game import GAME
+from tilegames.ui.view import Look
 
 LESSONS = 6
 
@@ -34,10 +38,34 @@ def test_every_tower_has_a_title_and_a_tip_fits_and_can_be_won_in_par():
         width, height = view_of(match).fit(50, 20)
         assert width <= 50 and height <= 20
         layout = match.state.layout
-        script = [*map(rules.command, layout.solution)] or shortest_win(match, PACK_EFFORT)
+        script = [*map(rules.command, layout.solution)]
         report = scripted(match, *script)
         assert (report["status"], report["rejected"]) == ("won", 0)
         assert len(script) == layout.par and award(match, 0).stars == 3
+
+
+def blasts_by_hints(match):
+    """Each hint is searched for afresh, as it is when a saved game is resumed."""
+    while not match.finished:
+        match.play(TimedSearch(GAME.hint(match.state, 0), 120).finish().script[0])
+    assert rules.is_won(match.state)
+    return len(match.state.blasts)
+
+
+def test_following_the_hints_wins_every_tower_in_par():
+    for match in towers().values():
+        assert blasts_by_hints(match) == match.state.layout.par
+
+
+@pytest.mark.parametrize("weekday", range(7))
+def test_following_the_hints_wins_a_daily_in_par(weekday):
+    match = daily_match(GAME, date(2026, 1, 5 + weekday))
+    assert blasts_by_hints(match) == award(match, 0).rating.par
+
+
+def test_every_tower_shows_its_goal_at_80x24():
+    for match in towers().values():
+        assert drawn(view_of(match, (80, 20), Look()))[0].endswith("to free them.")
 
 
 def test_a_small_towers_par_cannot_be_beaten():

@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from tests.support.games import ASCII, drawn, new_match, view_of
+from tilegames.games.vertigo.par import search_for
 from tilegames.games.vertigo.rules import command
 from tilegames.ui import palette
 from tilegames.ui.view import Look
@@ -37,44 +38,78 @@ def test_the_table_in_ascii():
 
 def test_a_bloc_is_drawn_as_one_shape():
     match = new_match("vertigo", "RRG\nRRG\nRGG", brick_size="2")
-    assert drawn(view_of(match, (9, 7), STILL, seats=())) == [
-        "",
-        " ●  ●▐ ▲▐",
-        "     ▐  ▐",
-        " ●  ●▐ ▲▐",
-        "  ▗▄▄▟  ▐",
-        " ●▐ ▲  ▲▐",
-        "▄▄▟▄▄▄▄▄▟",
+    assert drawn(view_of(match, (19, 10), STILL, seats=()))[4:] == [
+        "3   ●    ● ▐  ▲ ▐ 3",
+        "           ▐    ▐",
+        "2   ●    ● ▐  ▲ ▐ 2",
+        "      ▗▄▄▄▄▟    ▐",
+        "1   ● ▐  ▲    ▲ ▐ 1",
+        "  ▄▄▄▄▟▄▄▄▄▄▄▄▄▄▟",
     ]
 
 
-def test_bricks_of_a_row_and_a_half_share_rows_and_light_only_their_own_half():
-    view = view_of(new_match("vertigo", "1..\nR02\nRGB\nGRR"), (13, 9), STILL)
-    view.point(3, 5, click=False)
-    assert drawn(view)[1:] == [
+def test_low_bricks_have_mortar_between_blocs_and_none_inside_one():
+    view = view_of(new_match("vertigo", "1..\nR02\nRGB\nGRR"), (16, 9), STILL)
+    assert drawn(view)[2:] == [
         "  \\☻/",
-        "   1  ☻ \\☻/",
-        "  ▀Λ▀╭0╮ 2",
-        "3  ●▕ Λ  Λ  3",
-        "2 [●] ▲▕ ◆▕ 2",
-        "  ▀▀▀▀▀▀▀▀▀",
-        "1  ▲▕ ●  ●▕ 1",
-        "▀▀▀▀▀▀▀▀▀▀▀▀▀",
+        "   1   ☻  \\☻/",
+        "   Λ  ╭0╮  2",
+        "3      Λ   Λ   3",
+        "2 [ ] ▂▂▂ ▂▂▂  2",
+        "1 ▂▂▂ ▂▂▂▂▂▂▂  1",
+        "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀",
     ]
-    assert view.draw().rows[6][2][1][:2] == (palette.RED.glow, palette.GREEN.solid)
+    green, red, gap = palette.GREEN.solid, palette.RED.solid, palette.PAGE
+    fills = [style.bg for _, style in view.draw().rows[7][2:14]]
+    assert fills == [green] * 3 + [gap] + [red] * 7 + [gap]
 
 
-@pytest.mark.parametrize("room", [(58, 21), (50, 20), (98, 33)])
+@pytest.mark.parametrize(
+    ("rows", "choice", "shown"),
+    [(10, None, False), (10, True, True), (5, None, True), (5, False, False)],
+)
+def test_symbols_are_a_choice_and_start_off_on_a_big_table(rows, choice, shown):
+    match = new_match("vertigo", cols=12, rows=rows)
+    view = view_of(match, (80, 20), STILL._replace(symbols=choice))
+    assert view.shows_symbols() is shown
+    assert sum(map("".join(drawn(view)).count, "●◆▲■")) == (12 * rows if shown else 0)
+
+
+def test_without_colour_symbols_cannot_be_turned_off():
+    _, view = small(look=ASCII._replace(symbols=False))
+    assert (view.shows_symbols(), drawn(view)) == (None, drawn(small()[1]))
+
+
+@pytest.mark.parametrize(
+    ("room", "rescue", "goal"),
+    [
+        ((80, 20), False, "Clear all bricks. "),
+        ((80, 20), True, "Free everyone. "),
+        ((50, 20), False, ""),
+    ],
+)
+def test_the_goal_is_above_the_table_until_someone_is_freed(room, rescue, goal):
+    match, view = small(room=room, rescue=rescue)
+    assert drawn(view)[0].strip() == goal + "Lower each person to their number to free them."
+    match.play("blast 0 1")
+    assert not drawn(view)[0]
+
+
+def test_only_a_tall_table_has_its_stats_beside_it():
+    assert [view_of(new_match("vertigo", rows=rows)).wide for rows in (16, 17)] == [True, False]
+
+
+@pytest.mark.parametrize("room", [(80, 20), (50, 20), (98, 33)])
 def test_on_the_default_table_everyone_stands_whole_under_open_sky(room):
     lines = drawn(view_of(new_match("vertigo"), room, STILL, seats=()))
-    assert not lines[0].strip(" ·")
+    assert not lines[0].strip()
     assert ["".join(lines).count(part) for part in "☻╭Λ"] == [16] * 3
 
 
 def test_the_bloc_under_the_cursor_stands_out_and_says_whom_it_frees():
     _, view = small()
     press(view, "left")
-    assert view.caption() == "2 red bricks: frees 1 person (1)"
+    assert view.caption() == "2 red bricks: frees 1 person"
     assert drawn(view)[0].startswith("  \\o/ o")
     lit = [[style.standout for _, style in row[2:6]] for row in view.draw().rows[2:5]]
     assert lit == [[True, True, True, False], [True, True, True, False], [False] * 4]
@@ -111,7 +146,7 @@ def test_the_mouse_lights_what_it_is_over_and_blasts_what_it_clicks():
     assert view.caption() == ""
     view.point(0, 4, click=True)
     view.point(10, 4, click=False)
-    assert (view.caption(), match.log) == ("2 red bricks: frees 1 person (1)", [])
+    assert (view.caption(), match.log) == ("2 red bricks: frees 1 person", [])
     view.point(2, 2, click=True)
     assert match.log == [(0, "blast 0 2")]
 
@@ -137,11 +172,10 @@ def test_the_panel_follows_the_game():
     match.wait(10)
     match.play("blast 0 1")
     assert [stat[:2] for stat in view.stats()] == [
-        ("Points", "1"),
-        ("Blasts", "1"),
-        ("Par", "-"),
         ("Freed", "1/3"),
-        ("Bonus", "98"),
+        ("Blasts", "1"),
+        ("Score", "1"),
+        ("Time bonus", "98"),
         ("Bricks", "6"),
     ]
 
@@ -205,15 +239,15 @@ def test_a_tip_stays_until_the_first_blast():
     assert "brick" in view.caption()
 
 
-def test_par_is_worked_out_between_keys_and_not_for_the_first_frame():
+def test_par_is_worked_out_between_keys_and_not_while_drawing():
     match = new_match("vertigo", seed="a fresh par")
-    view = view_of(match)
-    shown = []
+    view, search = view_of(match), search_for(match.state.layout)
     for _ in range(40):
-        shown.append(view.stats()[2].value)
+        drawn(view), view.stats(), view.caption()
         match.wait()
-    assert shown[:2] == ["...", "..."]
-    assert shown[-1] == str(match.game.star_rating(match.setup, match.state, 0, 0).par)
+    assert view.working("rating") and search.line is None
+    view.finish_work()
+    assert len(search.line) == match.game.star_rating(match.setup, match.state, 0, 0).par
 
 
 def view_of_after(match, other):
@@ -251,7 +285,7 @@ def test_bricks_grow_with_the_room_up_to_the_size_asked_for():
         view_of(new_match("vertigo", brick_size=size)).fit(200, 60)
         for size in ("1", "2", "3", "auto")
     ]
-    assert sizes == [(52, 16), (84, 26), (116, 36), (180, 56)]
+    assert sizes == [(68, 16), (116, 26), (116, 36), (180, 56)]
 
 
 def test_no_border_leaves_no_gaps():

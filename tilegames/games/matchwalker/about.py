@@ -25,7 +25,7 @@ ABOUT = About(
         board_option("a fixed board in place of a fresh deal"),
         Option("layout", "how the tiles are dealt", "shuffle", ("shuffle", "quadrants")),
         Option("targets", "targets in a round; 0 is endless", 10, range(1001)),
-        Option("longest", "the par of the last target", 6, range(2, 13), added_later=True),
+        Option("longest", "the fewest moves to the last target", 6, range(2, 13), added_later=True),
         Option(
             "mode", "what you can run out of", "free", ("free", "budget", "clock"), added_later=True
         ),
@@ -40,7 +40,7 @@ ABOUT = About(
         Control("act", ("space", "enter"), "go to the cursor"),
         Control("new-target", ("q",), "skip the target"),
         Control("marks", ("m",), "number the legal moves"),
-        Control("best-path", ("b",), "show the last best path"),
+        Control("best-path", ("b",), "show the last shortest way"),
     ),
     spare_controls=(
         *(Control(f"hop-{label}", (label,), "go to that number") for label in LABELS),

@@ -94,10 +94,9 @@ class WalkKit(EditorKit):
         if tile is None:
             return None
         is_exit = under_cursor and in_line(place, scene.cursor) and tile.matches(under_cursor)
-        card = painter.Card(tile, painter.SQUARES[sum(place) % 2])
-        if is_exit:
-            card = painter.Card(tile, painter.REACHABLE, sides="··")
-        return painter.sprite(card, painter.Size(*scene.size), scene.look)
+        card = painter.Card(tile, painter.IN_LINE, sides="··") if is_exit else painter.Card(tile)
+        look = scene.look._replace(symbols=True)  # A colour is chosen by typing its letter.
+        return painter.sprite(card, painter.Size(*scene.size), look)
 
 
 def _cells(rows: Sequence[str]) -> dict[tuple[int, int], str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilegames.api import Canvas, Ink, Look, Style, cell, palette
-from tilegames.games.matchwalker.grid import LETTERS, SIDE, SPOTS, Grid, Spot, Tile
+from tilegames.games.matchwalker.grid import LETTERS, SIDE, SPOTS, Grid, Spot, Tile, in_line
 from tilegames.games.matchwalker.rules import Leg, Round
 from tilegames.games.matchwalker.shapes import line_art, stencil
 
@@ -23,71 +23,76 @@ INKS = (
     _always(197, 9, colorblind=166),
     _always(135, 13, colorblind=175),
 )
-SQUARES = (_always(234, 0), _always(235, 0))
-REACHABLE = _always(238, 0)
+GROUND = _always(234, 0)
+IN_LINE = _always(238, 8)
+"""The ground of the tiles in the player's row and column."""
 DIMMED = _always(239, 8)
 GOLD = _always(220, 11, colorblind=227)
 MINT = _always(121, 10, colorblind=123)
-_LABEL = Style(palette.BLACK, MINT, standout=True)
 
 
 class Size(NamedTuple):
+    """The width and height of one tile, in cells."""
+
     width: int
     height: int
 
     @property
     def margin(self) -> int:
-        """The columns on each side that are kept for marks."""
+        """The columns on each side that are kept for bars."""
         return 1 + self.height // 7
 
 
 class Card(NamedTuple):
+    """A tile, with all that is drawn on and around it."""
+
     tile: Tile
-    ground: Ink
-    sides: str = ""
-    """A mark for each side of the shape."""
-    posts: Ink | None = None
-    """The colour of a bar behind each mark."""
+    ground: Ink = GROUND
     label: str = ""
-    """The key that goes here. It takes the place of the left mark."""
-    you: bool = False
-    """The card takes the tile's colour, and the shape is cut out of it."""
+    """Text for the middle of the shape: the key that hops here, or `YOU`."""
+    bars: Ink | None = None
+    """The colour of a bar on each side of the shape."""
+    sides: str = ""
+    """A character for each side of the shape, on the bars if there are any."""
     dim: bool = False
+
+
+def shows_letters(look: Look) -> bool:
+    """Each colour's letter is drawn if the player asks for it, or if there is no colour."""
+    return bool(look.symbols) or not look.colors
 
 
 @lru_cache(maxsize=1024)
 def sprite(card: Card, size: Size, look: Look) -> Canvas:
-    ink, ground = DIMMED if card.dim else INKS[card.tile.colour], card.ground
-    if card.you:
-        ink, ground = palette.BLACK, ink
-    plain = Style(ink, ground, standout=card.you)
+    ink = DIMMED if card.dim else INKS[card.tile.colour]
+    plain = Style(ink, card.ground)
     canvas = Canvas(*size, plain)
-    in_lines = look.ascii or not look.fine_blocks
-    if in_lines:
-        _outline(canvas, card.tile, plain._replace(bold=not card.you))
+    middle = size.height // 2
+    if look.ascii or not look.fine_blocks:
+        _outline(canvas, card.tile, plain._replace(bold=True))
+        on_shape = plain._replace(bold=True)
     else:
         _solid(canvas, card.tile, plain)
-    style = plain._replace(fg=palette.BLACK if card.you else palette.SNOW)
-    if card.posts:
-        style = Style(palette.BLACK, card.posts, standout=True)
-    middle, right = size.height // 2, size.width - size.margin
-    if sides := "@@" if card.you and (in_lines or size.height < 3) else card.sides:
+        on_shape = Style(palette.BLACK, ink, standout=True)
+    beside = Style(palette.MUTED, card.ground)
+    if card.bars:
+        beside = Style(palette.BLACK, card.bars, standout=True)
+    if card.sides:
+        right = size.width - size.margin
         for x in (0, right):
-            canvas.fill(x, 0, size.margin, size.height, style)
-        canvas.text(size.margin - 1, middle, sides[0], style)
-        canvas.text(right, middle, sides[1], style)
+            canvas.fill(x, 0, size.margin, size.height, beside)
+        canvas.text(size.margin - 1, middle, card.sides[0], beside)
+        canvas.text(right, middle, card.sides[1], beside)
+    letter = LETTERS[card.tile.colour] if shows_letters(look) else ""
     if card.label:
-        canvas.text(0, middle, card.label.rjust(size.margin), _LABEL)
-    if in_lines:
-        return canvas
-    letter = LETTERS[card.tile.colour]
-    if size.height > 2:
-        on_shape = Style(palette.SNOW if card.you else palette.BLACK, ink, bold=card.you)
-        canvas.centre(
-            middle, "YOU" if card.you else letter, on_shape._replace(standout=not card.you)
-        )
-    if size.height < 3 or card.you:  # There is no room for it in the shape.
-        canvas.text(size.width - 1, 0, letter, style if card.posts else plain)
+        # Where other tiles have letters, a label needs its own ground to stand out from them.
+        style = on_shape._replace(bold=True)
+        if letter or on_shape.bg is not ink:
+            style = Style(palette.BLACK, palette.SNOW, bold=True, standout=not on_shape.standout)
+        canvas.centre(middle, card.label, style)
+        canvas.text(size.width - 1, 0, letter, beside if card.bars else plain)
+    else:
+        canvas.centre(middle, letter, on_shape)
     return canvas
 
 
@@ -100,7 +105,7 @@ def _solid(canvas: Canvas, tile: Tile, plain: Style) -> None:
 def _outline(canvas: Canvas, tile: Tile, style: Style) -> None:
     rows = line_art(tile.shape, canvas.width, canvas.height)
     for y, row in enumerate(rows, canvas.height // 2 - len(rows) // 2):
-        canvas.centre(y, row.replace("?", LETTERS[tile.colour]), style)
+        canvas.centre(y, row, style)
 
 
 SIZES = [
@@ -109,62 +114,50 @@ SIZES = [
 
 
 class Painter(NamedTuple):
+    """Paints a board with tiles of one size."""
+
     size: Size
     look: Look
 
     @property
     def extent(self) -> tuple[int, int]:
-        """The tiles and a border."""
-        return SIDE * self.size.width + 2, SIDE * self.size.height + 2
+        """The size of the tiles, with a line above them for the goal."""
+        return SIDE * self.size.width, 1 + SIDE * self.size.height
 
     def spot_at(self, x: int, y: int) -> Spot:
-        return (x - 1) // self.size.width, SIDE - 1 - (y - 1) // self.size.height
+        return x // self.size.width, SIDE - 1 - (y - 1) // self.size.height
 
-    def tiles(self, grid: Grid) -> Canvas:
-        canvas = Canvas(*self.extent)
-        canvas.box(0, 0, *self.extent, Style(palette.FAINT))
-        self._lay(canvas, {spot: _plain(grid, spot) for spot in SPOTS})
-        return canvas
-
-    def parts(
-        self, canvas: Canvas, state: Round, labels: Mapping[str, Spot], hint: Spot | None
-    ) -> None:
-        """Mark the legal moves, the target, a hint and you."""
-        at, target, ascii = state.grid.at, state.leg.target, self.look.ascii
-        special = {target: Card(at(target), palette.BLACK, "><" if ascii else "►◄", GOLD)}
-        if hint and hint != target:
-            special[hint] = Card(at(hint), REACHABLE, "!!", MINT)
-        dots = "" if self.look.colors >= 256 else "**" if ascii else "••"
+    def board(self, state: Round, labels: Mapping[str, Spot], hint: Spot | None) -> Canvas:
+        """The tiles, with the player's row and column, the legal moves, the target and a hint."""
+        cards = {spot: Card(state.grid.at(spot)) for spot in SPOTS}
+        dots = "" if self.look.colors >= 16 else "::"  # With fewer colours, the tint does not show.
+        for spot in SPOTS:
+            if in_line(spot, state.you):
+                cards[spot] = cards[spot]._replace(ground=IN_LINE, sides=dots)
         for label, spot in labels.items():
-            card = special.get(spot, Card(at(spot), REACHABLE, dots))
-            special[spot] = card._replace(ground=REACHABLE, label=label)
-        special[state.you] = _plain(state.grid, state.you)._replace(you=True)
-        self._lay(canvas, special)
+            cards[spot] = cards[spot]._replace(label=label)
+        if hint:
+            cards[hint] = cards[hint]._replace(bars=MINT, sides="!!")
+        cards[state.leg.target] = cards[state.leg.target]._replace(bars=GOLD, sides=self._arrows)
+        cards[state.you] = cards[state.you]._replace(label="YOU", bars=palette.SNOW, sides="  ")
+        return self._lay(cards)
 
-    def best_path(self, canvas: Canvas, grid: Grid, leg: Leg) -> None:
-        special = {spot: _plain(grid, spot)._replace(dim=True) for spot in SPOTS}
+    def best_path(self, grid: Grid, leg: Leg) -> Canvas:
+        """The shortest route of a leg, numbered from 0, with every other tile dimmed."""
+        cards = {spot: Card(grid.at(spot), dim=True) for spot in SPOTS}
         for step, spot in enumerate(grid.route(leg.trail[0], leg.target)):
-            ink = GOLD if spot == leg.target else MINT
-            special[spot] = Card(grid.at(spot), palette.BLACK, str(step)[-1] * 2, ink)
-        self._lay(canvas, special)
-
-    def pips(self, canvas: Canvas, done: int, targets: int) -> None:
-        """One for each target of the round, if they fit."""
-        if 0 < 2 * targets < canvas.width - 4:
-            full, empty = (" *", " .") if self.look.ascii else (" ●", " ○")
-            x, y = canvas.width // 2 - targets, canvas.height - 1
-            x = canvas.text(x, y, full * done, Style(palette.GOOD))
-            canvas.text(x, y, empty * (targets - done) + " ", Style(palette.MUTED))
+            cards[spot] = Card(grid.at(spot), IN_LINE, label=str(step))
+        cards[leg.target] = cards[leg.target]._replace(bars=GOLD, sides=self._arrows)
+        return self._lay(cards)
 
     def cursor(self, canvas: Canvas, spot: Spot) -> None:
-        """Four corners, which keep clear of the shape."""
+        """Four corners, which keep clear of the shape and of a letter in the top right."""
         (left, top), (width, height) = self._origin(spot), self.size
-        corners = "####" if self.look.ascii else "▛▜▙▟"
-        behind = canvas.rows[top][left][1]
-        style = behind if behind.standout else Style(palette.SNOW, behind.bg)
-        for number, corner in enumerate(corners):
+        for number, corner in enumerate("++++" if self.look.ascii else "┏┓┗┛"):
             x, y = left + number % 2 * (width - 1), top + number // 2 * (height - 1)
-            if height > 2 or number in (0, 3):  # The others hold a label and a letter.
+            char, behind = canvas.rows[y][x]
+            if char == " ":
+                style = behind if behind.standout else Style(palette.SNOW, behind.bg)
                 canvas.text(x, y, corner, style)
 
     def home_in(self, canvas: Canvas, target: Spot, progress: float) -> None:
@@ -172,7 +165,7 @@ class Painter(NamedTuple):
         x, y = self._origin(target)
         gap = int(4 * (1 - progress))
         width, height = self.size.width + 4 * gap, self.size.height + 2 * gap
-        style = Style(GOLD, SQUARES[0], bold=True)
+        style = Style(GOLD, GROUND, bold=True)
         canvas.box(x - 2 * gap, y - gap, width, height, style)
 
     def streak(self, canvas: Canvas, hop: tuple[Spot, Spot], ink: Ink, progress: float) -> None:
@@ -184,21 +177,27 @@ class Painter(NamedTuple):
 
     def cheer(self, canvas: Canvas, leg: Leg, progress: float) -> None:
         x, y = self._centre(leg.target)
-        words = f" +{leg.points} " if leg.over_par else f" PAR +{leg.points} "
+        words = f" +{leg.points} "
         style = Style(palette.BLACK, GOLD if leg.over_par else MINT, standout=True)
         canvas.text(x - len(words) // 2, max(0, y - 1 - int(2 * progress)), words, style)
 
-    def _lay(self, canvas: Canvas, laid: Mapping[Spot, Card]) -> None:
-        for spot, card in laid.items():
+    @property
+    def _arrows(self) -> str:
+        return "><" if self.look.ascii else "►◄"
+
+    def _lay(self, cards: Mapping[Spot, Card]) -> Canvas:
+        canvas = Canvas(*self.extent)
+        start, target, end = "Hop to the ", "target".join(self._arrows), " by colour or by shape"
+        x = canvas.text((canvas.width - len(start + target + end)) // 2, 0, start)
+        x = canvas.text(x, 0, target, Style(palette.BLACK, GOLD, standout=True))
+        canvas.text(x, 0, end)
+        for spot, card in cards.items():
             canvas.blit(*self._origin(spot), sprite(card, self.size, self.look))
+        return canvas
 
     def _origin(self, spot: Spot) -> tuple[int, int]:
-        return 1 + spot[0] * self.size.width, 1 + (SIDE - 1 - spot[1]) * self.size.height
+        return spot[0] * self.size.width, 1 + (SIDE - 1 - spot[1]) * self.size.height
 
     def _centre(self, spot: Spot) -> tuple[int, int]:
         x, y = self._origin(spot)
         return x + self.size.width // 2, y + self.size.height // 2
-
-
-def _plain(grid: Grid, spot: Spot) -> Card:
-    return Card(grid.at(spot), SQUARES[sum(spot) % 2])

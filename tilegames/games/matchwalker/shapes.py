@@ -43,35 +43,35 @@ _OUTLINES: tuple[Outline, ...] = (
 # A digit fills that many eighths of a cell from the top. It is drawn as a reversed lower block.
 _DRAWN = {
     (7, 3): (
-        " ▗▅▆▅▖ !  ▗▆▖  ! ▗▄▄▄▖ !  ▅▇▅  !  ▁▁▁  !  ▗▆▖  ",
+        " ▗▄▅▄▖ !  ▗▅▖  ! ▗▄▄▄▖ !  ▃▆▃  !  ▁▁▁  !  ▗▅▖  ",
         " █████ ! ◄███► ! ▐███▌ !  ███  ! █████ ! ▗███▖ ",
-        " ▝565▘ !  ▝6▘  ! ▝444▘ !  575  !  111  ! 44444 ",
+        " ▝454▘ !  ▝5▘  ! ▝444▘ !  363  !  111  ! 44444 ",
     ),
     (9, 3): (
-        "  ▃▆▇▆▃  !   ▄▇▄   !  ▄▄▄▄▄  !   ▅▇▅   !  ▁▂▂▂▁  !   ▗▆▖   ",
+        "  ▂▅▆▅▂  !   ▂▅▂   !  ▄▄▄▄▄  !   ▄▆▄   !  ▁▂▂▂▁  !   ▗▅▖   ",
         " ▐█████▌ ! ◄█████► !  █████  !   ███   ! ███████ !  ▗███▖  ",
-        "  36763  !   474   !  55555  !   575   !  12221  ! ▝44444▘ ",
+        "  25652  !   252   !  44444  !   464   !  12221  ! ▝44444▘ ",
     ),
 }
 """The shapes at the smallest sizes, where `_OUTLINES` gives poor results."""
 _FROM_THE_TOP = dict(zip("1234567", "▇▆▅▄▃▂▁", strict=True))
 
 _LINE_ART = {
-    (7, 2): (r" ( ? ) ! < ? > ! [ ? ] !  (?)  ! (=?=) ! /_?_\ ",),
+    (7, 2): (r" (   ) ! <   > ! [   ] !  ( )  ! (= =) ! /_ _\ ",),
     (7, 3): (
         r"  .-.  !  /^\  ! +---+ !   n   !       !   ^   ",
-        r" ( ? ) ! < ? > ! | ? | !  (?)  ! (=?=) !  /?\  ",
+        r" (   ) ! <   > ! |   | !  ( )  ! (= =) !  / \  ",
         r"  '-'  !  \v/  ! +---+ !   u   !       ! /___\ ",
     ),
     (9, 3): (
         r" .---. !  /^\  ! +---+ !  .-.  !       !   ^   ",
-        r"(  ?  )! < ? > ! | ? | !  |?|  !(==?==)!  /?\  ",
+        r"(     )! <   > ! |   | !  | |  !(== ==)!  / \  ",
         r" '---' !  \v/  ! +---+ !  '-'  !       ! /___\ ",
     ),
     (13, 5): (
         r"   .-----.   !     /^\     ! +---------+ !     .-.     !             !      ^      ",
         r"  /       \  !   /     \   ! |         | !    /   \    !  _.-----._  !     / \     ",
-        r" |    ?    | ! <    ?    > ! |    ?    | !    | ? |    ! (_   ?   _) !    / ? \    ",
+        r" |         | ! <         > ! |         | !    |   |    ! (_       _) !    /   \    ",
         r"  \       /  !   \     /   ! |         | !    \   /    !   '-----'   !   /     \   ",
         r"   '-----'   !     \v/     ! +---------+ !     '-'     !             !  /_______\  ",
     ),
@@ -79,7 +79,7 @@ _LINE_ART = {
 
 
 def line_art(shape: int, width: int, height: int) -> list[str]:
-    """The largest drawing that fits, with `?` where the letter goes."""
+    """The largest drawing that fits. Its middle is left blank, for a letter or a number."""
     rows = _LINE_ART[max(size for size in _LINE_ART if size <= (width, height))]
     return [row.split("!")[shape] for row in rows]
 

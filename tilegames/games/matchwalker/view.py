@@ -9,7 +9,6 @@ from tilegames.api import (
     Canvas,
     Seat,
     Stat,
-    Style,
     View,
     clock,
     count,
@@ -17,19 +16,23 @@ from tilegames.api import (
 )
 from tilegames.games.matchwalker.about import LABELS
 from tilegames.games.matchwalker.grid import COLOURS, LETTERS, SHAPES, SIDE, SPOTS, Spot, spot_of
-from tilegames.games.matchwalker.painter import INKS, SIZES, Painter
+from tilegames.games.matchwalker.painter import INKS, SIZES, Painter, shows_letters
 from tilegames.games.matchwalker.rules import Leg, Round
 
 _SHORT_OF_TIME = 6 * TICKS_PER_SECOND
+_MODE_TITLES = {"free": "", "budget": "Limited moves", "clock": "Against the clock"}
 
 
 class WalkView(View[Round]):
+    """One player's cursor and animations, and the words beside the board."""
+
     def __init__(self, player: Seat[Round]) -> None:
         super().__init__(player)
         self.cursor = self.state.you
-        self.marks = True
-        self.lesson: Leg | None = None
-        """The finished leg whose best path is on show."""
+        self.numbered = True
+        """Whether each legal move shows the number that hops to it."""
+        self.reviewed: Leg | None = None
+        """The finished leg whose shortest route is being shown."""
         self._size = SIZES[-1]
         self._hop = (self.cursor, self.cursor)
 
@@ -42,7 +45,7 @@ class WalkView(View[Round]):
         return across, down
 
     def press(self, action: str) -> None:
-        lesson, self.lesson = self.lesson, None
+        reviewed, self.reviewed = self.reviewed, None
         if action in STEPS:
             (x, y), (right, down) = self.cursor, STEPS[action]
             self.cursor = (x + right) % SIDE, (y - down) % SIDE
@@ -51,16 +54,16 @@ class WalkView(View[Round]):
         elif action == "new-target":
             self.player.play("new-target")
         elif action == "marks":
-            self.marks = not self.marks
-        elif lesson:
-            return  # The key only puts the best path away, since it hid the board.
+            self.numbered = not self.numbered
+        elif reviewed:
+            return  # The key only puts the route away, since that hid the board.
         elif action == "act":
             self._go(self.cursor)
         elif action.startswith("hop-"):
             self._go_by_label(action.removeprefix("hop-"))
         elif action == "best-path":
-            self.lesson = self.state.last
-            if not self.lesson:
+            self.reviewed = self.state.last
+            if not self.reviewed:
                 self.player.refusal = "Reach or skip a target first"
 
     def point(self, x: int, y: int, click: bool) -> None:
@@ -71,7 +74,7 @@ class WalkView(View[Round]):
 
     def changed(self, before: Round) -> None:
         state = self.state
-        self.cursor, self.lesson = state.you, None
+        self.cursor, self.reviewed = state.you, None
         self.stop_all_animations()
         if state.total_moves == before.total_moves + 1:
             self._hop = (before.you, state.you)
@@ -82,17 +85,15 @@ class WalkView(View[Round]):
             self.animate("target", 0.5)
 
     def hinted(self) -> None:
-        self.cursor, self.lesson = self._hint or self.cursor, None
+        self.cursor, self.reviewed = self._hint or self.cursor, None
 
     def draw(self) -> Canvas:
         painter, state = self._painter, self.state
-        shown = (self._size, state, self.marks, self.lesson, self.hint)
+        shown = (self._size, state, self.numbered, self.reviewed, self.hint)
         canvas = self.layer("board", shown, self._paint_board).copy()
-        if limit := self._limit():
-            canvas.centre(0, f" {limit.value} left ", Style(limit.ink, bold=True))
-        if self.player.seats and self.cursor != state.you and not self.lesson and self._in_play:
+        if self.player.seats and self.cursor != state.you and not self.reviewed and self._in_play:
             painter.cursor(canvas, self.cursor)
-        if (progress := self.progress("target")) is not None and not self.lesson:
+        if (progress := self.progress("target")) is not None and not self.reviewed:
             painter.home_in(canvas, state.leg.target, progress)
         if (progress := self.progress("hop")) is not None:
             painter.streak(canvas, self._hop, INKS[state.grid.at(state.you).colour], progress)
@@ -101,44 +102,55 @@ class WalkView(View[Round]):
         return canvas
 
     def stats(self) -> Sequence[Stat]:
-        state, leg = self.state, self.state.leg
+        state, leg, limit = self.state, self.state.leg, self._limit()
+        number = state.reached if state.won else state.reached + 1
         return (
-            Stat("Score", str(state.score), palette.ACCENT),
-            Stat("Reached", f"{state.reached}/{state.targets or ''}".rstrip("/")),
-            Stat("Par", str(leg.par)),
+            Stat("Target", f"{number} of {state.targets}" if state.targets else str(number)),
+            *([limit] if limit else []),
+            Stat("Shortest", str(leg.par)),
             Stat("Moves", str(leg.moves), palette.BAD if leg.over_par else palette.BRIGHT),
-            Stat("Wasted", str(state.wasted), palette.BAD if state.wasted else palette.BRIGHT),
-            self._limit() or Stat("Time", clock(self.tick)),
+            Stat("Score", str(state.score), palette.ACCENT),
         )
 
     def caption(self) -> str:
         state, last = self.state, self.state.last
-        if self.lesson:
-            took = f"you took {self.lesson.moves}" if self.lesson.arrived else "you skipped it"
-            return f"The best path, from 0 to {self.lesson.par}; {took}"
+        if leg := self.reviewed:
+            took = f"you took {leg.moves}" if leg.arrived else "you skipped it"
+            return f"The shortest way, from 0 to {leg.par}; {took}"
+        if self._hint:
+            return "Hint: hop to the {} {}".format(*self._words_for(self._hint))
         if self.hint:
-            return f"Hint: go to the {self._name(self._hint)}" if self._hint else "Hint: skip it"
+            return "Hint: skip this target"
         if state.lost:
-            return f"The best path to this target, from 0 to {state.leg.par}"
+            return f"The shortest way to this target, from 0 to {state.leg.par}"
         tip = self.player.setup.boards[0].note("tip")
         if tip and self.player.seats and not state.spent:
             return tip
-        walk = f"{self._name(state.you)} to {self._name(state.leg.target)}"
         if last and last.arrived and (state.won or not state.leg.moves):
-            verdict = f"{count(last.over_par, 'move')} over par" if last.over_par else "Par!"
-            return f"{verdict} (+{last.points})" + ("" if state.won else f"  Next: {walk}")
-        return f"From {walk}"
+            extra = f"{count(last.over_par, 'move')} more than the shortest way"
+            return f"{extra if last.over_par else 'The shortest way!'} (+{last.points})"
+        colour, shape = self._words_for(state.you)
+        where = " along your row or column" if self._size.width > SIZES[-1].width else ""
+        return f"Hop{where} to any {colour} tile or any {shape}"
 
     def subtitle(self) -> str:
-        dealt = not self.player.setup.boards[0].name
-        return super().subtitle() or (self.options["layout"].capitalize() if dealt else "")
+        return super().subtitle() or _MODE_TITLES[self.options["mode"]]
+
+    def shows_symbols(self) -> bool | None:
+        """Without colour there is no choice, since only the letters tell tiles apart."""
+        return shows_letters(self.look) if self.look.colors else None
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        last = self.state.last
-        missed = last and not self.state.leg.moves and (last.over_par or not last.arrived)
-        extra = ("best-path", "best path") if missed else ("marks", "marks")
-        moving = [("hop-1 hop-2 hop-3", "hop")] if self.marks else [(MOVE, "move"), ("act", "go")]
-        return (*moving, ("new-target", "skip"), extra)
+        state, last = self.state, self.state.last
+        keys = [(MOVE, "move"), ("act", "hop"), ("marks", "numbers")]
+        if self.numbered:
+            keys = [(" ".join(f"hop-{label}" for label in self._labels()), "hop")]
+            if self.cursor != state.you:
+                keys.append(("act", "hop here"))
+        keys.append(("new-target", "skip"))
+        if last and not state.leg.moves and (last.over_par or not last.arrived):
+            keys.append(("best-path", "shortest way"))
+        return keys
 
     @property
     def _painter(self) -> Painter:
@@ -153,7 +165,7 @@ class WalkView(View[Round]):
         return spot_of(self.hint) if self.hint.startswith("go ") else None
 
     def _labels(self) -> dict[str, Spot]:
-        exits = self.state.grid.exits(self.state.you) if self.marks and self._in_play else ()
+        exits = self.state.grid.exits(self.state.you) if self.numbered and self._in_play else ()
         return dict(zip(LABELS, exits, strict=False))
 
     def _limit(self) -> Stat | None:
@@ -161,11 +173,11 @@ class WalkView(View[Round]):
         state = self.state
         if (moves := state.moves_left) is not None:
             tight = state.wasted == state.spare and not state.won
-            return Stat("Left", count(moves, "move"), palette.BAD if tight else palette.GOOD)
+            return Stat("Moves left", str(moves), palette.BAD if tight else palette.GOOD)
         if state.deadline is not None:
             ticks = max(0, state.deadline - self.tick)
             ink = palette.BAD if ticks <= _SHORT_OF_TIME else palette.GOOD
-            return Stat("Left", clock(ticks + TICKS_PER_SECOND - 1), ink)
+            return Stat("Time left", clock(ticks + TICKS_PER_SECOND - 1), ink)
         return None
 
     def _go(self, spot: Spot) -> None:
@@ -183,17 +195,12 @@ class WalkView(View[Round]):
         at = exits.index(self.cursor) + step if self.cursor in exits else min(0, step)
         self.cursor = exits[at % len(exits)]
 
-    def _name(self, spot: Spot) -> str:
+    def _words_for(self, spot: Spot) -> tuple[str, str]:
         colour, shape = self.state.grid.at(spot)
-        return f"{COLOURS[colour] if self.look.colors else LETTERS[colour]} {SHAPES[shape]}"
+        return COLOURS[colour] if self.look.colors else LETTERS[colour], SHAPES[shape]
 
     def _paint_board(self) -> Canvas:
-        painter, state = self._painter, self.state
-        canvas = self.layer("tiles", (self._size, state.grid), lambda: painter.tiles(state.grid))
-        canvas = canvas.copy()
-        if leg := state.leg if state.lost else self.lesson:
-            painter.best_path(canvas, state.grid, leg)
-        else:
-            painter.parts(canvas, state, self._labels(), self._hint)
-        painter.pips(canvas, state.reached, state.targets)
-        return canvas
+        state = self.state
+        if leg := state.leg if state.lost else self.reviewed:
+            return self._painter.best_path(state.grid, leg)
+        return self._painter.board(state, self._labels(), self._hint)

@@ -23,9 +23,14 @@ ABOUT = About(
         Option("cols", "columns of bricks", 16, range(5, 21)),
         Option("rows", "rows of bricks", 10, range(5, 21)),
         Option("colors", "colours of brick", 4, range(3, 9)),
-        Option("quality-min", "bricks that the most timid dare climb", 0, range(7)),
-        Option("quality-max", "bricks that the boldest dare climb", 6, range(7)),
-        Option("deal", "a random deal may be unwinnable", "clearable", ("clearable", "random")),
+        Option("quality-min", "the lowest number that a person has", 0, range(7)),
+        Option("quality-max", "the highest number that a person has", 6, range(7)),
+        Option(
+            "deal",
+            "a clearable deal can be won; a random one may not",
+            "clearable",
+            ("clearable", "random"),
+        ),
         Option("rescue", "win by freeing everyone; bricks may stay", False, added_later=True),
         Option(
             "brick-size",
@@ -34,7 +39,7 @@ ABOUT = About(
             ("auto", "1", "2", "3"),
             cosmetic=True,
         ),
-        Option("no-border", "draw bricks without edges", False, cosmetic=True),
+        Option("no-border", "draw bricks without gaps", False, cosmetic=True),
     ),
     controls=(
         Control("act", ("space", "enter"), "blast the bloc"),

@@ -12,11 +12,11 @@ class Paint(NamedTuple):
 
     name: str
     hue: Hue
-    mark: str
-    ascii_mark: str
+    symbol: str
+    ascii_symbol: str
 
-    def mark_for(self, look: Look) -> str:
-        return self.ascii_mark if look.ascii else self.mark
+    def symbol_for(self, look: Look) -> str:
+        return self.ascii_symbol if look.ascii else self.symbol
 
 
 PAINTS = (
@@ -41,6 +41,13 @@ class Brush(NamedTuple):
     height: int
     border: bool
     look: Look
+
+    @property
+    def symbols(self) -> bool:
+        """Unless the player has chosen, they are left off bricks that they would crowd."""
+        if not self.look.colors:
+            return True
+        return self.height > 1 if self.look.symbols is None else self.look.symbols
 
 
 class Light(Enum):
@@ -80,51 +87,60 @@ def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
         style = Style(ON_GLOW if lit else paint.hue.shade, fill)
         sprite = Canvas(brush.width, brush.height, style)
         if brush.border:
-            _cut_gaps(sprite, style, joins, brush.look)
+            _cut_mortar(sprite, style, joins, brush)
     else:
         style = Style(standout=lit)
-        sprite = _patterned(paint.mark_for(brush.look), style, joins, brush)
+        sprite = _patterned(paint.symbol_for(brush.look), style, joins, brush)
     x, y = (brush.width - 1) // 2, (brush.height - 1) // 2
-    sprite.text(x, y, paint.mark_for(brush.look), style)
+    if brush.symbols:
+        sprite.text(x, y, paint.symbol_for(brush.look), style)
     if light in (Light.CURSOR, Light.HINT):
         left, right = "[", "]"
         if light is Light.HINT:
             left, right = tuple("><" if brush.look.ascii else "►◄")
         if x:
+            if not brush.symbols:
+                sprite.text(x, y, " ", style)
             reach = 1 if brush.width < 7 else 2
             style = style._replace(bold=True)
             sprite.text(x - reach, y, left, style)
             sprite.text(x + reach, y, right, style)
         else:  # There is no room for brackets, so the brick turns dark.
-            pointer = paint.mark_for(brush.look) + ("<" if brush.look.ascii else "◄")
+            pointer = paint.symbol_for(brush.look) + ("<" if brush.look.ascii else "◄")
             sprite.text(0, y, pointer, Style(palette.SNOW, palette.BLACK, bold=True, standout=True))
     return sprite
 
 
-def _cut_gaps(sprite: Canvas, marked: Style, joins: Joins, look: Look) -> None:
-    """Leave a gap down the right side and along the foot, wherever the bloc ends."""
-    right, foot = sprite.width - 1, sprite.height - 1
-    if look.ascii:
-        style, side, base, corners = Style(palette.BLACK, marked.bg), "|", "_", "|_| "
-    elif foot:
-        style, side, base, corners = Style(palette.PAGE, marked.bg), "▐", "▄", "▟▄▐▗"
-    else:  # A thin line in the mark's ink, which spares the terminal two changes of colour.
-        style, side, base, corners = marked, "▕", "", ""
+def _cut_mortar(sprite: Canvas, fill: Style, joins: Joins, brush: Brush) -> None:
+    """Leave a gap down the right side and along the bottom, wherever the bloc ends."""
+    right, bottom = sprite.width - 1, sprite.height - 1
+    style = Style(palette.BLACK if brush.look.ascii else palette.PAGE, fill.bg)
+    # The corner's character depends on what the brick joins: nothing, right, below, or both.
+    if brush.look.ascii:
+        side, base, corners = "|", "_", "|_| "
+    elif bottom:
+        side, base, corners = "▐", "▄", "▟▄▐▗"
+    else:
+        base = "▂" if brush.look.fine_blocks and not brush.symbols else "▁"
+        side, corners = "▕", f"▕{base}▕{base}"
     if not joins.right:
         sprite.fill(right, 0, 1, sprite.height, style, side)
-    if foot and not joins.below:
-        sprite.fill(0, foot, right, 1, style, base)
-    if foot and not joins.corner:
-        sprite.text(right, foot, corners[joins.right + 2 * joins.below], style)
+    if not joins.below:
+        sprite.fill(0, bottom, right, 1, style, base)
+    if not joins.corner:
+        sprite.text(right, bottom, corners[joins.right + 2 * joins.below], style)
+    if sprite.width == 4 and not joins.right:
+        # No character has both a thin side and a thin base, so the gap takes a whole cell.
+        sprite.fill(right, 0, 1, sprite.height, palette.PLAIN)
 
 
-def _patterned(mark: str, style: Style, joins: Joins, brush: Brush) -> Canvas:
-    """With no colour a brick is filled with its mark, so that a bloc shows as one texture."""
+def _patterned(symbol: str, style: Style, joins: Joins, brush: Brush) -> Canvas:
+    """With no colour a brick is filled with its symbol, so that a bloc shows as one texture."""
     width, height, border, _ = brush
     sprite = Canvas(width, height, style)
     width -= border and not joins.right
     height -= border and not joins.below and height > 2
-    sprite.fill(0, 0, width, height, style, mark)
+    sprite.fill(0, 0, width, height, style, symbol)
     return sprite
 
 
@@ -141,11 +157,8 @@ def sparks(color: int, stage: int, brush: Brush) -> Canvas:
     return sprite
 
 
-SHIRTS = tuple(
-    Ink(grey, grey, (basic, basic))
-    for grey, basic in zip((238, 240, 242, 246, 249, 252, 254), (8, 8, 8, 7, 7, 7, 7), strict=True)
-)
-"""The shirt of each quality, from dark to light."""
+SHIRTS = tuple(Ink(grey, grey, (7, 7)) for grey in range(249, 256))
+"""The shirt of each quality, from grey to white. All are light enough for a black digit."""
 SKINS = (Ink(223, 173, (11, 3)), Ink(180, 137, (3, 3)), Ink(173, 94, (3, 3)))
 HAIR = (Ink(178, 136, (3, 0)), Ink(130, 52, (1, 1)), Ink(244, 236, (8, 0)), Ink(166, 166, (9, 9)))
 TROUSERS = Ink(68, 25, (12, 4))
@@ -163,12 +176,12 @@ class Pose(IntEnum):
 
 # Each drawing has a column for each of the eight poses. `#` is the digit on the shirt.
 _STICKS = (
-    r" ☻ !\☻/! ☻/! ☻│!\☻ ! ☻/! ☻ ! ☻ ",
+    r" ☻ !\☻/! ☻/! ☻ !\☻ ! ☻/! ☻ ! ☻ ",
     r"╭#╮! # !╭# !╭#╯! #╮!╭# !/#\! # ",
     r" Λ ! Λ ! Λ ! Λ ! |\!/| !/ \! ║ ",
 )
 _ASCII_STICKS = (
-    r" o !\o/! o/! o|!\o ! o/! o ! o ",
+    r" o !\o/! o/! o_!\o ! o/! o ! o ",
     r"/#\! # !/# !/# ! #\!/# !/#\! # ",
     r"/ \!/ \!/ \!/ \! |\!/| !/ \! | ",
 )
@@ -198,8 +211,7 @@ def figure(quality: int, pose: int, headroom: int, brush: Brush) -> Canvas:
     """A person of the size that suits the bricks, cut short if `headroom` is too low."""
     height, ascii = max(1, min(headroom, full_height(brush))), brush.look.ascii
     glad = pose == Pose.CHEER
-    digit = palette.SNOW if quality < 3 else palette.BLACK
-    shirt = Style(digit, SHIRTS[quality], bold=True, standout=glad)
+    shirt = Style(palette.BLACK, SHIRTS[quality], bold=True, standout=glad)
     if height > len(_STICKS):
         return _painted(quality, pose, shirt)
     drawing: tuple[str, ...] = (_ASCII_STICKS if ascii else _STICKS)[:height]

@@ -32,7 +32,7 @@ class Packing:
     """The bit layout for one table and all that can follow from it. `start` is that table."""
 
     def __init__(self, columns: Columns, people: Sequence[int | None] = ()) -> None:
-        """People get a lane of their own, with a bit at the lowest row that is too high for them."""
+        """People get a lane of their own, with a bit at the lowest row that is too high."""
         letters = sorted(set("".join(columns)))
         self.has_people = bool(people)
         self.rows = max(map(len, columns))

@@ -39,7 +39,7 @@ class VertigoKit(EditorKit):
             for letter, paint in zip(LETTERS, art.PAINTS, strict=True)
         ),
         *(
-            Tile(str(quality), f"person of quality {quality}", Style(palette.BRIGHT, bold=True))
+            Tile(str(quality), f"person with number {quality}", Style(palette.BRIGHT, bold=True))
             for quality in range(MAX_QUALITY + 1)
         ),
     )

@@ -45,12 +45,12 @@ class Vertigo(Game[Position]):
         "cols": "Columns",
         "rows": "Rows",
         "colors": "Colours",
-        "quality-min": "Most timid person",
-        "quality-max": "Boldest person",
+        "quality-min": "Lowest shirt number",
+        "quality-max": "Highest shirt number",
         "deal": "Kind of deal",
         "rescue": "Just free everyone",
         "brick-size": "Brick size",
-        "no-border": "Plain bricks",
+        "no-border": "Bricks without gaps",
     }
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
@@ -78,9 +78,9 @@ class Vertigo(Game[Position]):
         return f"{state.bricks} left"
 
     def view(self, player: Seat[Position]) -> View[Position]:
-        from tilegames.games.vertigo.view import VertigoView
+        from tilegames.games.vertigo.view import view_for
 
-        return VertigoView(player)
+        return view_for(player)
 
     def report(self, state: Position, tick: int) -> dict[str, Any]:
         return {
@@ -100,7 +100,7 @@ class Vertigo(Game[Position]):
         bricks = count(state.bricks, "brick is", "bricks are")
         if state.freed:
             return f"Everyone is free, but {bricks} left"
-        return f"No bloc is left, but {bricks}"
+        return f"{bricks} left, and none can be blasted"
 
     def moves(self, state: Position) -> Sequence[str]:
         return () if rules.is_won(state) else [*map(rules.command, rules.blocs(state.columns))]
@@ -111,9 +111,9 @@ class Vertigo(Game[Position]):
         return solve(state, best_effort=True)
 
     def hint(self, state: Position, tick: int) -> Search:
-        from tilegames.games.vertigo.solver import solve
+        from tilegames.games.vertigo.par import hint
 
-        return solve(state, best_effort=False)
+        return hint(state)
 
     def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
         (board,) = super().boards_from_bytes(name, data)
@@ -121,9 +121,12 @@ class Vertigo(Game[Position]):
         return [board]
 
     def star_rating(self, setup: Setup, state: Position, tick: int, board: int) -> Rating | None:
-        from tilegames.games.vertigo.par import rating
+        """Two stars allow one blast over par for every five blasts of par."""
+        if not (par := state.layout.par):
+            from tilegames.games.vertigo.par import search_for
 
-        return rating(state.layout, len(state.blasts))
+            par = len(search_for(state.layout).finish())
+        return Rating(len(state.blasts), par, par + (par + 4) // 5, "blast") if par else None
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         """A smaller deal is not eased: it has a par of its own."""

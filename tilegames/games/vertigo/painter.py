@@ -5,30 +5,27 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from tilegames.api import Canvas, Color, Dice, Ink, Look, Style, cell, palette
+from tilegames.api import Canvas, Look, Style, palette
 from tilegames.games.vertigo import art
 from tilegames.games.vertigo.art import Brush, Joins, Light, Pose
 from tilegames.games.vertigo.rules import MAX_QUALITY, Columns, Position, Spot
 
-BRICK_SIZES = ((11, 5), (9, 4), (7, 3), (5, 3), (5, 2), (3, 2), (3, 1.5), (3, 1), (2, 1))
-"""Odd widths, so that a mark or a person can stand in the middle.
-
-Bricks of a row and a half have a row each for their mark, and each pair shares the row between.
-"""
+BRICK_SIZES = ((11, 5), (9, 4), (7, 3), (7, 2), (5, 2), (4, 1), (3, 1), (2, 1))
+"""Widths and heights. Most have a middle column, for a symbol or a person."""
 RULER = 2
-
-Cell = tuple[str, Style]
+"""The width of the ruler on each side of the table."""
+BANNER_WIDTH = 66
+"""The canvas is at least this wide if there is room, so that the goal can be written on it."""
 
 
 class Painter(NamedTuple):
     """Where a table goes on a canvas at one brick size, and the methods that paint it there."""
 
     brush: Brush
-    pitch: float
-    """The rows that a brick takes."""
     cols: int
     rows: int
     margin: int
+    """The space on each side of the bricks."""
     ground: int
     """The row just under the lowest bricks."""
     height: int
@@ -41,19 +38,21 @@ class Painter(NamedTuple):
         """The largest bricks that leave room for whole people, unless a `size` is asked for."""
         cols, rows = len(columns), max(map(len, columns))
         tallest = BRICK_SIZES[0][1] if size == "auto" else int(size)
-        halves = look.colors > 8 and not look.ascii
-        for width, pitch in BRICK_SIZES:
-            brush = Brush(width, int(pitch), border, look)
-            standing = art.full_height(brush) + 1
-            spare = room[1] - int(rows * pitch)
-            suits = pitch <= tallest and (halves or pitch == brush.height)
-            least = standing + 1 if size == "auto" and pitch > 1 else 1
-            if suits and cols * width <= room[0] and spare >= least:
+        for width, height in BRICK_SIZES:
+            brush = Brush(width, height, border, look)
+            standing = art.full_height(brush)
+            spare = room[1] - rows * height
+            # Large bricks must also leave room for the ground, and for the goal above the people.
+            least = standing + (3 if height > 2 else 1) if size == "auto" and height > 1 else 1
+            across = cols * width + (2 * RULER if width > 3 else 0)
+            if height <= tallest and across <= room[0] and spare >= least:
                 break
-        floor = spare > 2
-        ground = int(rows * pitch) + max(1, min(spare - floor, standing + 1))
-        margin = RULER if cols * width + 2 * RULER <= room[0] else 0
-        return cls(brush, pitch, cols, rows, margin, ground, ground + floor)
+        # With one row to spare above the people, the goal gets it and the ground is left out.
+        floor = 1 if spare > 2 and spare != standing + 1 else 0
+        ground = rows * height + max(1, min(spare - floor, standing + 2))
+        wanted = max(cols * width + 2 * RULER, BANNER_WIDTH)
+        margin = max(0, min(wanted, room[0]) - cols * width) // 2
+        return cls(brush, cols, rows, margin, ground, ground + floor)
 
     @property
     def width(self) -> int:
@@ -64,11 +63,11 @@ class Painter(NamedTuple):
 
     def top_of(self, bricks: float) -> int:
         """The top row of a pile this high."""
-        return self.ground - int(bricks * self.pitch)
+        return self.ground - int(bricks * self.brush.height)
 
     def spot_at(self, left: int, top: int) -> Spot:
         x = (left - self.margin) // self.brush.width
-        return x, int((self.ground - 0.75 - top) // self.pitch)
+        return x, (self.ground - 1 - top) // self.brush.height
 
     def empty(self) -> Canvas:
         return _backdrop(self).copy()
@@ -90,11 +89,10 @@ class Painter(NamedTuple):
         y: int = 0,
         drop: float = 0,
     ) -> None:
-        """Bricks that stood from height `y` up, and have since dropped so far."""
+        """Paint bricks that stood from height `y` up, and have since fallen by `drop`."""
         if bricks:
-            base = y % 2 if self.pitch % 1 else None
-            sprite = _pile(bricks, beside, letters, self.brush, base)
-            bottom = self.top_of(y) + int(drop * self.pitch)
+            sprite = _pile(bricks, beside, letters, self.brush)
+            bottom = self.top_of(y) + int(drop * self.brush.height)
             canvas.blit(self.left_of(x), bottom - sprite.height, sprite)
 
     def light(self, canvas: Canvas, position: Position, spots: Iterable[Spot], how: Light) -> None:
@@ -103,8 +101,6 @@ class Painter(NamedTuple):
             color = position.layout.letters.index(columns[x][y])
             sprite = art.brick(color, Joins.at(columns[x], columns[x + 1], y), how, self.brush)
             canvas.blit(self.left_of(x), self.top_of(y + 1), sprite)
-            if self.pitch % 1 and how is Light.LIT:
-                self._light_half(canvas, x, y, art.PAINTS[color].hue.glow)
 
     def person(
         self,
@@ -123,23 +119,18 @@ class Painter(NamedTuple):
         top = feet - sprite.height
         if in_front and sprite.width > 3:
             _overlay(canvas, left, top, sprite)
-        elif in_front or not bricks * self.pitch % 1:
+        else:
             canvas.blit(left, top, sprite)
-        else:  # The top brick ends halfway up the row of their legs, and shows round them.
-            for y, row in enumerate(sprite.rows[:-1], top):
-                canvas.put(left, y, row)
-            for at, (char, style) in enumerate(sprite.rows[-1], left):
-                canvas.text(at, feet - 1, char.strip(), style)
 
     def rope(self, canvas: Canvas, x: int, bricks: int) -> None:
         rope = Canvas(1, self.ground - self.top_of(bricks))
         rope.fill(0, 0, 1, rope.height, Style(palette.BLACK), "|" if self.brush.look.ascii else "┃")
         _overlay(canvas, self.left_of(x) + (self.brush.width - 1) // 2, self.top_of(bricks), rope)
 
-    def _light_half(self, canvas: Canvas, x: int, y: int, glow: Ink) -> None:
-        left, row = self.left_of(x), self.top_of(y + 1) + (1 if y % 2 else -1)
-        shared = tuple(canvas.rows[row][left : left + self.brush.width])
-        canvas.put(left, row, _lit(shared, bool(y % 2), glow))
+    def banner(self, canvas: Canvas, *wordings: str) -> None:
+        """Write the first wording that fits, if there is a free row above the people."""
+        if self.top_of(self.rows) > art.full_height(self.brush):
+            canvas.centre(0, next((words for words in wordings if len(words) <= self.width), ""))
 
 
 def _overlay(canvas: Canvas, left: int, top: int, sprite: Canvas) -> None:
@@ -152,51 +143,26 @@ def _overlay(canvas: Canvas, left: int, top: int, sprite: Canvas) -> None:
                 canvas.text(x, y, char, style._replace(bg=canvas.rows[y][x][1].bg))
 
 
-def _halves(upper: Color, lower: Color) -> Cell:
-    return cell(" " if upper is lower else "▀", Style(upper, lower))
-
-
 @lru_cache(maxsize=1024)
-def _lit(shared: tuple[Cell, ...], upper: bool, glow: Ink) -> list[Cell]:
-    """A row that two bricks share, with one half lit. Someone's legs may be in it too."""
-    return [
-        _halves(*((glow, style.bg) if upper else (style.fg, glow)))
-        if char in "▀ "
-        else (char, style)
-        for char, style in shared
-    ]
-
-
-@lru_cache(maxsize=1024)
-def _pile(bricks: str, beside: str, letters: str, brush: Brush, base: int | None) -> Canvas:
-    """A column as one sprite. If bricks share rows, `base` is 1 when the lowest is an upper one."""
-    colors = [*map(letters.index, bricks)]
-    fills = [*(art.PAINTS[color].hue.solid for color in colors), palette.PAGE]
-    pile = Canvas(brush.width, 0)
-    for y in range(len(bricks) - 1, -2, -1):
-        if base is not None and (y + base) % 2 == 0:
-            pile.rows.append([_halves(fills[y + 1], fills[y])] * brush.width)
-        if y >= 0:
-            pile.rows += art.brick(colors[y], Joins.at(bricks, beside, y), Light.PLAIN, brush).rows
-    pile.height = len(pile.rows)
+def _pile(bricks: str, beside: str, letters: str, brush: Brush) -> Canvas:
+    """A column of bricks as one sprite."""
+    pile = Canvas(brush.width, len(bricks) * brush.height)
+    for y, letter in enumerate(bricks):
+        sprite = art.brick(letters.index(letter), Joins.at(bricks, beside, y), Light.PLAIN, brush)
+        pile.blit(0, pile.height - (y + 1) * brush.height, sprite)
     return pile
 
 
 @lru_cache(maxsize=32)
 def _backdrop(painter: Painter) -> Canvas:
-    """Stars, the ground, and rulers that show the heights people dare climb down from."""
+    """The ground, and rulers that show the heights from which people climb down."""
     canvas = Canvas(painter.width, painter.height)
-    look = painter.brush.look
-    if look.colors:
-        dice = Dice("stars")
-        for _ in range(painter.width * painter.ground // 60):
-            x, y = dice.below(painter.width), dice.below(painter.ground * 2 // 3)
-            canvas.text(x, y, "." if look.ascii else "·", Style(palette.FAINT))
-    canvas.fill(
-        0, painter.ground, painter.width, 1, Style(palette.FAINT), "=" if look.ascii else "▀"
-    )
-    for bricks in range(1, min(painter.rows, MAX_QUALITY) + 1) if painter.margin else ():
-        y = painter.top_of(bricks) + (painter.brush.height - 1) // 2
-        canvas.text(0, y, f"{bricks} ", Style(palette.MUTED))
-        canvas.text(painter.width - RULER, y, f" {bricks}", Style(palette.MUTED))
+    left, right = painter.margin - RULER, painter.width - painter.margin
+    ground = "=" if painter.brush.look.ascii else "▀"
+    canvas.fill(left, painter.ground, right + RULER - left, 1, Style(palette.FAINT), ground)
+    if left >= 0:
+        for bricks in range(1, min(painter.rows, MAX_QUALITY) + 1):
+            y = painter.top_of(bricks) + (painter.brush.height - 1) // 2
+            canvas.text(left, y, f"{bricks} ", Style(palette.MUTED))
+            canvas.text(right, y, f" {bricks}", Style(palette.MUTED))
     return canvas

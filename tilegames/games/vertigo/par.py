@@ -1,14 +1,16 @@
-"""Par: the fewest blasts with which the solver wins, given a fixed amount of work."""
+"""Par: the fewest blasts with which the solver wins, given a fixed amount of work.
+
+Hints come from here too, since they follow the win that par is counted from.
+"""
 
 from collections import deque
 from collections.abc import Generator, Iterator
 from functools import lru_cache
-from itertools import islice
 from threading import Lock
 
-from tilegames.api import Rating
-from tilegames.games.vertigo.rules import Layout, Line
-from tilegames.games.vertigo.solver import beams, rest_of_solution
+from tilegames.api import Search
+from tilegames.games.vertigo.rules import Layout, Line, Position
+from tilegames.games.vertigo.solver import beams, rest_of_solution, solve, winning
 
 ENOUGH = 1000
 """How many tables the search tries. It counts work and not time, so all machines agree."""
@@ -20,7 +22,9 @@ BRICK_FACTOR = 8
 
 def shortest_win(layout: Layout, enough: int = ENOUGH) -> Generator[None, None, Line]:
     """Return the shortest win found, or no blasts. It yields about once a millisecond."""
-    best = yield from rest_of_solution(layout.opening)
+    best = yield from rest_of_solution(layout.opening, layout.solution)
+    if 0 < len(best) <= layout.par:
+        return best
     work = 0.0
     found = False
     for beam in beams(layout.opening, BRICK_FACTOR):
@@ -34,32 +38,42 @@ def shortest_win(layout: Layout, enough: int = ENOUGH) -> Generator[None, None, 
     return best
 
 
-class Par:
-    """A view works it out a little at a time, so that it is ready when the game ends."""
+class ParSearch:
+    """One table's search for its shortest win, shared by the view, the hints and the stars."""
 
     def __init__(self, layout: Layout) -> None:
-        self.blasts = layout.par or None
-        """None until the search is done, and 0 if that found no win."""
-        self._steps = self._search(layout)
+        self.line: Line | None = None
+        """None until the search is done, and empty if it found no win."""
+        self._search = self._run(layout)
         self._lock = Lock()
+        """A pack's map asks for pars from another thread."""
 
-    def work(self, steps: int | None = None) -> None:
-        """Search for so many steps, or to the end."""
-        with self._lock:
-            deque(islice(self._steps, steps), maxlen=0)
+    def steps(self) -> Iterator[None]:
+        """Carry the search on to its end, yielding about once a millisecond."""
+        while self.line is None:
+            with self._lock:
+                next(self._search, None)
+            yield None
 
-    def _search(self, layout: Layout) -> Iterator[None]:
-        self.blasts = self.blasts or len((yield from shortest_win(layout)))
+    def finish(self) -> Line:
+        deque(self.steps(), maxlen=0)
+        return self.line or ()
+
+    def _run(self, layout: Layout) -> Iterator[None]:
+        self.line = yield from shortest_win(layout)
 
 
 @lru_cache(maxsize=512)
-def par_of(layout: Layout) -> Par:
-    return Par(layout)
+def search_for(layout: Layout) -> ParSearch:
+    return ParSearch(layout)
 
 
-def rating(layout: Layout, blasts: int) -> Rating | None:
-    """Two stars allow a blast over par for every five of it."""
-    search = par_of(layout)
-    search.work()
-    par = search.blasts
-    return Rating(blasts, par, par + (par + 4) // 5, "blast") if par else None
+def hint(position: Position) -> Search:
+    """Follow the win that par is counted from while it still works, and otherwise find any win."""
+    search = search_for(position.layout)
+    if not position.blasts:
+        yield from search.steps()
+    if line := (yield from rest_of_solution(position, search.line or ())):
+        yield winning(line)
+    else:
+        yield from solve(position, best_effort=False)

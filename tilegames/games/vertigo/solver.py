@@ -17,14 +17,18 @@ WORK_AFTER_PROOF = 60_000
 
 def solve(position: Position, best_effort: bool) -> Search:
     """Search for a win. With `best_effort`, also report the best script that does not win."""
-    line = yield from rest_of_solution(position)
+    line = yield from rest_of_solution(position, position.layout.solution)
     if not line and not rules.is_won(position):
         fallback = _BestEffort(position) if best_effort else None
         line = yield from _win(position, fallback)
         if not line:
             yield (fallback.finding if fallback else Finding())._replace(verdict=Verdict.IMPOSSIBLE)
             return
-    yield Finding(Verdict.WINS, _script(line), count(len(line), "blast"))
+    yield winning(line)
+
+
+def winning(line: Line) -> Finding:
+    return Finding(Verdict.WINS, _script(line), count(len(line), "blast"))
 
 
 def _win(
@@ -140,15 +144,14 @@ class _TaggedTable(NamedTuple):
         return _TaggedTable(*(tuple(filter(None, columns)) for columns in fallen))
 
 
-def rest_of_solution(position: Position) -> Generator[None, None, Line]:
-    """What is left of the board's solution, if it still wins.
+def rest_of_solution(position: Position, solution: Line) -> Generator[None, None, Line]:
+    """What is left of a solution of the opening table, or no blasts if it no longer wins.
 
     It follows bricks, not places, so it survives blasts made early or in another order.
     """
-    layout = position.layout
-    table = opening = _TaggedTable.of(layout.columns)
+    table = opening = _TaggedTable.of(position.layout.columns)
     targets = []
-    for spot in layout.solution:
+    for spot in solution:
         bloc = rules.bloc_at(table.columns, spot)
         if not bloc:
             return ()

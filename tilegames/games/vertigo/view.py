@@ -1,7 +1,7 @@
 """Vertigo on screen: the cursor, what it would blast, and the animations."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, count, palette
 from tilegames.games.vertigo import rules, scenes
@@ -12,27 +12,30 @@ from tilegames.games.vertigo.scenes import Blast, Escape
 
 FIREWORKS_SECONDS = 1.5
 WAVE_TICKS, WAVING_TICKS = 6, 30
-"""How long each person waves, and how long before they all give up and the screen rests."""
-PAR_STEPS = 12
-"""Of the search for par, on each tick."""
+"""How long each person waves, and how long after a move the waving stops."""
+TALLEST_WIDE_TABLE = 16
+"""A table of more rows needs the line that a strip of stats would take."""
+_FREEING = "Lower each person to their number to free them."
 
 
 class VertigoView(View[Position]):
     """One player's cursor and animations, and the words beside the table."""
 
+    wide = True
+
     def __init__(self, player: Seat[Position]) -> None:
         super().__init__(player)
         self._room = (0, 0)
-        self._aim = _central_bloc(self.state)
+        self._aim = self._first_aim = _central_bloc(self.state)
         """Where the player put the cursor. It may be in the air above a short column."""
         self._by_mouse = False
         self._cached_blast: tuple[Spot, Blast] | None = None
         self._last: Blast | None = None
         self._escapes: dict[str, Escape] = {}
         """By the name of their animation."""
-        self._last_move_tick = self._searched = self.tick
-        """The ticks of the last move, and of the last work on par."""
-        self._known_par = self.state.layout.par or None
+        self._last_move_tick = self.tick
+        if not self.state.layout.par:
+            self.work("rating", _find_par(self.state.layout))
 
     @property
     def cursor(self) -> Spot:
@@ -102,23 +105,24 @@ class VertigoView(View[Position]):
         return canvas
 
     def stats(self) -> Sequence[Stat]:
-        state, bonus, par = self.state, rules.bonus(self.tick), self._par()
-        over_par = par and len(state.blasts) > par
-        stats = [
-            Stat("Points", str(rules.score(state, self.tick)), palette.ACCENT),
-            Stat("Blasts", str(len(state.blasts)), palette.BAD if over_par else palette.BRIGHT),
-            Stat("Par", "..." if par is None else str(par or "-")),
-        ]
+        state, bonus = self.state, rules.bonus(self.tick)
+        stats = []
         if everyone := state.stranded + len(state.freed):
             ink = palette.BRIGHT if state.stranded else palette.GOOD
             stats.append(Stat("Freed", f"{len(state.freed)}/{everyone}", ink))
-        stats.append(Stat("Bonus", str(bonus), palette.BRIGHT if bonus else palette.MUTED))
+        stats += [
+            Stat("Blasts", str(len(state.blasts))),
+            Stat("Score", str(rules.score(state, self.tick)), palette.ACCENT),
+            Stat("Time bonus", str(bonus), palette.BRIGHT if bonus else palette.MUTED),
+        ]
         return stats if state.layout.rescue else [*stats, Stat("Bricks", str(state.bricks))]
 
     def caption(self) -> str:
-        tip = self.player.setup.boards[0].note("tip")
-        if tip and self._has_cursor and not self.state.blasts and not self.hint:
-            return tip
+        if self._has_cursor and not self.state.blasts and not self.hint:
+            if tip := self.player.setup.boards[0].note("tip"):
+                return tip
+            if self._aim == self._first_aim:
+                return "Pick touching bricks of one colour to blast."
         letter = rules.brick_at(self.state.columns, self.cursor)
         if not letter or not self._has_cursor:
             return ""
@@ -128,15 +132,20 @@ class VertigoView(View[Position]):
             return f"A lone {color} brick"
         words = f"{len(bloc)} {color} bricks"
         if leaving:
-            whom = " ".join(map(str, leaving.values()))
-            words += f": frees {count(len(leaving), 'person', 'people')} ({whom})"
+            words += f": frees {count(len(leaving), 'person', 'people')}"
         return f"Hint: blast these {words}" if self.hint and spot_of(self.hint) in bloc else words
 
     def subtitle(self) -> str:
         words = super().subtitle()
         if not self.player.setup.boards[0].name:
-            words = "{cols}x{rows}, {colors} colours, {deal}".format_map(self.options)
+            words = "{cols}x{rows}, {colors} colours".format_map(self.options)
+            if self.options["deal"] == "random":
+                words += ", may have no win"
         return f"Rescue: {words}".removesuffix(": ") if self.state.layout.rescue else words
+
+    def shows_symbols(self) -> bool | None:
+        """Without colour there is no choice, since only the symbols tell bricks apart."""
+        return self._painter().brush.symbols if self.look.colors else None
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return ((MOVE, "move"), ("act", "blast"))
@@ -149,29 +158,15 @@ class VertigoView(View[Position]):
         size, border = self.options["brick-size"], not self.options["no-border"]
         return Painter.fitting(self.state.layout.columns, self._room, size, border, self.look)
 
-    def _par(self) -> int | None:
-        """None while it is being worked out, which is a little on each tick."""
-        if self._known_par is None and self._searched != self.tick:
-            from tilegames.games.vertigo.par import par_of
-
-            search = par_of(self.state.layout)
-            search.work(PAR_STEPS)
-            self._searched, self._known_par = self.tick, search.blasts
-        return self._known_par
-
     def _waving(self) -> tuple[int, int] | None:
         """The column of whoever's turn it is to wave, and their pose."""
-        ticks = (
-            self.tick - self._last_move_tick - WAVE_TICKS
-        )  # Whoever plays briskly sees none of it.
+        ticks = self.tick - self._last_move_tick - WAVE_TICKS
         if not self.look.animation or not 0 <= ticks < WAVING_TICKS:
             return None
         waiting = [x for x, quality in enumerate(self.state.people) if quality is not None]
         if not waiting or rules.is_over(self.state):
             return None
-        turn = (
-            self._last_move_tick + ticks // WAVE_TICKS
-        ) * 17  # A prime, to skip about among them.
+        turn = (self._last_move_tick + ticks // WAVE_TICKS) * 17  # A prime mixes the order.
         return waiting[turn % len(waiting)], Pose.WAVE + ticks // 2 % 2
 
     def _blast_at_cursor(self) -> Blast:
@@ -181,9 +176,17 @@ class VertigoView(View[Position]):
             known = self._cached_blast = (cursor, Blast.at(self.state, cursor))
         return known[1]
 
+    def _paint_table(self, painter: Painter) -> Canvas:
+        """The goal is written above the table until the player has freed someone."""
+        canvas = painter.at_rest(self.state)
+        if self._has_cursor and self.state.stranded and not self.state.freed:
+            goal = "Free everyone." if self.state.layout.rescue else "Clear all bricks."
+            painter.banner(canvas, f"{goal} {_FREEING}", _FREEING)
+        return canvas
+
     def _paint_with_cursor(self, painter: Painter) -> Canvas:
         state = self.state
-        canvas = self.layer("table", (painter, state), lambda: painter.at_rest(state)).copy()
+        canvas = self.layer("table", (painter, state), lambda: self._paint_table(painter)).copy()
         poses = dict([waving] if (waving := self._waving()) else [])
         if self._has_cursor:
             _, bloc, _, leaving = self._blast_at_cursor()
@@ -199,7 +202,7 @@ class VertigoView(View[Position]):
         return canvas
 
     def _draw_freed(self, canvas: Canvas, painter: Painter) -> None:
-        """They go home, and after a win they all come back to cheer."""
+        """Freed people leave, and after a win they all come back to cheer."""
         all_gone = self.progress("blast") is None
         for name, escape in self._escapes.items():
             if (progress := self.progress(name)) is not None:
@@ -238,6 +241,24 @@ class VertigoView(View[Position]):
         if spots:
             at = bisect_right(spots, here) if forward else bisect_left(spots, here) - 1
             self._aim, self._by_mouse = spots[at % len(spots)], False
+
+
+class TallTableView(VertigoView):
+    """The view of a table so tall that its stats must go beside it."""
+
+    wide = False
+
+
+def view_for(player: Seat[Position]) -> VertigoView:
+    is_tall = max(map(len, player.state.layout.columns)) > TALLEST_WIDE_TABLE
+    return TallTableView(player) if is_tall else VertigoView(player)
+
+
+def _find_par(layout: rules.Layout) -> Iterator[None]:
+    """The solver is imported in the first step, so that it does not delay the first frame."""
+    from tilegames.games.vertigo.par import search_for
+
+    yield from search_for(layout).steps()
 
 
 def _central_bloc(position: Position) -> Spot:
