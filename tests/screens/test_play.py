@@ -37,7 +37,7 @@ def test_the_pause_menu_hides_the_table_and_stops_the_bonus(vertigo):
         "╰──────────────────────────────╯",
     ]
     panel = " ".join(" ".join(line[56:] for line in sitting.lines).split())
-    for stat in ("Points 0", "Bonus 98", "Bricks 8", "Tries 1", "Best -"):
+    for stat in ("Score 0", "Time bonus 98", "Bricks 8"):
         assert stat in panel
     assert sitting.press("esc").match.tick == 10
 

@@ -27,8 +27,8 @@ def connect(server, name="x"):
 @pytest.mark.parametrize(
     "term, size, shown",
     [
-        ("__init__", (0, 0), b"Bonus"),
-        ("x" * 5000, (2**32 - 1,) * 2, b"Bonus"),
+        ("__init__", (0, 0), b"Blasts"),
+        ("x" * 5000, (2**32 - 1,) * 2, b"Blasts"),
         ("xterm", (1, 1), b"N"),
     ],
     ids=["module", "huge", "tiny"],

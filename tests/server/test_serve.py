@@ -53,9 +53,9 @@ def test_two_meet_and_finish_a_match_while_a_third_watches(serve, join):
 def test_a_game_follows_the_key_over_a_restart(serve, join, key, tmp_path, home):
     server = serve()
     ann = join(server, "ann", "vertigo", "--seed", "mine")
-    ann.expect("Bonus")
+    ann.expect("Blasts")
     ann.send("\t ")
-    ann.expect(r"Bonus +9\d")
+    ann.expect(r"bonus +9\d")
     assert server.stop() == 0
     assert ann.finish() == 0 and ann.is_restored() and "shutting down" in ann.last_words
     host_key = (home / "server" / "host_key").read_text()
@@ -153,7 +153,7 @@ def test_a_bug_ends_only_its_own_game(serve, join):
     server = serve(launch=(sys.executable, "-c", sabotage))
     ann, bob = join(server, "ann", "lode"), join(server, "bob", "vertigo")
     ann.expect("Lives")
-    bob.expect("Bonus")
+    bob.expect("Blasts")
     ann.send("?")
     assert ann.finish() == 70 and ann.is_restored() and "a bug" in ann.last_words
     bob.send("p")

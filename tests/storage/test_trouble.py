@@ -166,7 +166,7 @@ def test_a_locked_score_file_holds_up_no_save(home, spawn):
             "from tilegames.cli.main import main; main(['vertigo'])"
         )
         terminal = spawn(sys.executable, "-c", endless_patience)
-        terminal.expect("Bonus")
+        terminal.expect("Blasts")
         terminal.send("\t ")
         terminal.until(lambda: list(home.glob("saves/vertigo/*.save")), "a save")
 

@@ -101,9 +101,9 @@ def test_a_bug_restores_the_terminal_and_saves(spawn, home):
         "from tilegames.cli.main import main; raise SystemExit(main(['vertigo']))"
     )
     terminal = spawn(sys.executable, "-c", sabotage)
-    terminal.expect("Bonus")
+    terminal.expect("Blasts")
     terminal.send("\t ")
-    terminal.expect(r"Bonus +9\d")
+    terminal.expect(r"bonus +9\d")
     terminal.send("?")
     assert terminal.finish() == 70
     assert terminal.is_restored()
