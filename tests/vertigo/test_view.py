@@ -9,6 +9,7 @@ from tilegames.ui import palette
 from tilegames.ui.view import Look
 
 BOARD = "10.\nRG1\nRGB\nGRR"
+FREEING = "Lower each person to their number to free them."
 MOVING = ASCII._replace(animation=True)
 STILL = Look(animation=False)
 
@@ -81,22 +82,25 @@ def test_without_colour_symbols_cannot_be_turned_off():
 
 
 @pytest.mark.parametrize(
-    ("room", "rescue", "goal"),
+    ("room", "rescue", "lines"),
     [
-        ((80, 20), False, "Clear all bricks. "),
-        ((80, 20), True, "Free everyone. "),
-        ((50, 20), False, ""),
+        ((80, 20), False, [f"Clear all bricks. {FREEING}", ""]),
+        ((80, 20), True, [f"Free everyone. {FREEING}", ""]),
+        ((50, 20), False, ["Clear all bricks.", FREEING]),
     ],
 )
-def test_the_goal_is_above_the_table_until_someone_is_freed(room, rescue, goal):
+def test_the_goal_is_above_the_table_until_someone_is_freed(room, rescue, lines):
     match, view = small(room=room, rescue=rescue)
-    assert drawn(view)[0].strip() == goal + "Lower each person to their number to free them."
+    assert [line.strip() for line in drawn(view)[:2]] == lines
     match.play("blast 0 1")
-    assert not drawn(view)[0]
+    assert not any(drawn(view)[:2])
 
 
-def test_only_a_tall_table_has_its_stats_beside_it():
-    assert [view_of(new_match("vertigo", rows=rows)).wide for rows in (16, 17)] == [True, False]
+@pytest.mark.parametrize(
+    ("cols", "rows", "wide"), [(13, 10, False), (14, 16, True), (20, 17, False)]
+)
+def test_only_a_wide_and_low_table_has_its_stats_below_it(cols, rows, wide):
+    assert view_of(new_match("vertigo", cols=cols, rows=rows)).wide is wide
 
 
 @pytest.mark.parametrize("room", [(80, 20), (50, 20), (98, 33)])
@@ -285,7 +289,7 @@ def test_bricks_grow_with_the_room_up_to_the_size_asked_for():
         view_of(new_match("vertigo", brick_size=size)).fit(200, 60)
         for size in ("1", "2", "3", "auto")
     ]
-    assert sizes == [(68, 16), (116, 26), (116, 36), (180, 56)]
+    assert sizes == [(68, 17), (116, 28), (116, 38), (180, 58)]
 
 
 def test_no_border_leaves_no_gaps():

@@ -121,7 +121,8 @@ def _cut_mortar(sprite: Canvas, fill: Style, joins: Joins, brush: Brush) -> None
     elif bottom:
         side, base, corners = "▐", "▄", "▟▄▐▗"
     else:
-        base = "▂" if brush.look.fine_blocks and not brush.symbols else "▁"
+        thick = sprite.width == 4 and brush.look.fine_blocks and not brush.symbols
+        base = "▂" if thick else "▁"
         side, corners = "▕", f"▕{base}▕{base}"
     if not joins.right:
         sprite.fill(right, 0, 1, sprite.height, style, side)

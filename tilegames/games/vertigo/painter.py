@@ -49,7 +49,7 @@ class Painter(NamedTuple):
                 break
         # With one row to spare above the people, the goal gets it and the ground is left out.
         floor = 1 if spare > 2 and spare != standing + 1 else 0
-        ground = rows * height + max(1, min(spare - floor, standing + 2))
+        ground = rows * height + max(1, min(spare - floor, standing + 3))
         wanted = max(cols * width + 2 * RULER, BANNER_WIDTH)
         margin = max(0, min(wanted, room[0]) - cols * width) // 2
         return cls(brush, cols, rows, margin, ground, ground + floor)
@@ -127,10 +127,13 @@ class Painter(NamedTuple):
         rope.fill(0, 0, 1, rope.height, Style(palette.BLACK), "|" if self.brush.look.ascii else "┃")
         _overlay(canvas, self.left_of(x) + (self.brush.width - 1) // 2, self.top_of(bricks), rope)
 
-    def banner(self, canvas: Canvas, *wordings: str) -> None:
-        """Write the first wording that fits, if there is a free row above the people."""
-        if self.top_of(self.rows) > art.full_height(self.brush):
-            canvas.centre(0, next((words for words in wordings if len(words) <= self.width), ""))
+    def banner(self, canvas: Canvas, goal: str, rule: str) -> None:
+        """Write two sentences in the free rows above the people. `goal` is the first to go."""
+        sky = self.top_of(self.rows) - art.full_height(self.brush)
+        if sky > 0 and len(rule) <= self.width:
+            both = f"{goal} {rule}"
+            for y, line in enumerate([both] if len(both) <= self.width else [goal, rule][-sky:]):
+                canvas.centre(y, line)
 
 
 def _overlay(canvas: Canvas, left: int, top: int, sprite: Canvas) -> None:

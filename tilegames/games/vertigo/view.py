@@ -13,15 +13,10 @@ from tilegames.games.vertigo.scenes import Blast, Escape
 FIREWORKS_SECONDS = 1.5
 WAVE_TICKS, WAVING_TICKS = 6, 30
 """How long each person waves, and how long after a move the waving stops."""
-TALLEST_WIDE_TABLE = 16
-"""A table of more rows needs the line that a strip of stats would take."""
-_FREEING = "Lower each person to their number to free them."
 
 
 class VertigoView(View[Position]):
     """One player's cursor and animations, and the words beside the table."""
-
-    wide = True
 
     def __init__(self, player: Seat[Position]) -> None:
         super().__init__(player)
@@ -181,7 +176,7 @@ class VertigoView(View[Position]):
         canvas = painter.at_rest(self.state)
         if self._has_cursor and self.state.stranded and not self.state.freed:
             goal = "Free everyone." if self.state.layout.rescue else "Clear all bricks."
-            painter.banner(canvas, f"{goal} {_FREEING}", _FREEING)
+            painter.banner(canvas, goal, "Lower each person to their number to free them.")
         return canvas
 
     def _paint_with_cursor(self, painter: Painter) -> Canvas:
@@ -243,15 +238,17 @@ class VertigoView(View[Position]):
             self._aim, self._by_mouse = spots[at % len(spots)], False
 
 
-class TallTableView(VertigoView):
-    """The view of a table so tall that its stats must go beside it."""
+class WideView(VertigoView):
+    """The view of a table that needs the whole width of the screen."""
 
-    wide = False
+    wide = True
 
 
 def view_for(player: Seat[Position]) -> VertigoView:
-    is_tall = max(map(len, player.state.layout.columns)) > TALLEST_WIDE_TABLE
-    return TallTableView(player) if is_tall else VertigoView(player)
+    """At 80x24, a panel would squeeze over 13 columns, and a strip would squeeze over 16 rows."""
+    columns = player.state.layout.columns
+    is_wide = len(columns) > 13 and max(map(len, columns)) <= 16
+    return WideView(player) if is_wide else VertigoView(player)
 
 
 def _find_par(layout: rules.Layout) -> Iterator[None]:
