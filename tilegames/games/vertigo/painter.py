@@ -14,8 +14,8 @@ BRICK_SIZES = ((11, 5), (9, 4), (7, 3), (7, 2), (5, 2), (4, 1), (3, 1), (2, 1))
 """Widths and heights. Most have a middle column, for a symbol or a person."""
 RULER = 2
 """The width of the ruler on each side of the table."""
-BANNER_WIDTH = 66
-"""The canvas is at least this wide if there is room, so that the goal can be written on it."""
+BANNER_WIDTHS = (66, 48)
+"""The widths that the goal needs on one line and on two. The canvas is widened to fit it."""
 
 
 class Painter(NamedTuple):
@@ -50,7 +50,8 @@ class Painter(NamedTuple):
         # With one row to spare above the people, the goal gets it and the ground is left out.
         floor = 1 if spare > 2 and spare != standing + 1 else 0
         ground = rows * height + max(1, min(spare - floor, standing + 3))
-        wanted = max(cols * width + 2 * RULER, BANNER_WIDTH)
+        banner = next((each for each in BANNER_WIDTHS if each <= room[0]), 0)
+        wanted = max(cols * width + 2 * RULER, banner)
         margin = max(0, min(wanted, room[0]) - cols * width) // 2
         return cls(brush, cols, rows, margin, ground, ground + floor)
 
