@@ -289,7 +289,7 @@ def test_bricks_grow_with_the_room_up_to_the_size_asked_for():
         view_of(new_match("vertigo", brick_size=size)).fit(200, 60)
         for size in ("1", "2", "3", "auto")
     ]
-    assert sizes == [(68, 17), (116, 27), (116, 37), (180, 57)]
+    assert sizes == [(68, 17), (84, 27), (116, 37), (180, 57)]
 
 
 def test_no_border_leaves_no_gaps():

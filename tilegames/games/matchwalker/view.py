@@ -33,6 +33,7 @@ class WalkView(View[Round]):
         """Whether each legal move shows the number that hops to it."""
         self.reviewed: Leg | None = None
         """The finished leg whose shortest route is being shown."""
+        self._has_used_cursor = False
         self._size = SIZES[-1]
         self._hop = (self.cursor, self.cursor)
 
@@ -86,6 +87,10 @@ class WalkView(View[Round]):
 
     def hinted(self) -> None:
         self.cursor, self.reviewed = self._hint or self.cursor, None
+
+    def sync(self, now: float) -> None:
+        super().sync(now)
+        self._has_used_cursor |= self.cursor != self.state.you
 
     def draw(self) -> Canvas:
         painter, state = self._painter, self.state
@@ -145,7 +150,7 @@ class WalkView(View[Round]):
         keys = [(MOVE, "move"), ("act", "hop"), ("marks", "numbers")]
         if self.numbered:
             keys = [(" ".join(f"hop-{label}" for label in self._labels()), "hop")]
-            if self.cursor != state.you:
+            if self._has_used_cursor:
                 keys.append(("act", "hop here"))
         keys.append(("new-target", "skip"))
         if last and not state.leg.moves and (last.over_par or not last.arrived):

@@ -10,7 +10,7 @@ from tilegames.games.vertigo import art
 from tilegames.games.vertigo.art import Brush, Joins, Light, Pose
 from tilegames.games.vertigo.rules import MAX_QUALITY, Columns, Position, Spot
 
-BRICK_SIZES = ((11, 5), (9, 4), (7, 3), (7, 2), (5, 2), (4, 1), (3, 1), (2, 1))
+BRICK_SIZES = ((11, 5), (9, 4), (7, 3), (5, 3), (5, 2), (4, 1), (3, 1), (2, 1))
 """Widths and heights. Most have a middle column, for a symbol or a person."""
 RULER = 2
 """The width of the ruler on each side of the table."""
