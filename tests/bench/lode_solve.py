@@ -10,7 +10,7 @@ from itertools import product
 
 from tests.support.games import new_match, scripted
 from tilegames.engine.search import TimedSearch, Verdict
-from tilegames.games.lode.catwalk.maze import maze_of
+from tilegames.games.lode.catwalk.terrain import maze_of
 from tilegames.games.lode.game import GAME
 
 LIMIT = 10

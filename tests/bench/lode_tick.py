@@ -5,7 +5,7 @@ import time
 
 from tests.support.games import new_match, view_of
 from tests.support.lode import bytes_per_tick, ticks_of
-from tilegames.games.lode.catwalk.maze import maze_of
+from tilegames.games.lode.catwalk.terrain import maze_of
 from tilegames.games.lode.game import GAME
 from tilegames.ui.view import Look
 

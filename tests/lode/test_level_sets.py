@@ -10,7 +10,7 @@ from tests.support.arcade import run
 from tests.support.games import new_match
 from tilegames.engine.errors import BoardError
 from tilegames.games.lode.campaign import CATWALKS, MINES
-from tilegames.games.lode.files import kgoldrunner
+from tilegames.games.lode.files import level_sets
 from tilegames.games.lode.game import GAME
 
 QUICK = settings(derandomize=True, deadline=None, database=None, max_examples=200)
@@ -214,7 +214,7 @@ def test_a_level_set_that_is_cut_anywhere_is_refused(name, text, end):
 def test_installed_kgoldrunner_games_are_packs(tmp_path, monkeypatch):
     for name in ("game_two.txt", "game_ende.txt", "sol_two.txt"):
         (tmp_path / name).write_text(KG)
-    monkeypatch.setattr(kgoldrunner, "INSTALLED", tmp_path)
+    monkeypatch.setattr(level_sets, "INSTALLED", tmp_path)
     assert GAME.system_packs() == [tmp_path / "game_two.txt"]
 
 

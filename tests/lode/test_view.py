@@ -3,7 +3,7 @@ import pytest
 from tests.support.games import ASCII, drawn, new_match, view_of
 from tests.support.lode import bytes_per_tick, game, picture, play, stats, text_of, with_robots
 from tilegames.games.lode.campaign import INTERLUDE_TICKS
-from tilegames.games.lode.drawing import backdrops, inks
+from tilegames.games.lode.drawing import inks, tiles
 from tilegames.games.lode.game import GAME
 from tilegames.play.table import Table
 from tilegames.ui.palette import PAGE
@@ -62,7 +62,7 @@ def test_the_town_shows_through_a_hole_and_behind_everything(room):
     play(match, "burn-right, wait 2")
     view = view_of(match, room, Look())
     view.sync(9)
-    town = backdrops.town(*room, 1 if room[0] == 80 else 3)
+    town = tiles.town(*room, 1 if room[0] == 80 else 3)
     for row, behind in zip(view.draw().rows, town.rows, strict=True):
         for (char, style), (_, scenery) in zip(row, behind, strict=True):
             assert style.bg is scenery.bg or char not in "·─▕▏┣━┫●◆"

@@ -7,7 +7,7 @@ from tests.support.games import drawn, new_match, scripted
 from tilegames.engine.core import Status
 from tilegames.engine.parts.seats import SOLO
 from tilegames.engine.search import Finding, Verdict
-from tilegames.games.lode.catwalk import players
+from tilegames.games.lode.catwalk import solver
 from tilegames.games.lode.catwalk.life import Robot
 from tilegames.games.lode.cells import LEFT, cell_at
 from tilegames.games.lode.game import GAME
@@ -35,7 +35,7 @@ def play(match, script):
 
 
 def amateur(seed):
-    player = players.amateur(seed)
+    player = solver.amateur(seed)
     return lambda state, tick: player(state.life, tick)
 
 

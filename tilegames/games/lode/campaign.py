@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tilegames.api import Board, Setup, Status
+from tilegames.api import TICKS_PER_SECOND, Board, Options, Preset, Rating, Setup, Status
 from tilegames.games.lode.catwalk.book import CatwalkRules
 from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.book import MineRules
-from tilegames.games.lode.mines.level import is_mine
+from tilegames.games.lode.mines.level import is_mine, read_level
+from tilegames.games.lode.notes import par_of
 from tilegames.games.lode.rulebook import Rulebook, whole
 
 INTERLUDE_TICKS = 10
@@ -119,3 +120,44 @@ def _new_life(setup: Setup, choose_rules: ChooseRules, level: int) -> Any:
     board, robots = setup.boards[level], setup.options["robots"]
     rulebook = choose_rules(board)
     return rulebook.begin(board, setup, rulebook.robots if robots is None else robots)
+
+
+PRESETS = (
+    Preset("Slower, with nine lives", {"tick": 280, "lives": 9, "difficulty": "easy"}),
+    Preset("The usual speed and lives", {}),
+    Preset("Faster, with two lives", {"tick": 160, "lives": 2, "difficulty": "hard"}),
+)
+OPTION_WORDS = {
+    "rules": "Catwalk rules",
+    "difficulty": "Catwalk robots",
+    "robot-brain": "Your own robots",
+    "tick": "Step time (ms)",
+}
+
+_CLEVERNESS = ("easy", "normal", "hard")
+
+
+def rating(state: Campaign, level: int) -> Rating | None:
+    """Time is counted in ticks, so a faster game is no help."""
+    board, robots = state.setup.boards[level], state.setup.options["robots"]
+    par = par_of(board)
+    is_mine = state.choose_rules(board) is MINES
+    if not par or (is_mine and robots is not None and robots < len(read_level(board).robots)):
+        return None
+    ticks = (*state.times, state.life.clock)[level] if level <= state.level else 0
+    agrees_with_clock = state.setup.options["tick"] * TICKS_PER_SECOND == 1000
+    unit = "second" if agrees_with_clock else "game second"
+    return Rating(ticks // TICKS_PER_SECOND, par, par * 3 // 2, unit)
+
+
+def is_eased(options: Options, usual: Options) -> bool:
+    """More lives are no help, since a board has to be won in one."""
+
+    def robots(given: Options) -> int:
+        return CATWALKS.robots if given["robots"] is None else int(given["robots"])
+
+    return (
+        options["tick"] > usual["tick"]
+        or robots(options) < robots(usual)
+        or _CLEVERNESS.index(options["difficulty"]) < _CLEVERNESS.index(usual["difficulty"])
+    )

@@ -28,10 +28,10 @@ from tilegames.api import (
     View,
     decode,
 )
-from tilegames.games.lode import campaign, progress
+from tilegames.games.lode import campaign
 from tilegames.games.lode.about import ABOUT
 from tilegames.games.lode.campaign import MINES, Campaign, rulebook_of
-from tilegames.games.lode.catwalk import brain
+from tilegames.games.lode.catwalk import robots
 from tilegames.games.lode.catwalk.book import FirstCatwalkRules
 from tilegames.games.lode.cells import MAX_HEIGHT
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, STEER, frame_in, on_frame
@@ -47,9 +47,9 @@ class LodeRunner(Game[Campaign]):
     choose_rules = staticmethod(rulebook_of)
     board_suffixes = (".txt", ".js")
     pack_order = ("mines", "catwalks")
-    difficulty_presets = progress.PRESETS
+    difficulty_presets = campaign.PRESETS
     options_read_as_comments = ("rules",)
-    option_words = progress.OPTION_WORDS
+    option_words = campaign.OPTION_WORDS
 
     def rules_for(self, version: int) -> Game[Any]:
         return FirstLodeRunner()
@@ -73,7 +73,7 @@ class LodeRunner(Game[Campaign]):
         return self.choose_rules(board).notice(board)
 
     def system_packs(self) -> Sequence[Path]:
-        from tilegames.games.lode.files.kgoldrunner import installed_sets
+        from tilegames.games.lode.files.level_sets import installed_sets
 
         return installed_sets()
 
@@ -98,16 +98,16 @@ class LodeRunner(Game[Campaign]):
             return campaign.obey(state, command)
         if not state.setup.options["robot-brain"]:
             raise Refused("These robots steer themselves")
-        return state._replace(life=brain.obey(state.life, command.split()[1:]))
+        return state._replace(life=robots.give_orders(state.life, command.split()[1:]))
 
     def brain_named_by(self, options: Options) -> Brain | None:
         return Brain(options["robot-brain"], "steer") if options["robot-brain"] else None
 
     def brain_calls(self, state: Campaign) -> Sequence[Sequence[Any]]:
-        return brain.calls(state.life)
+        return robots.brain_calls(state.life)
 
     def brain_command(self, answers: Sequence[Any]) -> str:
-        return brain.command(answers)
+        return robots.brain_command(answers)
 
     def advance(self, state: Campaign, tick: int) -> Campaign:
         return campaign.advance(state)
@@ -153,13 +153,13 @@ class LodeRunner(Game[Campaign]):
         return dict(enumerate([*state.times, *latest]))
 
     def star_rating(self, setup: Setup, state: Campaign, tick: int, board: int) -> Rating | None:
-        return progress.rating(state, board)
+        return campaign.rating(state, board)
 
     def daily_deal(self, weekday: int) -> Daily:
         return Daily({}, "mines")
 
     def is_eased(self, options: Options, usual: Options) -> bool:
-        return progress.is_eased(options, usual)
+        return campaign.is_eased(options, usual)
 
     def freeze(self, state: Campaign) -> Any:
         return campaign.freeze(state)

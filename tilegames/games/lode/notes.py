@@ -43,3 +43,8 @@ def par_of(board: Board) -> int | None:
 def stranger_cause(char: str, tiles: str) -> str:
     cure = "use spaces" if char == "\t" else f"use {tiles} and spaces"
     return f"{name_of(char)} cannot be in a row; {cure}"
+
+
+def error_at(file: Board, offset: int, cause: str) -> BoardError:
+    before = file.text[:offset]
+    return file.error(before.count("\n") + 1, offset - before.rfind("\n"), cause)

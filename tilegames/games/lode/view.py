@@ -9,10 +9,8 @@ from tilegames.games.lode import campaign
 from tilegames.games.lode.campaign import Campaign
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP, STOP, on_frame
-from tilegames.games.lode.drawing.banner import paint_banner, time_taken
 from tilegames.games.lode.drawing.inks import SCHEMES
-from tilegames.games.lode.drawing.miniature import miniature
-from tilegames.games.lode.drawing.scene import Scene
+from tilegames.games.lode.drawing.scene import Scene, miniature, paint_banner, time_taken
 from tilegames.games.lode.mines.rules import play_frame
 from tilegames.games.lode.mines.state import Mine, is_blocked
 from tilegames.games.lode.mines.steering import Steering

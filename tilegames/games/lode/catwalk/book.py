@@ -7,8 +7,7 @@ from typing import Any
 from tilegames.api import Board, Bot, Flaw, Refused, Search, Setup
 from tilegames.games.lode.catwalk import rules
 from tilegames.games.lode.catwalk.life import Arrival, Hole, Level, Life, Robot
-from tilegames.games.lode.catwalk.maze import maze_of
-from tilegames.games.lode.catwalk.terrain import checked_rows, read_terrain
+from tilegames.games.lode.catwalk.terrain import checked_rows, maze_of, read_terrain
 from tilegames.games.lode.cells import place_of
 from tilegames.games.lode.commands import Fate, split
 from tilegames.games.lode.notes import par_of
@@ -90,13 +89,13 @@ class CatwalkRules(Rulebook[Life]):
         return solve(life)
 
     def flaws(self, fresh: Life) -> Sequence[Flaw]:
-        from tilegames.games.lode.catwalk.flaws import find_flaws
+        from tilegames.games.lode.catwalk.routes import find_flaws
         from tilegames.games.lode.graph import finish
 
         return finish(find_flaws(fresh.stage.terrain, fresh.stage.arcade))
 
     def player(self, seed: str) -> Bot[Life]:
-        from tilegames.games.lode.catwalk.players import amateur
+        from tilegames.games.lode.catwalk.solver import amateur
 
         return amateur(seed, lapses=0)
 

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from tilegames.api import Board
-from tilegames.games.lode.catwalk.maze import Maze, maze_of
-from tilegames.games.lode.catwalk.terrain import AIR, CATWALK, Terrain
+from tilegames.games.lode.catwalk.terrain import AIR, CATWALK, Maze, Terrain, maze_of
 from tilegames.games.lode.cells import STILL, Cell, Step, place_of
 from tilegames.games.lode.commands import Fate
 

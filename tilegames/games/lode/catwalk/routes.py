@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from tilegames.api import Flaw
 from tilegames.games.lode import graph
-from tilegames.games.lode.catwalk.terrain import Terrain
-from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, Cell
+from tilegames.games.lode.catwalk.terrain import LODE, Terrain
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, Cell, place_of
+from tilegames.games.lode.graph import PAUSE_EVERY, Chart, Work, distances
 
 
 def chart(terrain: Terrain, start: Cell, arcade: bool) -> graph.Work[graph.Chart]:
@@ -28,3 +30,64 @@ def first_of(ways: graph.Chart, cells: Iterable[Cell]) -> list[Cell]:
     for cell in cells:
         by_region[ways.region_of[cell]].append(cell)
     return by_region[min(by_region)]
+
+
+def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:
+    if not terrain.lodes:
+        return [Flaw(0, 0, f"the board has no lodes; put a {LODE} on a catwalk")]
+    landing = terrain.landing(terrain.start)
+    if landing is None:
+        return [_flaw(terrain.start, "a deadly start: the runner falls off the board from here")]
+    ways = yield from chart(terrain, landing, arcade)
+    lodes = terrain.lodes.intersection(ways.exits)
+    flaws = [_flaw(cell, "this lode cannot be reached") for cell in terrain.lodes - lodes]
+    summit = terrain.summit.intersection(ways.exits) if arcade else frozenset()
+    if arcade and not summit:
+        flaws.append(_flaw(min(terrain.summit), "the top row cannot be reached"))
+    stranded = yield from _stranded(ways, lodes, landing)
+    if summit:
+        stranded |= ways.exits.keys() - (yield from distances(ways.entries, summit)).keys()
+    places = {ways.region_of[cell]: cell for cell in sorted(stranded & terrain.footing)[::-1]}
+    cause = "the runner can get here, and then the board can no longer be won"
+    return sorted(flaws + [_flaw(cell, cause) for cell in places.values()])
+
+
+def _stranded(ways: Chart, lodes: frozenset[Cell], start: Cell) -> Work[set[Cell]]:
+    """The cells that he can reach while a lode is left that he cannot get back to."""
+    bits = {lode: 1 << number for number, lode in enumerate(lodes)}
+    everything = (1 << len(lodes)) - 1
+    ahead = [0] * len(ways.regions)
+    for count, (cell, region) in enumerate(reversed(list(ways.region_of.items())), 1):
+        ahead[region] |= bits.get(cell, 0)
+        for onward in {ways.region_of[onward] for onward in ways.exits[cell]} - {region}:
+            ahead[region] |= ahead[onward]
+        if count % PAUSE_EVERY == 0:
+            yield
+    behind = yield from _surely_gathered(ways, bits, start)
+    return {
+        cell
+        for number, region in enumerate(ways.regions)
+        if ahead[number] != everything
+        for cell in region
+        if behind[cell] | ahead[number] != everything
+    }
+
+
+def _surely_gathered(ways: Chart, bits: dict[Cell, int], start: Cell) -> Work[dict[Cell, int]]:
+    """For each cell, the lodes that lie on every way to it."""
+    behind = {start: bits.get(start, 0)}
+    queue = [start]
+    for count, cell in enumerate(queue, 1):
+        for onward in ways.exits[cell]:
+            this_way = behind[cell] | bits[onward] if onward in bits else behind[cell]
+            every_way = behind[onward] & this_way if onward in behind else this_way
+            if behind.get(onward) != every_way:
+                behind[onward] = every_way
+                queue.append(onward)
+        if count % PAUSE_EVERY == 0:
+            yield
+    return behind
+
+
+def _flaw(cell: Cell, cause: str) -> Flaw:
+    return Flaw(*place_of(cell), cause)

@@ -21,13 +21,11 @@ from tilegames.games.lode.cells import (
     row_of,
 )
 from tilegames.games.lode.commands import Fate
-from tilegames.games.lode.drawing import backdrops, inks, tiles
-from tilegames.games.lode.drawing.effects import spray
-from tilegames.games.lode.drawing.figures import gait
+from tilegames.games.lode.drawing import inks, tiles
+from tilegames.games.lode.drawing.figures import gait, spray
 from tilegames.games.lode.drawing.inks import Scheme
-from tilegames.games.lode.drawing.painter import Painter
+from tilegames.games.lode.drawing.painter import Painter, Size
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
-from tilegames.games.lode.drawing.window import Size
 
 LARGE_ROOM = (110, 28)
 """From this much room on, tiles are larger than a cell if the board then fits."""
@@ -41,9 +39,7 @@ _FLOORS = re.compile(r"\|?[_*]+(?:\|[_*]+)*\|?")
 class CatwalkPainter(Painter[Life]):
     def __init__(self, life: Life, scheme: Scheme, look: Look, room: Size) -> None:
         super().__init__(life, scheme, look, room)
-        self._backdrop = (
-            backdrops.town(*room, self.window.tall) if self.is_ornate else Canvas(*room)
-        )
+        self._backdrop = tiles.town(*room, self.window.tall) if self.is_ornate else Canvas(*room)
         decks = life.stage.terrain.catwalks if self.window.tall == 1 else ()
         self._under_decks = {at + 2 * DOWN for at in decks}
         """Where a head would take the place of a deck, and look like a hole in it."""

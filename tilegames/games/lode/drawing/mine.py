@@ -6,12 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from tilegames.api import Canvas, Dice, Ink, Style, palette
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, cell_at, row_of
 from tilegames.games.lode.commands import Fate
-from tilegames.games.lode.drawing import backdrops, inks, tiles
-from tilegames.games.lode.drawing.effects import spray
-from tilegames.games.lode.drawing.figures import gait
-from tilegames.games.lode.drawing.painter import Painter
+from tilegames.games.lode.drawing import inks, tiles
+from tilegames.games.lode.drawing.figures import gait, spray
+from tilegames.games.lode.drawing.painter import Painter, Size
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
-from tilegames.games.lode.drawing.window import Size
 from tilegames.games.lode.mines.level import BAR, BRICK, LADDER, SOLID, TRAPDOOR
 from tilegames.games.lode.mines.robots import SHAKING_FRAMES
 from tilegames.games.lode.mines.rules import CLOSING_FRAMES, DIG_FRAMES
@@ -88,7 +86,7 @@ class MinePainter(Painter[Mine]):
             canvas.box(x - 1, y - 1, width + 2, height + 2, Style(palette.FAINT))
             return canvas
         if self.is_ornate:
-            canvas = backdrops.rock(*self.room, y - 1 if y > 3 else -3, self.scheme.lit).copy()
+            canvas = tiles.rock(*self.room, y - 1 if y > 3 else -3, self.scheme.lit).copy()
         posts = [("▐", x - 1), ("▌", x + width)]
         marks = [(*post, row) for post in posts for row in range(y - 1, y + height)]
         marks += [(f"▗{'▄' * width}▖", x - 1, y - 2), (f"▝{'▀' * width}▘", x - 1, y + height)]

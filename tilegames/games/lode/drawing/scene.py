@@ -2,18 +2,29 @@
 
 from typing import Any
 
-from tilegames.api import Canvas, View
+from tilegames.api import (
+    Canvas,
+    Ink,
+    Look,
+    Style,
+    View,
+    clock,
+    count,
+    half_blocks,
+    palette,
+    shorten,
+    width,
+)
 from tilegames.games.lode.campaign import Campaign
-from tilegames.games.lode.cells import Cell
+from tilegames.games.lode.cells import Cell, place_of
 from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.catwalk import CatwalkPainter
-from tilegames.games.lode.drawing.effects import burst
+from tilegames.games.lode.drawing.figures import burst
 from tilegames.games.lode.drawing.inks import Scheme
 from tilegames.games.lode.drawing.mine import MinePainter
-from tilegames.games.lode.drawing.painter import Painter
+from tilegames.games.lode.drawing.painter import Painter, Size
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
-from tilegames.games.lode.drawing.window import Size
 from tilegames.games.lode.mines.state import Mine
 
 POINTS_TICKS = 3
@@ -116,3 +127,79 @@ class Scene:
             marks += burst(painter.figures, ink, char, x, y, bursting)
         self._marks = (key, marks)
         return marks
+
+
+_HEADLINES = {
+    Fate.WON: "Board cleared!",
+    Fate.CAUGHT: "Caught!",
+    Fate.FELL: "You fell!",
+    Fate.BURIED: "Buried!",
+    Fate.GAVE_UP: "You gave up",
+}
+
+
+def time_taken(state: Campaign) -> str:
+    """On this life, by the clock on the wall."""
+    return clock(state.life.clock, state.setup.options["tick"] / 1000)
+
+
+def paint_banner(canvas: Canvas, state: Campaign, runner_y: int) -> None:
+    """It keeps clear of the runner, so that one can see what happened."""
+    fate = state.life.fate
+    if fate is Fate.WON:
+        upcoming = state.setup.boards[state.level + 1].title
+        detail = time_taken(state) + (f"   Next: {upcoming}" if upcoming else "")
+    else:
+        detail = f"{count(state.lives_left, 'life', 'lives')} left"
+    detail = shorten(detail, canvas.width - 6)
+    ink = palette.GOOD if fate is Fate.WON else palette.BAD
+    across = max(width(detail), 18) + 6
+    banner = Canvas(across, 4, Style(bg=palette.PANEL))
+    banner.box(0, 0, across, 4, Style(ink, palette.PANEL))
+    banner.centre(1, _HEADLINES[fate], Style(ink, palette.PANEL, bold=True))
+    banner.centre(2, detail, Style(palette.TEXT, palette.PANEL))
+    y = canvas.height // 2 - 2
+    if y - 3 <= runner_y <= y + 5:
+        y = runner_y - 6 if runner_y >= canvas.height // 2 else runner_y + 4
+    canvas.blit((canvas.width - across) // 2, max(0, min(y, canvas.height - 4)), banner)
+
+
+_BY_IMPORTANCE = "^*|-@=v_"
+
+
+def miniature(life: Any, scheme: Scheme, look: Look, width: int, height: int) -> Canvas | None:
+    """None if the board fits as it is played. Else a map, where the more telling tile wins."""
+    painter = painter_for(life)(life, scheme, look, (width, height))
+    columns, rows = painter.columns, painter.rows
+    if len(columns) <= width and len(rows) <= height:
+        return None
+    across = -(-len(columns) // max(1, width))
+    down = -(-len(rows) // max(1, height * (2 if painter.pixels else 1)))
+    tiles = [list(row.ljust(columns.stop)) for row in [*life.rows(), *[""] * len(rows)]]
+    row, col = place_of(painter.runner_cell(life))
+    tiles[row][col] = "^"
+    chars = [
+        [
+            _most_telling({char for row in tiles[y : y + down] for char in row[x : x + across]})
+            for x in columns[::across]
+        ]
+        for y in rows[::down]
+    ]
+    colours = _colours(scheme)
+    if painter.pixels:
+        chars += [[" "] * len(chars[0])] * (len(chars) % 2)
+        return half_blocks([[colours[char] for char in line] for line in chars])
+    canvas = Canvas(len(chars[0]), len(chars))
+    for y, line in enumerate(chars):
+        for x, char in enumerate(line):
+            canvas.text(x, y, "=" if char == "v" else char, Style(colours[char]))
+    return canvas
+
+
+def _most_telling(chars: set[str]) -> str:
+    return next((char for char in _BY_IMPORTANCE if char in chars), " ")
+
+
+def _colours(scheme: Scheme) -> dict[str, Ink]:
+    plain = {"^": inks.WHITE, "*": inks.GOLD, "-": inks.RIM, "@": inks.STONE}
+    return plain | dict.fromkeys("=v_", scheme.lit) | {"|": scheme.ladder, " ": palette.PAGE}

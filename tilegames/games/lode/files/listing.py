@@ -4,20 +4,13 @@ import ast
 import re
 import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from tilegames.api import Board, quoted
+from tilegames.api import Board, BoardError, quoted
 from tilegames.games.lode.catwalk.terrain import LODE, RUNNER, fault_in
 from tilegames.games.lode.cells import MAX_HEIGHT
-from tilegames.games.lode.files.python_lists import (
-    OPENERS,
-    Listed,
-    Token,
-    error_of,
-    items_of,
-    lists_in,
-    literal,
-)
 from tilegames.games.lode.mines.level import is_mine
+from tilegames.games.lode.notes import error_at
 
 _PLAIN_STRING = re.compile(r"""(['"])[ _|*^&]*\1""")
 _MINE_ROW = re.compile(r"[-=@vV: |*^&]*")
@@ -84,3 +77,144 @@ def _string(file: Board, token: Token) -> str:
             return str(ast.literal_eval(token[0]))
     except (SyntaxError, ValueError):
         raise error_of(file, token, "this string cannot be read; is it closed?") from None
+
+
+# A string that is never closed still matches, which keeps the scan linear.
+_TOKEN = re.compile(
+    r"""(?P<skip> [ \t\f]+ | \#.* | \\\n )
+      | (?P<string> [rRuU]? (?: (?P<fence>'{3}|"{3}) (?:\\[\s\S]|[^\\])*? (?:(?P=fence)|\Z)
+                              | '(?:\\[\s\S]|[^'\\\n])*'?
+                              | "(?:\\[\s\S]|[^"\\\n])*"? ))
+      | (?P<word> \w+ ) | [-+*=<>!]= | [\s\S]""",
+    re.VERBOSE,
+)
+OPENERS, _CLOSERS = ("[", "(", "{"), ("]", ")", "}")
+_ASSIGNMENTS = ("=", "+=", "*=")
+_MUTATORS = ("append", "extend", "insert", "pop", "remove", "reverse", "sort", "clear")
+_ADDITIONS = {("+=",): "", (".", "append"): "", (".", "extend", "("): ")"}
+"""The words between a name and the items that it gains, and what must follow the items."""
+
+Token = re.Match[str]
+Item = list[Token]
+
+
+@dataclass
+class Listed:
+    first: Token
+    items: list["Item | tuple[Token, Listed]"] = field(default_factory=list)
+    """An item that names a list comes with what the name stood for at the time."""
+    fault: tuple[Token, str] | None = None
+    """Why it cannot be read. That matters only if the list is used."""
+
+
+def lists_in(file: Board) -> dict[str, Listed]:
+    lists: dict[str, Listed] = {}
+    for block, statement in _statements(file.text):
+        if block or not _follow(lists, statement):
+            for name in _changed_names(statement, local=block in ("def", "class")):
+                cause = (
+                    f"{name[0]} is changed in a way that cannot be read without running the file; "
+                    "use =, += or append with plain lists, outside any block"
+                )
+                lists.setdefault(name[0], Listed(name)).fault = name, cause
+    return lists
+
+
+def items_of(file: Board, listed: Listed) -> list[Item | tuple[Token, Listed]]:
+    if listed.fault:
+        raise error_of(file, *listed.fault)
+    return listed.items
+
+
+def error_of(file: Board, token: Token, cause: str, offset: int = 0) -> BoardError:
+    return error_at(file, token.start() + offset, cause)
+
+
+def literal(tokens: list[Token], lists: dict[str, Listed]) -> Listed:
+    """What stands between the commas of a list, from its opening bracket on."""
+    items: list[Item] = [[]]
+    depth = 0
+    for token in tokens:
+        depth += (token[0] in OPENERS) - (token[0] in _CLOSERS)
+        if depth == 0 and token is not tokens[-1]:
+            fault = token, "only a plain list can be read; nothing may follow it"
+            return Listed(tokens[0], fault=fault)
+        if depth == 1 and token[0] == ",":
+            items.append([])
+        elif depth and token is not tokens[0]:
+            items[-1].append(token)
+    if depth:
+        return Listed(tokens[0], fault=(tokens[0], "this bracket is never closed"))
+    return Listed(
+        tokens[0],
+        [
+            (item[0], lists[item[0][0]]) if len(item) == 1 and item[0][0] in lists else item
+            for item in items
+            if item
+        ],
+    )
+
+
+def _follow(lists: dict[str, Listed], statement: list[Token]) -> bool:
+    """Carry out a statement that makes or lengthens a list. Was it one?"""
+    name, *rest = statement
+    words = tuple(token[0] for token in rest)
+    if words[:2] in (("=", "["), ("=", "(")):
+        lists[name[0]] = literal(rest[1:], lists)
+        return True
+    if len(words) == 2 and words[0] == "=" and words[1] in lists:
+        lists[name[0]] = lists[words[1]]
+        return True
+    for before, after in _ADDITIONS.items():
+        added = rest[len(before) : len(rest) - len(after)]
+        if name[0] in lists and words[: len(before)] == before and added and added[0][0] in "[(":
+            more, listed = literal(added, lists), lists[name[0]]
+            listed.items += more.items
+            listed.fault = listed.fault or more.fault
+            return True
+    return False
+
+
+def _changed_names(statement: list[Token], local: bool) -> Iterator[Token]:
+    """Those that a statement assigns to, alters, deletes or shuffles."""
+    words = [token[0] for token in statement]
+    outermost, depth = [], 0
+    for index, word in enumerate(words):
+        outermost += [index] * (depth == 0)
+        depth += (word in OPENERS) - (word in _CLOSERS)
+    assigned = max((index for index in outermost if words[index] in _ASSIGNMENTS), default=-1)
+    header = words[0] in ("if", "elif", "for", "while")
+    start = next((index for index in outermost if words[index] == ":"), 0) if header else 0
+    for index in outermost:
+        following = words[index + 1 : index + 2]
+        if statement[index].lastgroup != "word" or words[index - 1 : index] == ["."]:
+            continue
+        rebound = following != ["["]
+        if (start <= index < assigned or words[0] == "del") and not (local and rebound):
+            yield from [statement[index]] * (following != ["."])
+    for index, word in enumerate(words):
+        if word in _MUTATORS and index >= 2 and words[index - 1] == ".":
+            yield statement[0 if words[index - 2] == "]" else index - 2]
+        elif word == "shuffle" and index + 2 < len(words):
+            yield statement[index + 2]
+
+
+def _statements(text: str) -> Iterator[tuple[str, list[Token]]]:
+    """Each with the first word of the outermost block that it is indented in, if any."""
+    statement: list[Token] = []
+    depth, indented, opener = 0, False, ""
+    for token in _TOKEN.finditer(text + "\n"):
+        if token[0] in ("\n", ";") and depth <= 0:
+            if statement:
+                opener = opener if indented else statement[0][0]
+                yield (opener or "block") if indented else "", statement
+            statement, depth = [], 0
+            indented = indented and token[0] != "\n"
+        elif token.lastgroup == "skip":
+            at_start = text[token.start() - 1 : token.start()] in ("", "\n") and not statement
+            indented = indented or at_start
+        elif token[0] != "\n":
+            statement.append(token)
+            depth += (token[0] in OPENERS) - (token[0] in _CLOSERS)
+    if statement:
+        yield (opener or "block") if indented else "", statement

@@ -45,13 +45,13 @@ def _split(file: Board) -> Iterator[Board]:
 
         return listed_boards(file)
     if file.name.lower().endswith(".js"):
-        from tilegames.games.lode.files import total_recall
+        from tilegames.games.lode.files.level_sets import total_recall_levels
 
-        return total_recall.read_levels(file)
+        return total_recall_levels(file)
     if _KGOLDRUNNER.search(file.text):
-        from tilegames.games.lode.files import kgoldrunner
+        from tilegames.games.lode.files.level_sets import kgoldrunner_levels
 
-        return kgoldrunner.read_levels(file)
+        return kgoldrunner_levels(file)
     return iter([file])
 
 

@@ -1,0 +1,203 @@
+"""Turns another program's level into a board of the 1983 rules."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from tilegames.api import Board, BoardError, count, quoted
+from tilegames.games.lode.mines.level import RUNNER
+from tilegames.games.lode.notes import error_at, stranger_cause
+
+WIDTH = 28
+OUR_TILES = "=@|-v:*^&"
+
+
+class Strip(NamedTuple):
+    """A row of a level, and where in the file it starts."""
+
+    offset: int
+    text: str
+
+
+def convert(
+    file: Board, number: int, strips: Sequence[Strip], tiles: str, notes: Mapping[str, str]
+) -> Board:
+    """`tiles` are the program's own characters for ours, in the same order."""
+    ours = dict(zip(tiles + tiles.lower(), OUR_TILES * 2, strict=True)) | {" ": " "}
+    runner = tiles[OUR_TILES.index(RUNNER)]
+    rows, starts = [], []
+    for offset, text in strips:
+        for place, char in enumerate(text, offset):
+            if char not in ours:
+                raise error_at(file, place, stranger_cause(char, " ".join(tiles)))
+            if ours[char] == RUNNER:
+                starts.append(place)
+        rows.append("".join(map(ours.__getitem__, text)).rstrip())
+    if not starts:
+        raise error_at(file, strips[0].offset, f"level {number} has no runner ({runner})")
+    if len(starts) > 1:
+        raise error_at(file, starts[1], f"level {number} has a second runner ({runner})")
+    notes = {"rules": "1983", "size": f"{WIDTH}x{len(rows)}", **notes}
+    comments = [f"# {key}: {' '.join(value.split())}" for key, value in notes.items() if value]
+    # With the comments last, a line number in a message is the number of a row.
+    return Board(f"{file.name}[level{number}]", "\n".join([*rows, *comments, ""]))
+
+
+_RECALL_HEIGHT = 16
+_RECALL_TILES = "#@H-XS$&0"
+
+# A comment or string that is never closed still matches, which keeps the scan linear.
+_JS_TOKEN = re.compile(
+    r"""(?P<skip> \s+ | //.* | /\*[\s\S]*?\*/ ) | /\*[\s\S]*
+      | (?P<string> "[^"\n]*" | '[^'\n]*' ) | ["'].*
+      | (?P<word> [\w$.]+ ) | . | \Z""",
+    re.VERBOSE,
+)
+
+Token = re.Match[str]
+
+
+def total_recall_levels(file: Board) -> Iterator[Board]:
+    tokens = (token for token in _JS_TOKEN.finditer(file.text) if token.lastgroup != "skip")
+    token = next(tokens)
+    while token.lastgroup == "word" or token[0] == "=":
+        token = next(tokens)
+    if token[0] != "[":
+        raise _unexpected(file, token, "an array of levels")
+    number, token = 0, next(tokens)
+    while token[0] != "]" or not number:
+        number += 1
+        strips = [_strip(file, token)]
+        while (token := next(tokens))[0] == "+":
+            strips.append(_strip(file, next(tokens)))
+        if token[0] not in (",", "]"):
+            raise _unexpected(file, token, "+ or a comma")
+        if len(strips) != _RECALL_HEIGHT:
+            cause = f"level {number} has {len(strips)} rows, and needs {_RECALL_HEIGHT}"
+            raise error_at(file, strips[0].offset - 1, cause)
+        yield convert(file, number, strips, _RECALL_TILES, {"title": f"Level {number}"})
+        token = next(tokens) if token[0] == "," else token
+    for token in tokens:
+        if token[0] not in (";", ""):
+            raise _unexpected(file, token, "nothing after the array")
+
+
+def _strip(file: Board, token: Token) -> Strip:
+    if token.lastgroup != "string":
+        raise _unexpected(file, token, "a row in quotes")
+    row = token[0][1:-1]
+    if len(row) != WIDTH:
+        raise error_at(file, token.start(), f"this row has {len(row)} tiles, and needs {WIDTH}")
+    return Strip(token.start() + 1, row)
+
+
+def _unexpected(file: Board, token: Token, wanted: str) -> BoardError:
+    if not token[0]:
+        return error_at(file, len(file.text.rstrip()), f"the file is cut short; expected {wanted}")
+    if token.lastgroup is None and token[0].startswith(("/*", '"', "'")):
+        return error_at(file, token.start(), "this is never closed; is the file cut short?")
+    return error_at(file, token.start(), f"expected {wanted}, not {quoted(token[0])}")
+
+
+INSTALLED = Path("/usr/share/kgoldrunner/system")
+
+_KGOLDRUNNER_HEIGHT = 20
+_SIZE = WIDTH * _KGOLDRUNNER_HEIGHT
+_KGOLDRUNNER_TILES = "MXHTFZNRE"
+_NOTICES = {
+    "T": "Made for KGoldrunner, whose physics differ a little",
+    "K": "Made for KGoldrunner's own rules, which differ a lot: a win may be impossible",
+}
+
+_STRING = r'"(?:[^"\\\n]|\\.)*+"'
+_ENTRY = re.compile(
+    rf"""// \ G (?P<total>[0-9]{{3}}) \ + (?P<rules>\S*) .*
+       | // \ L (?P<level>[0-9]{{3}}) \ * $
+       | // \ \ (?P<layout>.*)
+       | // \ \.dwf \ (?:true|false) \ * $
+       | (?:NOT)?i18n \( (?P<text>(?:\s*+{_STRING})++) \s* \);
+       | i18nc \( (?:[\s,]*+{_STRING})++ \s* \);
+       | /\*[\s\S]*?\*/ | \s+ | (?P<stray>.+)""",
+    re.VERBOSE | re.MULTILINE,
+)
+
+Entry = re.Match[str]
+
+
+@dataclass
+class _Level:
+    heading: Entry
+    layout: Entry | None = None
+    texts: list[str] = field(default_factory=list)
+    """A name, then a hint."""
+
+
+def installed_sets() -> list[Path]:
+    """`game_ende.txt` is only the picture that ends a game."""
+    return sorted(set(INSTALLED.glob("game_*.txt")) - {INSTALLED / "game_ende.txt"})
+
+
+def kgoldrunner_levels(file: Board) -> Iterator[Board]:
+    heading, levels = _scan(file)
+    notice = _NOTICES[heading["rules"] if heading else "T"]
+    layouts = [_layout(file, level) for level in levels]
+    _check_sizes(file, layouts)
+    if heading and len(levels) != int(heading["total"]):
+        found, wanted = count(len(levels), "level"), int(heading["total"])
+        cut = "the file is cut short: it" if len(levels) < wanted else "the file"
+        cause = f"{cut} has {found}, and its '// G' line says {wanted}"
+        raise error_at(file, len(file.text.rstrip()), cause)
+    for level, layout in zip(levels, layouts, strict=True):
+        number, start = int(level.heading["level"]), layout.start("layout")
+        tiles = layout["layout"].ljust(_SIZE)
+        strips = [Strip(start + at, tiles[at : at + WIDTH]) for at in range(0, _SIZE, WIDTH)]
+        name, hint, *_ = *level.texts, "", ""
+        notes = {"title": name.strip() or f"Level {number}", "tip": hint, "notice": notice}
+        yield convert(file, number, strips, _KGOLDRUNNER_TILES, notes)
+
+
+def _scan(file: Board) -> tuple[Entry | None, list[_Level]]:
+    heading = None
+    levels: list[_Level] = []
+    for entry in _ENTRY.finditer(file.text):
+        if entry["total"] and not (heading or levels):
+            if entry["rules"] not in _NOTICES:
+                raise error_at(file, entry.start("rules"), "expected T or K, for the rules")
+            heading = entry
+        elif entry["level"]:
+            levels.append(_Level(entry))
+        elif entry["layout"] is not None and levels and not levels[-1].layout:
+            levels[-1].layout = entry
+        elif entry["text"] and levels:
+            levels[-1].texts.append(_unquote(entry["text"]))
+        elif entry["stray"] or entry["total"] or entry["layout"] is not None:
+            cause = f"cannot make sense of {quoted(entry[0])}; is the file damaged or cut short?"
+            raise error_at(file, entry.start(), cause)
+    if not levels:
+        raise error_at(file, len(file.text.rstrip()), "the file is cut short: it has no levels")
+    return heading, levels
+
+
+def _layout(file: Board, level: _Level) -> Entry:
+    if not level.layout:
+        raise error_at(file, level.heading.start(), "this level has no layout; is it cut short?")
+    return level.layout
+
+
+def _check_sizes(file: Board, layouts: list[Entry]) -> None:
+    """An editor may have stripped trailing spaces, but then from all layouts and not just one."""
+    short = [layout for layout in layouts if len(layout["layout"]) < _SIZE]
+    stripped = len(short) > 1 and not any(layout[0].endswith(" ") for layout in layouts)
+    for layout in layouts:
+        size = len(layout["layout"])
+        cut = size < _SIZE and (not stripped or layout.end() == len(file.text))
+        if cut or layout["layout"][_SIZE:].strip():
+            cause = f"this layout has {size} tiles, and needs {_SIZE}, counting spaces at its end"
+            raise error_at(file, layout.start("layout") + min(size, _SIZE), cause)
+
+
+def _unquote(strings: str) -> str:
+    text = "".join(string[1:-1] for string in re.findall(_STRING, strings))
+    return re.sub(r"\\(.)", lambda escape: " " if escape[1] in "nt" else escape[1], text)
