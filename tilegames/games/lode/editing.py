@@ -14,7 +14,7 @@ from tilegames.api import (
     Tile,
     palette,
 )
-from tilegames.games.lode.catwalk import flaws as catwalk_flaws
+from tilegames.games.lode.catwalk import routes
 from tilegames.games.lode.catwalk.terrain import CATWALK, survey
 from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH
 from tilegames.games.lode.drawing import inks, tiles
@@ -93,7 +93,7 @@ class CatwalkKit(EditorKit):
         return MineKit(board) if is_mine(board) else self
 
     def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:
-        flaws = yield from catwalk_flaws.find_flaws(survey(rows), arcade=False)
+        flaws = yield from routes.find_flaws(survey(rows), arcade=False)
         yield flaws
 
 

@@ -1,4 +1,7 @@
-"""Reads the boards of a `boards.py` as data."""
+"""Reads the boards of a `boards.py` as data. Nothing in the file is ever run.
+
+Such files date from Python 2, so `ast.parse` would fail on statements that do not matter here.
+"""
 
 import ast
 import re
@@ -14,6 +17,33 @@ from tilegames.games.lode.notes import error_at
 
 _PLAIN_STRING = re.compile(r"""(['"])[ _|*^&]*\1""")
 _MINE_ROW = re.compile(r"[-=@vV: |*^&]*")
+
+# A string that is never closed still matches, which keeps the scan linear.
+_TOKEN = re.compile(
+    r"""(?P<skip> [ \t\f]+ | \#.* | \\\n )
+      | (?P<string> [rRuU]? (?: (?P<fence>'{3}|"{3}) (?:\\[\s\S]|[^\\])*? (?:(?P=fence)|\Z)
+                              | '(?:\\[\s\S]|[^'\\\n])*'?
+                              | "(?:\\[\s\S]|[^"\\\n])*"? ))
+      | (?P<word> \w+ ) | [-+*=<>!]= | [\s\S]""",
+    re.VERBOSE,
+)
+OPENERS, _CLOSERS = ("[", "(", "{"), ("]", ")", "}")
+_ASSIGNMENTS = ("=", "+=", "*=")
+_MUTATORS = ("append", "extend", "insert", "pop", "remove", "reverse", "sort", "clear")
+_ADDITIONS = {("+=",): "", (".", "append"): "", (".", "extend", "("): ")"}
+"""The words between a name and the items that it gains, and what must follow the items."""
+
+Token = re.Match[str]
+Item = list[Token]
+
+
+@dataclass
+class Listed:
+    first: Token
+    items: list["Item | tuple[Token, Listed]"] = field(default_factory=list)
+    """An item that names a list comes with what the name stood for at the time."""
+    fault: tuple[Token, str] | None = None
+    """Why it cannot be read. That matters only if the list is used."""
 
 
 def listed_boards(file: Board) -> Iterator[Board]:
@@ -77,34 +107,6 @@ def _string(file: Board, token: Token) -> str:
             return str(ast.literal_eval(token[0]))
     except (SyntaxError, ValueError):
         raise error_of(file, token, "this string cannot be read; is it closed?") from None
-
-
-# A string that is never closed still matches, which keeps the scan linear.
-_TOKEN = re.compile(
-    r"""(?P<skip> [ \t\f]+ | \#.* | \\\n )
-      | (?P<string> [rRuU]? (?: (?P<fence>'{3}|"{3}) (?:\\[\s\S]|[^\\])*? (?:(?P=fence)|\Z)
-                              | '(?:\\[\s\S]|[^'\\\n])*'?
-                              | "(?:\\[\s\S]|[^"\\\n])*"? ))
-      | (?P<word> \w+ ) | [-+*=<>!]= | [\s\S]""",
-    re.VERBOSE,
-)
-OPENERS, _CLOSERS = ("[", "(", "{"), ("]", ")", "}")
-_ASSIGNMENTS = ("=", "+=", "*=")
-_MUTATORS = ("append", "extend", "insert", "pop", "remove", "reverse", "sort", "clear")
-_ADDITIONS = {("+=",): "", (".", "append"): "", (".", "extend", "("): ")"}
-"""The words between a name and the items that it gains, and what must follow the items."""
-
-Token = re.Match[str]
-Item = list[Token]
-
-
-@dataclass
-class Listed:
-    first: Token
-    items: list["Item | tuple[Token, Listed]"] = field(default_factory=list)
-    """An item that names a list comes with what the name stood for at the time."""
-    fault: tuple[Token, str] | None = None
-    """Why it cannot be read. That matters only if the list is used."""
 
 
 def lists_in(file: Board) -> dict[str, Listed]:
