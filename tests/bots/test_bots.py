@@ -62,7 +62,9 @@ def test_a_bot_is_shown_a_scripts_json_and_its_record_replays(
 
 def test_none_gives_up_a_puzzle_and_lets_a_tick_pass_otherwise(write, few_questions):
     idle = write("idle.py", "def move(game): pass")
-    assert [played("vertigo", "--bot", idle)[key] for key in ("status", "tick")] == ["over", 0]
+    status, out, err = run("vertigo", "--bot", idle, "--json")
+    assert [status, *(json.loads(out)[key] for key in ("status", "tick"))] == [0, "over", 0]
+    assert err == "tilegames: idle.py returned no move, and so gave up; is a return missing?\n"
     report = played("lode", "--robots", 0, "--bot", idle)
     assert (report["status"], report["tick"]) == ("over", 39)
 
@@ -95,7 +97,8 @@ def test_a_print_of_many_pieces_is_passed_on_as_one_line(write):
             time.sleep(0.02)
             print(game["tick"], "of", game["game"])
     """
-    assert run("vertigo", "--bot", write("b.py", code), "--json").err == "tick 0 of vertigo\n"
+    err = run("vertigo", "--bot", write("b.py", code), "--json").err
+    assert err.splitlines()[:-1] == ["tick 0 of vertigo"]
 
 
 def test_a_forgotten_return_is_named_and_a_watcher_is_offered_no_moves(write):

@@ -89,11 +89,20 @@ def _arena(parser: ArgumentParser, about: About) -> None:
         help = "how many deals each bot, or each pair, plays (default 2)"
         parser.add_argument("--games", type=number(1, 10_000), default=2, metavar="N", help=help)
         add_json(parser, "the standings")
-        records = parser.add_argument("--records", metavar="FOLDER", help="keep every game there")
+        records = parser.add_argument(
+            "--records",
+            metavar="FOLDER",
+            help="keep every game's record there, and what its bots printed",
+        )
         completes_files(records)
         add_bot_seconds(parser)
 
-    add_bot(parser, "bots", "Python files, commands, or the game's own opponents", nargs="+")
+    add_bot(
+        parser,
+        "bots",
+        "Python files, commands, folders of bots, or the game's own opponents",
+        nargs="+",
+    )
     options = [each for each in about.options if each.name not in dict(about.versus)]
     add_game_options(parser, about, options, add_arena_options, add_deal_options)
 

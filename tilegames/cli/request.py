@@ -13,6 +13,7 @@ from tilegames.engine.files import decode
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
+from tilegames.engine.packs.pack import Pack
 from tilegames.engine.text import printable
 from tilegames.games import catalog
 from tilegames.play.bots.entrants import Entrants, seats_in_order
@@ -47,10 +48,12 @@ def deal(
     usual: Options | None = None,
     progress: bool = False,
     remote: bool = False,
+    pack: Pack | None = None,
 ) -> Match[Any]:
     """Start the match that the arguments describe. `usual` replaces the options' defaults.
 
     A pack opens at its first board, or with `progress` at the first that has not been won.
+    Give `pack` if the one that the arguments name is already open.
     """
     given = dict(given_options(arguments, game.about))
     if getattr(arguments, "opponent_bot", None) is not None:
@@ -59,7 +62,7 @@ def deal(
     if arguments.pack is None:
         match = Match(game, setup_of(game, given, seed, usual))
     else:
-        pack = store.library.open(game, arguments.pack, paths=not remote)
+        pack = pack or store.library.open(game, arguments.pack, paths=not remote)
         if (choice := given.pop(game.about.board_option, None)) is not None:
             number = pack.find(choice)
         else:
@@ -77,7 +80,7 @@ def entrants(arguments: Namespace, match: Match[Any]) -> Entrants:
     named = [arguments.bot, arguments.opponent_bot]
     if named == [None, None]:
         return Entrants({}, arguments.bot_seconds)
-    from tilegames.play.bots.program import find_program
+    from tilegames.play.bots.finding import find_program
 
     for flag in ("resume", "auto"):
         if getattr(arguments, flag):

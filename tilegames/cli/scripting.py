@@ -1,6 +1,7 @@
 """`tilegames GAME --script` and `tilegames replay --json`, which print the same object."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -30,13 +31,17 @@ def script(arguments: Namespace) -> int:
     record = record_path(arguments)
     match = _match(arguments)
     source, text = _read_script(arguments.script)
-    player = seat_for(
-        match, entrants=entrants(arguments, match)._replace(printed=_print_bot_output)
-    )
+    bots = entrants(arguments, match)._replace(printed=_print_bot_output)
+    if arguments.script != "-" and os.isatty(0):
+        bots = bots._replace(terminal=os.dup(0))
+    player = seat_for(match, entrants=bots)
     if arguments.bot is not None:
         from tilegames.play.bots.arena import play_out
+        from tilegames.play.bots.host import BotHost
 
         match = play_out(player)
+        if match.halt and isinstance(host := player.table.host, BotHost) and host.gave_up:
+            complain(f"{match.halt.reason}; is a return missing?")
     else:
         try:
             match = play_script(player, text, source, complain)

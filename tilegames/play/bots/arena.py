@@ -3,47 +3,67 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections import deque
+from collections.abc import Generator, Sequence
 from itertools import combinations
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from threading import Thread
 from typing import Any, NamedTuple
 
 from tilegames.engine.core import Bot, Setup, Status
-from tilegames.engine.errors import InputError
+from tilegames.engine.errors import InputError, describe
 from tilegames.engine.game import Game
 from tilegames.engine.match import Halt, Match
 from tilegames.engine.record import Record, record_of
-from tilegames.engine.restore import FindGame
 from tilegames.play.bots.entrants import Entrants, Program, seats_in_order
 from tilegames.play.bots.host import BotHost
 from tilegames.play.table import Player
 
 MOST_TICKS = 200_000
-"""A game in which no one is ever asked to move ends too."""
+"""This ends a game in which no bot is ever asked to move."""
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 Contestant = Program | str
 """A string names one of the game's own opponents."""
 
 
 class Fixture(NamedTuple):
-    game: str
+    """One game that the arena is to play."""
+
+    game: Game[Any]
     setup: Setup
     deal: int
     numbers: Sequence[int]
-    """Of the contestants, seat by seat."""
+    """Each contestant's place in the list of entries, in the order of the seats."""
     contestants: Sequence[Contestant]
     seconds: float
 
 
+class SeatResult(NamedTuple):
+    """How one contestant did in one game."""
+
+    status: Status
+    score: int
+    fault: bool = False
+    gave_up: bool = False
+
+
 class Outcome(NamedTuple):
-    fixture: Fixture
-    results: Sequence[tuple[bool, int, str]]
-    """For each seat: whether it won, its score, and its fault if it had one."""
+    """How a fixture ended."""
+
+    results: Sequence[SeatResult]
+    """In the order of the seats."""
     record: Record
+    log: str = ""
+    """What the bots printed, with their tracebacks."""
+
+
+Played = Sequence[tuple[Fixture, Sequence[SeatResult]]]
 
 
 def play_out(player: Player[Any]) -> Match[Any]:
-    """At full speed. Like a script, it is one board and one life."""
+    """Play a match to its end at full speed. Like a script, it is one board and one life."""
     table = player.table
     try:
         for _ in range(MOST_TICKS):
@@ -73,49 +93,129 @@ def own_opponents(game: Game[Any]) -> dict[str, str]:
 def fixtures(
     game: Game[Any], deals: Sequence[Setup], contestants: Sequence[Contestant], seconds: float
 ) -> list[Fixture]:
-    """In a game for two, each pair meets on every deal, and they change sides each time."""
+    """The games to play. In a game for two, each pair meets on every deal, changing sides."""
     sides = 2 if game.about.versus else 1
     return [
-        Fixture(game.about.name, setup, deal, order, [contestants[n] for n in order], seconds)
+        Fixture(game, setup, deal, order, [contestants[n] for n in order], seconds)
         for group in combinations(range(len(contestants)), sides)
         for deal, setup in enumerate(deals)
         for order in [group[::-1] if deal % 2 else group]
     ]
 
 
-def outcomes(games: Sequence[Fixture], find_game: FindGame) -> Iterator[Outcome]:
-    """As they finish."""
+def outcomes(games: Sequence[Fixture]) -> Generator[tuple[Fixture, Outcome], None, None]:
+    """Play each game in a process of its own, and yield the outcomes as they come.
+
+    A game whose process is killed is played once more. Closing the iterator ends every process.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # A worker spends half its time waiting for its bots, and all of it for one that hangs.
-    workers = min(len(games), 2 * (cores or 1))
-    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.Pool(workers, signal.signal, ignore_ctrl_c) as pool:
-        yield from pool.imap_unordered(partial(_play, find_game), games)
+    waiting = deque((fixture, False) for fixture in games)
+    running: dict[Connection, tuple[BaseProcess, Fixture, bool]] = {}
+    try:
+        while waiting or running:
+            # Two games to a core, because each spends half its time waiting for its bots.
+            while waiting and len(running) < 2 * (cores or 1):
+                fixture, is_retry = waiting.popleft()
+                pipe, worker = _start_worker(fixture)
+                running[pipe] = (worker, fixture, is_retry)
+            ready = wait(list(running))
+            for pipe in [each for each in running if each in ready]:
+                worker, fixture, is_retry = running[pipe]
+                outcome = _receive(pipe, worker)
+                del running[pipe]
+                if outcome or is_retry:
+                    yield fixture, outcome or _abandoned(fixture)
+                else:
+                    waiting.appendleft((fixture, True))
+    finally:
+        for worker, _, _ in running.values():
+            worker.kill()
+            worker.join()
 
 
-def _play(find_game: FindGame, fixture: Fixture) -> Outcome:
-    game = find_game(fixture.game)
-    match = Match(game, fixture.setup)
+def _start_worker(fixture: Fixture) -> tuple[Connection, BaseProcess]:
+    # A forked worker already has the game and its boards, so it costs almost nothing to start.
+    context = multiprocessing.get_context("fork")
+    pipe, workers_end = context.Pipe(duplex=False)
+    worker = context.Process(target=_work, args=(fixture, workers_end), daemon=True)
+    # Hold signals back until the worker has dropped our handlers, or it would print a traceback.
+    signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    try:
+        with workers_end:
+            worker.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+    return pipe, worker
+
+
+def _receive(pipe: Connection, worker: BaseProcess) -> Outcome | None:
+    """A worker's outcome, or None if it was killed."""
+    try:
+        with pipe:
+            outcome: Outcome | Exception = pipe.recv()
+    except (EOFError, OSError):
+        return None
+    finally:
+        worker.kill()
+        worker.join()
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
+def _work(fixture: Fixture, pipe: Connection) -> None:
+    for number in STOP_SIGNALS:
+        if callable(signal.getsignal(number)):
+            signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+    Thread(target=_exit_with_the_arena, daemon=True).start()
+    try:
+        pipe.send(_play(fixture))
+    except InputError as error:
+        pipe.send(InputError(str(error)))
+    except Exception as bug:
+        pipe.send(RuntimeError(describe(bug)))
+
+
+def _exit_with_the_arena() -> None:
+    if arena := multiprocessing.parent_process():
+        arena.join()
+        os._exit(1)
+
+
+def _play(fixture: Fixture) -> Outcome:
+    game, match = fixture.game, Match(fixture.game, fixture.setup)
     seated = dict(zip(seats_in_order(match), fixture.contestants, strict=False))
     programs = {seat: each for seat, each in seated.items() if isinstance(each, Program)}
+    opponents = {seat: each for seat, each in seated.items() if isinstance(each, str)}
     bots = dict(game.bots(match.setup))
-    for seat, name in seated.items():
-        if isinstance(name, str):
-            bots[seat] = _own_opponent(game, match.setup, name, seat)
+    bots |= {seat: _own_opponent(game, match.setup, name, seat) for seat, name in opponents.items()}
     host = BotHost(match, Entrants(programs, fixture.seconds), None)
     match = play_out(host.seat(match, bots))
     results = []
     for seat in seated:
         status, score = game.standing(match.state, match.tick, seat)
-        if match.halt and seat == host.at_fault:
-            results.append((False, 0, match.halt.reason))
+        if seat == host.at_fault:
+            results.append(SeatResult(Status.LOST, 0, fault=True))
+        elif host.at_fault:
+            results.append(SeatResult(Status.WON, score))
         else:
-            results.append((status is Status.WON or bool(host.at_fault), score, ""))
-    return Outcome(fixture, results, record_of(match))
+            results.append(SeatResult(status, score, gave_up=host.gave_up))
+    return Outcome(results, record_of(match), host.log)
+
+
+def _abandoned(fixture: Fixture) -> Outcome:
+    """The outcome of a game whose process was killed twice. No one wins it."""
+    match = Match(fixture.game, fixture.setup)
+    names = " and ".join(each.name for each in fixture.contestants if isinstance(each, Program))
+    reason = f"the process that ran {names or 'the game'} was killed twice, so no one wins"
+    match.halt = Halt(Status.OVER, reason, is_fault=True)
+    results = [SeatResult(Status.OVER, 0, isinstance(c, Program)) for c in fixture.contestants]
+    return Outcome(results, record_of(match))
 
 
 def _own_opponent(game: Game[Any], setup: Setup, name: str, seat: str) -> Bot[Any]:
-    """The computer takes the seat that the player does not ask for, so try asking for each."""
+    """A built-in opponent for a seat. It takes the seat that the player leaves, so try each."""
     seats = tuple(game.seats(setup))
     asking = [{each.name: s} for each in game.about.options if each.values == seats for s in seats]
     for choice in [{}, *asking]:
@@ -125,13 +225,17 @@ def _own_opponent(game: Game[Any], setup: Setup, name: str, seat: str) -> Bot[An
     raise InputError(f"{game.about.title}'s {name} opponent cannot play {seat}")
 
 
-def standings(names: Sequence[str], finished: Sequence[Outcome]) -> list[dict[str, Any]]:
-    """The best first. Of two that are level, the one entered first."""
+def standings(names: Sequence[str], played: Played) -> dict[int, dict[str, Any]]:
+    """The totals for each contestant's number, best first. A tie goes to the earlier entry."""
     rows: list[dict[str, Any]] = [
         {"bot": name, "played": 0, "won": 0, "score": 0, "faults": 0} for name in names
     ]
-    for fixture, results, _ in finished:
-        for number, (won, score, fault) in zip(fixture.numbers, results, strict=True):
-            gained = {"played": 1, "won": won, "score": score, "faults": bool(fault)}
-            rows[number].update({name: rows[number][name] + more for name, more in gained.items()})
-    return sorted(rows, key=lambda row: (-row["won"], -row["score"], row["faults"]))
+    for fixture, results in played:
+        for number, result in zip(fixture.numbers, results, strict=True):
+            row = rows[number]
+            row["played"] += 1
+            row["won"] += result.status is Status.WON
+            row["score"] += result.score
+            row["faults"] += result.fault
+    ranks = [(-row["won"], -row["score"], row["faults"]) for row in rows]
+    return {number: rows[number] for number in sorted(range(len(rows)), key=ranks.__getitem__)}

@@ -1,4 +1,4 @@
-"""The host of a match in which users' programs play. It asks them between ticks."""
+"""Asks users' programs for their moves between the ticks of a match."""
 
 import os
 from collections import Counter
@@ -19,44 +19,57 @@ from tilegames.storage.worker import IoWorker, Lane, Post
 MOST_QUESTIONS = 10_000
 _TICKS_TO_SEE_A_MOVE = 3
 _BRAIN = ""
-"""In place of a seat."""
+"""The key of the robots' brain, where a bot's key is its seat."""
 
 
 class BotHost(Host):
-    """With a `post`, programs are asked off the loop. Without, each is waited for."""
+    """The host of a match with bots or a robot brain.
+
+    With `post`, programs are asked in a thread. Without it, each answer is waited for.
+    """
 
     policy = WITH_BOTS
 
     def __init__(self, match: Match[Any], entrants: Entrants, post: Post | None) -> None:
         self.at_fault: str | None = None
-        """The seat whose program was stopped."""
-        self._entrants, self._worker, self._is_live = entrants, IoWorker(post), post is not None
+        """The seat whose program was stopped for a fault."""
+        self.gave_up = False
+        """Whether a bot ended a puzzle by answering `None`."""
+        self._worker, self._is_live = IoWorker(post), post is not None
         self._programs: dict[str, RunningProgram] = {}
         for seat, program in entrants.programs.items():
-            self._programs[seat] = self._run(program, f"{match.setup.seed}/{seat}")
+            self._programs[seat] = RunningProgram(program, f"{match.setup.seed}/{seat}", entrants)
         if brain := match.game.brain_named_by(match.setup.options):
             if not os.path.isfile(brain.path):  # noqa: PTH113 (Path.is_file can raise)
                 raise InputError(f"cannot read {brain.path}: there is no such file")
             program = Program(brain.path, (), brain.function)
-            self._programs[_BRAIN] = self._run(program, match.setup.seed, as_objects=True)
+            self._programs[_BRAIN] = RunningProgram(
+                program, match.setup.seed, entrants, as_objects=True
+            )
         self._order = list(entrants.programs)
         self._questions: Counter[str] = Counter()
         self._to_ask: list[str] = []
-        self._movers = self._rests = 0
+        self._movers = self._ticks_seen = 0
         self._awaited: str | None = None
-        self._watched = False
-        """No person has a seat, so the game can wait for a slow program."""
+        self._only_bots = False
+        """True if no person has a seat, so that the game can wait for a slow program."""
 
     def seat(self, match: Match[Any], bots: Mapping[str, Any] | None = None) -> Player[Any]:
-        """The viewer's place: the seats that neither a program nor the computer has."""
+        """Make the table, and seat the viewer wherever no program or computer player sits."""
         own = match.game.bots(match.setup) if bots is None else bots
         table = Table(match, {s: bot for s, bot in own.items() if s not in self._programs}, self)
         player = table.join(seat for seat in table.human_seats if seat not in self._programs)
-        self._watched = not player.seats
+        self._only_bots = not player.seats
         return player
 
+    @property
+    def log(self) -> str:
+        """What each program printed, and its traceback, under its name."""
+        programs = self._programs.values()
+        return "\n\n".join(f"=== {each.name} ===\n{each.log}" for each in programs if each.log)
+
     def tick(self, table: Table[Any]) -> None:
-        if self._awaited is None or not (self._watched or self._awaited == _BRAIN):
+        if self._awaited is None or not (self._only_bots or self._awaited == _BRAIN):
             self._tick(table)
 
     def left(self, player: Player[Any]) -> None:
@@ -65,27 +78,23 @@ class BotHost(Host):
             self._worker.run(program.process.close, _ignore, _ignore, Lane.READING)
 
     def _tick(self, table: Table[Any]) -> None:
-        if self._watched and not self._rests:
-            self._rests = 1
+        if self._only_bots and not self._ticks_seen:
+            self._ticks_seen = 1
             self._begin_round(table)  # As in a script, a move can come before the first tick.
             return
-        self._rests += 1
-        if table.match.can.real_time or not self._watched:
+        self._ticks_seen += 1
+        if table.match.can.real_time or not self._only_bots:
             table.pass_tick()
-        elif self._is_live and self._rests % _TICKS_TO_SEE_A_MOVE:
+        elif self._is_live and self._ticks_seen % _TICKS_TO_SEE_A_MOVE:
             return
         self._begin_round(table)
-
-    def _run(self, program: Program, seed: str, as_objects: bool = False) -> RunningProgram:
-        seconds, printed = self._entrants.seconds, self._entrants.printed
-        return RunningProgram(program, seed, seconds, printed, as_objects)
 
     def _begin_round(self, table: Table[Any]) -> None:
         if self._awaited is None:
             if self._movers > 1:
                 self._order.reverse()  # Seats that move on one tick take it in turn to go first.
             self._movers = 0
-            self._to_ask = [*self._order, *[_BRAIN] * (_BRAIN in self._programs)]
+            self._to_ask = [*self._order, _BRAIN] if _BRAIN in self._programs else [*self._order]
             self._ask_next(table)
 
     def _ask_next(self, table: Table[Any]) -> None:
@@ -93,7 +102,7 @@ class BotHost(Host):
         while self._to_ask and match.status is Status.PLAYING:
             seat = self._to_ask.pop(0)
             calls = _calls(match, seat)
-            # A brain is loaded before any robot needs it, so that a slip in it shows at once.
+            # Load a brain before any robot needs it, so that an error in it shows at once.
             if calls or (seat == _BRAIN and not self._questions[seat]):
                 self._awaited = seat
                 self._questions[seat] += 1
@@ -106,7 +115,7 @@ class BotHost(Host):
         match, self._awaited = table.match, None
         try:
             if answers and match.status is Status.PLAYING:
-                self._play(match, seat, answers, is_stale=match.state is not asked_of)
+                self._play(table, seat, answers, is_stale=match.state is not asked_of)
         except BotFault as fault:
             self._failed(table, seat, fault)
             return
@@ -115,24 +124,23 @@ class BotHost(Host):
         table.announce()
         self._ask_next(table)
 
-    def _play(self, match: Match[Any], seat: str, answers: Sequence[Any], is_stale: bool) -> None:
-        game, (answer, *_) = match.game, answers
+    def _play(self, table: Table[Any], seat: str, answers: Sequence[Any], is_stale: bool) -> None:
+        match, answer = table.match, answers[0]
         if seat != _BRAIN and answer is None:
             if not match.can.real_time:
                 name = self._programs[seat].name
                 match.halt = Halt(Status.OVER, f"{name} returned no move, and so gave up")
+                self.gave_up = True
             return
         shown = answer if isinstance(answer, str) else repr(answer)
         try:
             if seat == _BRAIN:
-                answer = game.brain_command(answers)
-            commands = game.parse(answer) if isinstance(answer, str) else ()
-            if len(commands) != 1 or game.asks_for_restart(commands[0]):
+                answer = match.game.brain_command(answers)
+            if not isinstance(answer, str):
                 raise BadCommand("an answer is one move, as text, or None")
-            if game.seat_of(match.state, commands[0]) not in (None, seat):
-                raise Refused("There is no piece of yours there")
-            match.play(commands[0])
-            self._movers += seat != _BRAIN
+            match.play(table.checked_move([seat], answer))
+            if seat != _BRAIN:
+                self._movers += 1
         except (BadCommand, Refused) as error:
             if isinstance(error, BadCommand) or not is_stale:  # A person may have moved meanwhile.
                 what = "" if seat == _BRAIN else f" {quoted(shown)}"
@@ -153,6 +161,7 @@ class BotHost(Host):
 
 
 def _calls(match: Match[Any], seat: str) -> Sequence[Sequence[Any]]:
+    """The arguments of each call that a program must answer now. Empty if it may not move."""
     game, state, tick = match.game, match.state, match.tick
     if seat == _BRAIN:
         return game.brain_calls(state)

@@ -1,72 +1,67 @@
-"""What `--bot` names: a Python file with a function, or any command that speaks in lines."""
+"""Runs a user's bot in a process of its own, and asks it one line at a time."""
 
 import json
+import math
 import os
+import re
 import selectors
-import shlex
-import shutil
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
-from tilegames.engine.errors import InputError, cause_of
+from tilegames.engine.errors import cause_of
+from tilegames.engine.files import MEGABYTE
 from tilegames.engine.text import printable, quoted, shorten
-from tilegames.play.bots.entrants import Program
+from tilegames.play.bots import runner
+from tilegames.play.bots.entrants import Entrants, Program
+from tilegames.play.bots.finding import command_line
 
-_RUNNER = str(Path(__file__).with_name("runner.py"))
 STARTING_SECONDS = 8.0
-"""Added to the time for the first answer."""
+"""Extra time for a bot's first answer."""
 MOST_BYTES = 1 << 16
-"""Of an answer, and of what is printed while it is thought of."""
-_INTERRUPTED_SECONDS = 0.5
+"""The limit on one answer, and on what a bot prints while it works out that answer."""
+_LAST_WORDS_SECONDS = 0.5
+"""How long a bot that is interrupted or exiting has to say why."""
+_ERROR_LINE = re.compile(r"^\S.*(error|exception|panic|fatal)|^(error|panic|fatal)", re.IGNORECASE)
 
 
 class BotFault(Exception):
-    """What a bot did wrong, to follow its name in a sentence."""
+    """What a bot did wrong. The message follows the bot's name in a sentence."""
 
 
-class Overdue(BotFault):
+class _Overdue(BotFault):
     pass
 
 
-def find_program(name: str) -> Program:
-    """Raises `InputError` if there is nothing of that name to run."""
-    is_file = os.path.isfile(name)  # noqa: PTH113 (Path.is_file can raise)
-    try:
-        words = [os.path.abspath(name)] if is_file else shlex.split(name)  # noqa: PTH100
-    except ValueError as error:
-        raise InputError(f"cannot read the command {quoted(name)}: {error}") from None
-    if name.lower().endswith(".py") and is_file:
-        return Program(name)
-    if words and shutil.which(words[0]):
-        return Program(name, words)
-    if is_file:
-        cure = f"chmod +x {shlex.quote(name)}, or name its interpreter too"
-        raise InputError(f"the bot {quoted(name)} cannot be run; {cure}")
-    raise InputError(f"there is no bot {quoted(name)}: it is neither a file nor a command")
-
-
 class RunningProgram:
+    """A bot in one match. It turns calls into lines for its process, and replies into results."""
+
     def __init__(
-        self,
-        program: Program,
-        seed: str,
-        seconds: float,
-        printed: Callable[[str], None],
-        as_objects: bool = False,
+        self, program: Program, seed: str, entrants: Entrants, as_objects: bool = False
     ) -> None:
         self.name = program.name
         self._is_python = not program.command
         self._is_loaded = False
-        label = ascii(seed)  # A seed is any text, and an argument is not.
-        python = [sys.executable, "-B", _RUNNER, program.name, program.function, label]
-        argv = program.command or [*python, *["objects"] * as_objects]
-        self.process = BotProcess(argv, seconds, printed)
+        self._traceback = ""
+        if program.command:
+            self.process = BotProcess(command_line(program.command), entrants)
+        else:
+            settings = json.dumps([program.function, ascii(seed), as_objects, entrants.terminal])
+            argv = [sys.executable, "-B", runner.__file__, program.name, settings]
+            self.process = BotProcess(argv, entrants, entrants.terminal)
+
+    @property
+    def log(self) -> str:
+        """What the bot has printed, followed by the traceback of its error if it raised one."""
+        output = self.process.output.decode(errors="replace")
+        if len(self.process.output) == MEGABYTE:
+            output = f"(Only the last megabyte of output is kept.)\n{output}"
+        return "\n".join(part.rstrip() for part in (output, self._traceback) if part)
 
     def call(self, calls: Sequence[Sequence[Any]]) -> list[Any]:
         """The result of each call, or `BotFault`. A command takes one call of one argument."""
@@ -74,14 +69,15 @@ class RunningProgram:
             return [self.process.ask(json.dumps(calls[0][0])) or None]
         if not self._is_loaded:
             self._is_loaded = True
-            self.call([])  # This takes the time for starting, so a loop in a move is soon caught.
+            self.call([])  # Spend the extra time on loading, so the first move has the usual limit.
         try:
             line = self.process.ask(json.dumps(calls))
-        except Overdue as fault:
+        except _Overdue as fault:
             raise BotFault(f"{fault}{self._where_it_is_stuck()}") from None
         try:
             reply = json.loads(line)
             if "error" in reply:
+                self._traceback = str(reply["traceback"])
                 raise BotFault(f"{reply['error']}{reply['place']}")
             return list(reply["answers"])
         except (ValueError, TypeError, KeyError):
@@ -89,63 +85,41 @@ class RunningProgram:
 
     def _where_it_is_stuck(self) -> str:
         try:
-            return str(json.loads(self.process.interrupt())["place"])
+            reply = json.loads(self.process.interrupt())
+            self._traceback = str(reply["traceback"])
+            return str(reply["place"])
         except (BotFault, OSError, ValueError, TypeError, KeyError):
             return ""
 
 
 class BotProcess:
-    def __init__(self, argv: Sequence[str], seconds: float, printed: Callable[[str], None]) -> None:
-        """It starts at the first question."""
-        self._argv, self._seconds, self._printed = argv, seconds, printed
+    """A bot's process, with limits on its time and output. It starts at the first question."""
+
+    def __init__(self, argv: list[str], entrants: Entrants, terminal: int | None = None) -> None:
+        self.output = bytearray()
+        """The last megabyte of all that it has printed."""
+        self._argv, self._terminal = argv, terminal
+        self._seconds, self._printed = entrants.seconds, entrants.printed
         self._process: subprocess.Popen[bytes] | None = None
         self._watchdog: subprocess.Popen[bytes] | None = None
         self._selector = selectors.PollSelector()
-        self._heard = b""
-        """What it has printed since the question. One `print` may come in many pieces."""
+        self._unreported = b""
+        """Output that is held until the answer, because one `print` may arrive in many pieces."""
         self._killed = False
 
     def ask(self, question: str) -> str:
-        """Waits for the answer, or raises `BotFault`."""
-        seconds = self._seconds + STARTING_SECONDS * (self._process is None)
-        process = self._process or self._start()
-        try:
-            return self._exchange(process, question.encode() + b"\n", seconds)
-        finally:
-            if heard := self._heard:
-                self._heard = b""
-                self._printed(heard.decode(errors="replace"))
+        """Send one line and wait for the answer, or raise `BotFault`."""
+        seconds = self._seconds if self._process else self._seconds + STARTING_SECONDS
+        return self._exchange(self._process or self._start(), question.encode() + b"\n", seconds)
 
     def interrupt(self) -> str:
-        """What an overdue bot answers to a Ctrl-C, or `BotFault`."""
+        """Send SIGINT to an overdue bot, and return its reply or raise `BotFault`."""
         assert self._process
         os.kill(self._process.pid, signal.SIGINT)
-        return self._exchange(self._process, b"", _INTERRUPTED_SECONDS)
-
-    def _exchange(self, process: subprocess.Popen[bytes], question: bytes, seconds: float) -> str:
-        deadline = time.monotonic() + seconds
-        questions, answers = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
-        unsent, answer = self._send(questions, question), b""
-        while not answer.endswith(b"\n"):
-            left = deadline - time.monotonic()
-            ready = self._selector.select(min(left, 0.001) if unsent else left) if left > 0 else []
-            if left <= 0:
-                raise Overdue(f"did not answer within {seconds:g} s")
-            unsent = unsent and self._send(questions, unsent)
-            for key, _ in ready:
-                data = os.read(key.fd, MOST_BYTES)
-                if key.fileobj is not answers:
-                    self._hear(key, data)
-                elif not data:
-                    raise BotFault(self._how_it_ended(process))
-                else:
-                    answer += data
-            if max(len(answer), len(self._heard)) > MOST_BYTES or b"\n" in answer[:-1]:
-                raise BotFault("flooded its output; a bot answers each question with one line")
-        return answer.decode(errors="replace").strip()
+        return self._exchange(self._process, b"", _LAST_WORDS_SECONDS)
 
     def kill(self) -> None:
-        """End it, and all that it has started. Another thread may be in `ask`."""
+        """End the process and all that it has started. Another thread may be inside `ask`."""
         self._killed = True
         if self._process and self._process.returncode is None:
             with suppress(OSError):
@@ -154,17 +128,61 @@ class BotProcess:
     def close(self) -> None:
         self.kill()
         if self._watchdog:
-            self._watchdog.kill()  # Before the bot is reaped, and its number may be another's.
+            self._watchdog.kill()  # Do this first: once the bot is reaped, its ID may be reused.
         for process in filter(None, (self._watchdog, self._process)):
             with suppress(OSError), process:
-                pass  # Leaving closes its pipes and waits for it.
+                pass  # Leaving the block closes the process's pipes and waits for it.
         self._process = self._watchdog = None
+
+    def _exchange(self, process: subprocess.Popen[bytes], question: bytes, seconds: float) -> str:
+        deadline = time.monotonic() + seconds
+        questions = cast(IO[bytes], process.stdin)
+        unsent, answer = _send(questions, question), b""
+        try:
+            while not answer.endswith(b"\n"):
+                if (left := deadline - time.monotonic()) <= 0:
+                    raise _Overdue(f"did not answer within {seconds:g} s")
+                answer += self._read(process, min(left, 0.001 if unsent else 60))
+                if self._terminal is not None and runner.RESUMED in answer:
+                    answer, deadline = (
+                        answer.replace(runner.RESUMED, b""),
+                        time.monotonic() + seconds,
+                    )
+                if self._terminal is not None and runner.PAUSED in answer:
+                    self._report_output()
+                    answer, deadline, unsent = b"", math.inf, b"\n"
+                unsent = unsent and _send(questions, unsent)
+                if max(len(answer), len(self._unreported)) > MOST_BYTES or b"\n" in answer[:-1]:
+                    raise BotFault("flooded its output; a bot answers each question with one line")
+        finally:
+            self._report_output()
+        return answer.decode(errors="replace").strip()
+
+    def _read(self, process: subprocess.Popen[bytes], seconds: float) -> bytes:
+        """Wait for output, keep whatever was printed, and return any part of an answer."""
+        answer = b""
+        for key, _ in self._selector.select(seconds):
+            if not (data := os.read(key.fd, MOST_BYTES)):
+                self._selector.unregister(key.fileobj)
+                if key.fileobj is process.stdout:
+                    raise BotFault(self._how_it_ended(process))
+            elif key.fileobj is process.stdout:
+                answer = data
+            else:
+                self._unreported += data
+        return answer
+
+    def _report_output(self) -> None:
+        printed, self._unreported = self._unreported, b""
+        if printed:
+            self.output += printed
+            del self.output[:-MEGABYTE]
+            self._printed(printed.decode(errors="replace"))
 
     def _start(self) -> subprocess.Popen[bytes]:
         if self._killed:
             raise BotFault("was stopped")
-        pipe, environment = subprocess.PIPE, {**os.environ, "PYTHONHASHSEED": "0"}
-        environment["PYTHONUNBUFFERED"] = "1"
+        pipe = subprocess.PIPE
         try:
             self._process = process = subprocess.Popen(
                 self._argv,
@@ -172,39 +190,44 @@ class BotProcess:
                 stdin=pipe,
                 stdout=pipe,
                 stderr=pipe,
-                env=environment,
+                env={**os.environ, "PYTHONHASHSEED": "0", "PYTHONUNBUFFERED": "1"},
                 start_new_session=True,
+                pass_fds=() if self._terminal is None else (self._terminal,),
             )
-            # However we die, this pipe closes, and a bot that is stuck in a loop goes too.
+            # However this process dies, the watchdog's input closes, and it then kills the bot.
             watch = ["/bin/sh", "-c", f"read _; kill -s KILL -- -{process.pid} 2>/dev/null"]
             self._watchdog = subprocess.Popen(
                 watch, stdin=pipe, stdout=subprocess.DEVNULL, start_new_session=True
             )
         except OSError as error:
-            raise BotFault(f"could not be started: {cause_of(error)}") from error
+            cause = f"{Path(self._argv[0]).name}: {cause_of(error)}"
+            raise BotFault(f"could not be started: {cause}") from error
         assert process.stdin and process.stdout and process.stderr
         os.set_blocking(process.stdin.fileno(), False)
         for output in (process.stderr, process.stdout):
             self._selector.register(output, selectors.EVENT_READ)
         return process
 
-    def _send(self, questions: IO[bytes], data: bytes) -> bytes:
-        """What is left to send. If it has stopped reading, its output says what became of it."""
-        try:
-            return data[questions.write(data) or 0 :]
-        except BrokenPipeError:
-            return b""
-
-    def _hear(self, key: selectors.SelectorKey, data: bytes) -> None:
-        self._heard += data
-        if not data:
-            self._selector.unregister(key.fileobj)
-
     def _how_it_ended(self, process: subprocess.Popen[bytes]) -> str:
-        for key, _ in self._selector.select(0):
-            if key.fileobj is process.stderr:
-                self._hear(key, os.read(key.fd, MOST_BYTES))
-        last = self._heard.decode(errors="replace").strip().rpartition("\n")[2]
-        return "exited without an answer" + (
-            f", after: {shorten(printable(last), 200)}" if last else ""
-        )
+        """Describe a process that has closed its output, quoting the error that it printed."""
+        deadline = time.monotonic() + _LAST_WORDS_SECONDS
+        while self._selector.get_map() and len(self._unreported) < MOST_BYTES:
+            if (left := deadline - time.monotonic()) <= 0:
+                break
+            self._read(process, left)
+        self.close()
+        words = "exited without an answer"
+        if process.returncode < 0 and -process.returncode != signal.SIGKILL:
+            words += f" ({signal.strsignal(-process.returncode)})"
+        # Many languages print a stack or their version after the error, so search for its line.
+        lines = self._unreported.decode(errors="replace").strip().splitlines()
+        errors = [line for line in lines[-100:] if _ERROR_LINE.search(line[:200])] or lines
+        return f"{words}, after: {shorten(printable(errors[-1]), 200)}" if errors else words
+
+
+def _send(questions: IO[bytes], data: bytes) -> bytes:
+    """Write what the pipe will take, and return the rest."""
+    try:
+        return data[questions.write(data) or 0 :]
+    except BrokenPipeError:
+        return b""  # The bot has stopped reading. Its output will show why.
