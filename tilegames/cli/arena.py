@@ -36,6 +36,7 @@ from tilegames.play.bots.arena import (
     standings,
 )
 from tilegames.play.bots.finding import find_program, programs_in_folder
+from tilegames.session.dealing import file_options
 from tilegames.storage.atomic import make_folder, write_atomically
 from tilegames.storage.records import write_record
 from tilegames.storage.store import today
@@ -84,19 +85,21 @@ def _contestants(game: Game[Any], entries: list[str]) -> list[Contestant]:
 def _deals(arguments: Namespace, game: Game[Any], seed: str) -> list[Setup]:
     """The first deal is the seed's usual one. A pack's boards are played in turn.
 
-    A pack or a file of boards is read only once, however many games are played.
+    A pack or a file of boards is not read again for every game.
     """
     store, board = local_store(), game.about.board_option
     pack = None if arguments.pack is None else store.library.open(game, arguments.pack)
-    is_one_board = board in given_options(arguments, game.about)
+    given = given_options(arguments, game.about)
+    is_file = pack is None and board in file_options(game, given)
     asked = Namespace(**{**vars(arguments), "daily": False})
     deals: list[Setup] = []
     for number in range(arguments.games):
         asked.seed = f"{seed}-{number}" if number else seed
-        if deals and is_one_board:
+        # Compare two deals first, in case a plug-in uses the seed to choose from the file.
+        if is_file and len(deals) > 1 and deals[0].boards == deals[1].boards:
             deals.append(deals[0]._replace(seed=asked.seed))
             continue
-        if pack and not is_one_board:
+        if pack and board not in given:
             setattr(asked, f"option:{board}", str(number % len(pack.boards)))
         setup = deal(asked, game, store, pack=pack).setup
         deals.append(setup._replace(options={**setup.options, **dict(game.about.versus)}))

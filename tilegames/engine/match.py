@@ -59,6 +59,8 @@ class Match(Generic[State]):
         self.state = game.start(setup)
         self.tick = 0
         self.halt: Halt | None = None
+        self.bot_names: dict[str, str] = {}
+        """The name of the bot in each seat that has one."""
         self.log: list[Entry] = []
         self.rejected = 0
         self.assisted = False

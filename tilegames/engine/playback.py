@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from tilegames.engine.match import Match
+from tilegames.engine.core import Status
+from tilegames.engine.match import Halt, Match
 from tilegames.engine.record import Record
 from tilegames.engine.restore import FindGame, blaming, opening, play_entry
 
@@ -37,6 +38,8 @@ class Playback:
             for position in self._positions_after(self.match, 0):
                 self._keep(position)
         self.length = self.match.tick
+        self.result = _result(self.match, record.halt)
+        """How a game with bots ended, in words. Empty for any other game."""
         self._stretch = self._checkpoints[:1]
         self._stretch_number = -1
         self._show(0, 0)
@@ -116,6 +119,30 @@ class Playback:
         match.log.clear()  # The record has it already.
         if match.can.real_time and match.is_assist(entry[1]):
             self._after_assist[place] = match.state
+
+
+def _result(match: Match[Any], halt: Halt | None) -> str:
+    game, names = match.game, match.bot_names
+    seats = list(game.seats(match.setup))
+    if halt:
+        # A halt's status is that of the player's own seat.
+        own = game.own_seat(match.setup.options)
+        seats.sort(key=lambda seat: seat != own)
+        if len(seats) != 2 or halt.status is Status.OVER:
+            return halt.reason
+        winner = seats[0] if halt.status is Status.WON else seats[1]
+        return f"{names.get(winner, winner.title())} won, because {halt.reason}"
+    if not (names and match.finished):
+        return ""
+    standings = {seat: game.standing(match.state, match.tick, seat) for seat in seats}
+    for seat, (status, score) in standings.items():
+        name = names.get(seat, seat.title())
+        if len(seats) == 1:
+            return f"{name} {'won' if status is Status.WON else 'did not win'}. Score {score}"
+        if status is Status.WON:
+            others = (str(each[1]) for other, each in standings.items() if other != seat)
+            return f"{name} won, {' to '.join([str(score), *others])}"
+    return "No one won"
 
 
 def _last_by(positions: list[Position], tick: int) -> int:

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from tilegames.engine.board import Board
@@ -34,6 +34,8 @@ class Record(NamedTuple):
     """The last state, from `Game.freeze`: a short cut for resuming."""
     origin: Origin = NO_ORIGIN
     halt: Halt | None = None
+    bot_names: Mapping[str, str] = {}
+    """The name of the bot in each seat that had one."""
     edited: bool = False
     """Its file has a check line, and that is wrong."""
     intact: bool = True
@@ -57,6 +59,7 @@ def record_of(match: Match[Any], resumable: bool = False) -> Record:
         frozen=game.freeze(match.state) if resumable else None,
         origin=match.origin,
         halt=match.halt,
+        bot_names=match.bot_names,
     )
 
 
@@ -68,6 +71,8 @@ def dumps(record: Record) -> str:
         lines.append(f"origin {json.dumps(record.origin._asdict())}")
     if record.halt:
         lines.append(f"halt {json.dumps(record.halt)}")
+    if record.bot_names:
+        lines.append(f"bots {json.dumps(record.bot_names)}")
     if record.frozen is not None:
         lines.append(f"state {json.dumps(record.frozen, separators=(',', ':'))}")
     for board in record.setup.boards:
@@ -98,6 +103,7 @@ def loads(text: str, source: str) -> Record:
         frozen=fields.get("state"),
         origin=_origin(fields.get("origin", {}), source),
         halt=_halt(fields["halt"], source) if "halt" in fields else None,
+        bot_names=_bot_names(fields.get("bots")),
         edited="check" in fields and not intact,
         intact=intact,
     )
@@ -111,6 +117,11 @@ def _origin(given: Any, source: str) -> Origin:
         if list(map(type, origin)) == list(map(type, NO_ORIGIN)):
             return origin
     raise InputError(f"{source} is damaged: its 'origin' line is wrong")
+
+
+def _bot_names(given: Any) -> dict[str, str]:
+    """The names are only shown, so a damaged line is ignored."""
+    return {seat: str(name) for seat, name in given.items()} if isinstance(given, dict) else {}
 
 
 def _halt(given: Any, source: str) -> Halt:

@@ -62,6 +62,7 @@ def opening(record: Record, find_game: FindGame) -> Match[Any]:
         if not match.is_assist(command) and list(game.parse(command)) != [command]:
             raise InputError(f"{quoted(command)} is not a single move")
     match.id, match.rejected, match.origin = record.id, record.rejected, record.origin
+    match.bot_names = dict(record.bot_names)
     return match
 
 

@@ -191,6 +191,7 @@ def _play(fixture: Fixture) -> Outcome:
     bots = dict(game.bots(match.setup))
     bots |= {seat: _own_opponent(game, match.setup, name, seat) for seat, name in opponents.items()}
     host = BotHost(match, Entrants(programs, fixture.seconds), None)
+    match.bot_names |= opponents
     match = play_out(host.seat(match, bots))
     results = []
     for seat in seated:

@@ -39,6 +39,7 @@ class BotHost(Host):
         self._programs: dict[str, RunningProgram] = {}
         for seat, program in entrants.programs.items():
             self._programs[seat] = RunningProgram(program, f"{match.setup.seed}/{seat}", entrants)
+        match.bot_names = {seat: program.name for seat, program in entrants.programs.items()}
         if brain := match.game.brain_named_by(match.setup.options):
             if not os.path.isfile(brain.path):  # noqa: PTH113 (Path.is_file can raise)
                 raise InputError(f"cannot read {brain.path}: there is no such file")

@@ -1,22 +1,27 @@
 """Plays a record back, with pause, step, speed and rewind."""
 
+from pathlib import Path
 from typing import Any
 
 from tilegames.engine.playback import Playback
-from tilegames.engine.text import clock, count
+from tilegames.engine.text import clock, count, shorten
 from tilegames.play.table import Host, Table
 from tilegames.screens.play.live import GameScreen
 from tilegames.screens.screen import Ui
+from tilegames.screens.widgets.chrome import paint_notice
+from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS
 from tilegames.ui.palette import ACCENT, FAINT, MUTED, Style
+from tilegames.ui.view import Stat
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _FASTEST_FRAMES = 4
 """Beyond this speed, ticks are skipped rather than drawn faster."""
 _LEAP_SECONDS = 10
 _LABEL_WIDTH = 15
+_NAME_WIDTH = 11
 
 
 class _ReplayHost(Host):
@@ -91,8 +96,11 @@ class Replay(GameScreen):
         self._paused = True
 
     def paint(self, canvas: Canvas) -> None:
-        self.layout.paint(canvas, "replay")
-        self._paint_bar(canvas)
+        self.layout.paint(canvas, "replay", self._bot_names())
+        if self._playback.at_end and self._playback.result:
+            paint_notice(canvas, Notice(self._playback.result, ACCENT))
+        else:
+            self._paint_bar(canvas)
         toggle = "play" if self.tick_seconds is None else "pause"
         keys = (("act", toggle), ("left right", "step"), ("up down", "speed"), ("redo", "rewind"))
         self.paint_keys(canvas, (*keys, ("=pgup", "10 s back"), ("quit", "leave")))
@@ -104,8 +112,16 @@ class Replay(GameScreen):
     def close(self) -> None:
         match = self._playback.match
         if not self.router.stack:
-            result = f"{count(match.score, 'point')} at {match.clock}"
+            result = self._playback.result or f"{count(match.score, 'point')} at {match.clock}"
             self.notices.farewell = lambda: f"{match.game.about.title} replay: {result}."
+
+    def _bot_names(self) -> list[Stat]:
+        match = self._playback.match
+        has_sides = len(match.game.seats(match.setup)) > 1
+        return [
+            Stat(seat.title() if has_sides else "Bot", shorten(Path(name).stem, _NAME_WIDTH))
+            for seat, name in match.bot_names.items()
+        ]
 
     def _paint_bar(self, canvas: Canvas) -> None:
         playback, now = self._playback, self._playback.match.tick
