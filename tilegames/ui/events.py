@@ -1,9 +1,9 @@
 """What the keyboard adapter makes of a terminal's bytes."""
 
+import unicodedata
 from typing import NamedTuple
 
 from tilegames.engine.text import printable
-from tilegames.ui.alphabets import latin_for
 
 NAMED_KEYS = (
     *("up", "down", "left", "right", "enter", "esc", "space", "tab", "shift-tab"),
@@ -13,6 +13,32 @@ NAMED_KEYS = (
 )
 PASTE = "paste:"
 _LAST_LATIN = "\u024f"
+
+_US = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
+_LAYOUTS = (  # A space stands for a key that sends ASCII, or several characters.
+    "йцукенгшщзхъфывапролджэячсмитьбю",  # Russian
+    "        ў  ї і        є         ",  # Where Ukrainian and Belarusian differ
+    " ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ  ",  # Greek
+    "  קראטוןםפ  שדגכעיחלךף זסבהנמצתץ",  # Hebrew
+    "ضصثقفغعهخحجدشسيبلاتنمكطئءؤر ىةوز",  # Arabic
+    "           چ  ی      کگ      پ  ",  # Where Persian differs
+    "ๆไำพะัีรนยบลฟหกดเ้่าสวงผปแอิืทมใ",  # Thai
+    "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ  ㅁㄴㅇㄹㅎㅗㅓㅏㅣ  ㅋㅌㅊㅍㅠㅜㅡ  ",  # Korean
+)
+_LATIN = {
+    letter: key
+    for layout in _LAYOUTS
+    for letter, key in zip(layout, _US, strict=True)
+    if letter != " "
+} | {"Ж": ":", "؟": "?"}
+
+
+def latin_for(key: str) -> str:
+    """The key in the same place on a US keyboard, in lower case; any other key is left alone."""
+    if key.isascii():
+        return key.lower()
+    full_width = unicodedata.normalize("NFKC", key) if "！" <= key <= "～" else key
+    return _LATIN.get(key) or _LATIN.get(key.lower()) or full_width.lower()
 
 
 class Key(NamedTuple):

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from tilegames.engine.about import About, Control
 from tilegames.engine.errors import InputError
-from tilegames.ui.alphabets import latin_for
-from tilegames.ui.events import NAMED_KEYS
+from tilegames.ui.events import NAMED_KEYS, latin_for
 
 COMMON = (
     Control("up", ("up", "k"), "move up"),
