@@ -91,6 +91,12 @@ class Sitting:
         self.canvas = canvas
         self.frames += 1
 
+    def use_modes(self, modes):
+        self.modes = modes
+
+    def copy(self, text):
+        self.clipboard = text
+
     def forget(self):
         pass
 

@@ -41,7 +41,11 @@ def click(x, y):
 
 
 class Terminal:
-    def __init__(self, *argv, size=(80, 24), env=None, cwd=None, ignore_hangup=False):
+    def __init__(
+        self, *argv, size=(80, 24), env=None, cwd=None, ignore_hangup=False, releases=False
+    ):
+        """With `releases`, it answers as a terminal that has the kitty keyboard protocol."""
+        self._has_releases, self._fed = releases, 0
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self.output = b""
@@ -88,7 +92,12 @@ class Terminal:
             return False
         data = os.read(self.master, 1 << 16)
         self.output += data
-        self._stream.feed(data)
+        unfinished = re.search(rb"\x1b(\[[<>?]?\d*)?\Z", self.output[-8:])
+        end = len(self.output) - (len(unfinished[0]) if unfinished else 0)
+        data, self._fed = self.output[self._fed : end], end
+        self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*u", b"", data))  # pyte would print the u.
+        if self._has_releases:
+            os.write(self.master, b"\x1b[?0u" * data.count(b"\x1b[?u"))
         return True
 
     def until(self, condition, what="the condition"):
@@ -132,12 +141,22 @@ class Terminal:
         self.hang_up()
         self.process.wait()
 
+    @property
+    def modes(self):
+        """Whether each private mode that has been mentioned is set."""
+        changes = re.findall(rb"\x1b\[\?(\d+)([hl])", self.output)
+        return {int(number): state == b"h" for number, state in changes}
+
+    @property
+    def reports_releases(self):
+        return self.output.count(b"\x1b[>15u") != self.output.count(b"\x1b[<u")
+
     def is_restored(self):
-        modes = re.findall(rb"\x1b\[\?(\d+)([hl])", self.output)
-        is_set = {int(number): state == b"h" for number, state in modes}
+        is_set = self.modes
         return (
             termios.tcgetattr(self.master) == self.modes_at_start
-            and not any(is_set.get(mode) for mode in (1000, 1002, 1003, 1006, 1049, 2004))
+            and not any(is_set.get(mode) for mode in (1000, 1002, 1003, 1004, 1006, 1049, 2004))
+            and not self.reports_releases
             and all(is_set.get(mode, True) for mode in (7, 25))
         )
 

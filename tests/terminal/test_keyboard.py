@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tilegames.terminal.capabilities import KINDS, capabilities_of
 from tilegames.terminal.keyboard import Keyboard
-from tilegames.ui.events import UNESC, Key, Mouse
+from tilegames.ui.events import UNESC, Focus, Key, Mouse, Release
 
 
 def keyboard(term="xterm-256color"):
@@ -35,6 +35,23 @@ CASES = {
     "\u3000\u200c".encode(): [Key("space"), Key("\u200c")],
     b"\x1b[99;99q\x1b]11;q\x1b\\\x1bPq\x07\x1bq\x1b[[Ax": [Key("f1"), Key("x")],
     b"\xff\xc3\xe2\x82\xed\xa0\x80\xc2\x9bx": [Key("x")],
+    b"\x1b[O\x1b[I\x1b[?15ux": [Focus(gained=False), Focus(gained=True), Key("x")],
+    b"\x1b[D\x1b[1;1:2D\x1b[1;1:3D": [Key("left"), Key("left", repeat=True), Release("left")],
+    b"\x1b[1;129D\x1b[1;193:3D": [Key("left"), Release("left")],
+    b"\x1b[1;2C\x1b[1;1:3C": [Key("shift-right"), Release("shift-right")],
+    b"\x1b[C\x1b[57441;2u\x1b[1;2:2C\x1b[1;2:3C": [
+        *(Key("right"), Key("right", repeat=True), Release("right"))
+    ],
+    b"\x1b[104u\x1b[104;5:3u\x1b[106;65u": [Key("h"), Release("h"), Key("j")],
+    b"\x1b[47:63;2u\x1b[97;2u\x1b[9;2u": [Key("?"), Key("A"), Key("shift-tab")],
+    b"\x1b[99;5u\x1b[122;133u\x1b[1089::99;5u": [Key("ctrl-c"), Key("ctrl-z"), Key("ctrl-c")],
+    b"\x1b[27u\x1b[13u\x1b[32;2u\x1b[3;1:3~": [
+        *map(Key, ("esc", "enter", "space")),
+        Release("delete"),
+    ],
+    b"\x1b[57417u\x1b[57413;129u\x1b[57414u": [Key("left"), Key("+"), Key("enter")],
+    b"\x1b[1088::104u\x1b[4336::104u\x1b[97::113u": [Key("р"), Key("h"), Key("a")],
+    b"\x1b[113;3u\x1b[113;9u\x1b[1;5D\x1b[9999999u\x1b[55296u\x1b[7u\x1b[ux": [Key("x")],
     b"\x1b[12\x03": [Key("ctrl-c")],
     b"\x1b\x1b[A": [Key("esc"), Key("up")],
     b"\x1b[" + b"1;" * 50 + b"qx": [Key("x")],
@@ -114,3 +131,14 @@ def test_any_bytes_leave_the_keyboard_working(reads):
         board.feed(data, 0.0)
         assert len(board._pending) <= 32
     assert board.feed(b"x", 5.0) == [Key("x")]
+
+
+def test_a_letter_that_will_get_no_release_is_released_at_once():
+    board = keyboard()
+    board.reports_releases = True
+    assert board.feed(b"h\x1b[D", 0.0) == [Key("h"), Release("h"), Key("left")]
+
+
+@given(st.lists(st.from_regex(rb"\x1b\[[0-9:;]{0,20}[u~A-HP-S]", fullmatch=True)))
+def test_any_key_reports_leave_the_keyboard_working(reads):
+    assert decode(*reads, b"\x1b[120u")[-1] == Key("x")

@@ -14,7 +14,7 @@ from tilegames.games import catalog
 from tilegames.play.bots.entrants import MOVE_SECONDS
 from tilegames.ui.palette import COLOR_DEPTHS, THEMES
 
-DISPLAY_OPTIONS = ("ascii", "color", "theme")
+DISPLAY_OPTIONS = ("ascii", "color", "theme", "controls", "mouse")
 
 Define = Callable[[ArgumentParser], None]
 AddGameParser = Callable[..., ArgumentParser]
@@ -127,6 +127,9 @@ def add_display_options(parser: ArgumentParser, default: object = SUPPRESS) -> N
     )
     add("--color", choices=("auto", *COLOR_DEPTHS), default=default, help="how many colours to use")
     add("--theme", choices=THEMES, default=default, help="the palette")
+    help = "hold: run only while a key is down; tap: run on until stopped"
+    add("--controls", choices=("auto", "hold", "tap"), default=default, help=help)
+    add("--mouse", choices=("on", "off"), default=default, help="off leaves it to the terminal")
 
 
 def _help(option: Option) -> str:

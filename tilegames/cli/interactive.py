@@ -44,6 +44,7 @@ def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = Fal
         worker = IoWorker(events.call_soon_threadsafe)
         look = terminal.capabilities.look(own_environment())
         arcade = Arcade(store, worker, look, events.time, remote)
+        arcade.prefs.over_ssh |= terminal.is_remote
         arcade.load_settings(display_overrides(arguments))
         opening(arcade)
         try:

@@ -30,6 +30,8 @@ _FIRST_FLAGS = {
 
 An abbreviation that worked in 1.0 must keep its meaning when a newer flag starts the same way.
 """
+_NEWEST_FLAGS = ("controls", "mouse", "date")
+"""These give way to any older flag that an abbreviation also fits."""
 
 AddParser = Callable[..., "Parser"]
 
@@ -54,6 +56,11 @@ class Parser(ArgumentParser):
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         older = [flag for flag in self._older if flag in self._option_string_actions]
         return super().parse_known_args(_expand_abbreviations(args, older), namespace)
+
+    def _get_option_tuples(self, option_string: str) -> Any:
+        """argparse calls this to find the flags that an abbreviation fits."""
+        fitting = super()._get_option_tuples(option_string)
+        return [each for each in fitting if each[0].dest not in _NEWEST_FLAGS] or fitting
 
     def print_help(self, file: Any = None) -> None:
         raise Finished(self.format_help())

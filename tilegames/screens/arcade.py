@@ -14,13 +14,25 @@ from tilegames.storage.settings import Settings
 from tilegames.storage.store import Store
 from tilegames.storage.worker import IoWorker
 from tilegames.ui.canvas import Canvas
-from tilegames.ui.events import UNESC, WIDE_LINES, Event, Key, Mouse
-from tilegames.ui.loop import Driver
+from tilegames.ui.events import (
+    HAS_RELEASES,
+    UNESC,
+    WIDE_LINES,
+    Event,
+    Focus,
+    InputModes,
+    Key,
+    Mouse,
+    Release,
+)
+from tilegames.ui.loop import LoopCallbacks
 from tilegames.ui.palette import ACCENT, TEXT, Style
 from tilegames.ui.view import DOUBLE_CLICK_SECONDS, Look
 
 
 class Arcade:
+    """One viewer's stack of screens. It passes them events and ticks, and paints them."""
+
     def __init__(
         self,
         store: Store,
@@ -30,15 +42,19 @@ class Arcade:
         remote: bool = False,
     ) -> None:
         """A `remote` viewer may not name files."""
-        self.driver, self.post = Driver(), worker.post
-        self.prefs = Preferences(terminal)
+        self.driver, self.post = LoopCallbacks(), worker.post
         self.notices = Notices(clock, self._wake)
         jobs = Jobs(worker, lambda step: self.driver.attempt(step), self.notices.report)
-        self.go = Wiring(store, jobs, self.prefs, self.notices, clock, self._wake, remote)
+        self.prefs = Preferences(terminal, store.settings, jobs, over_ssh=remote)
+        self.go = Wiring(
+            store, jobs, self.prefs, self.notices, clock, self._wake, self._copy, remote
+        )
         self.ui, self.router, self.starter = self.go.ui, self.go.ui.router, self.go.starter
         self.store, self._stack = store, self.router.stack
         self._cramped = False
         self._height = 0
+        self._reports_releases = False
+        """The terminal was asked for key releases with the last frame."""
         self._around_escape: tuple[list[Screen], list[Screen]] | None = None
         """The stack before and after the last key, if that was Esc."""
         self._clock = clock
@@ -71,8 +87,19 @@ class Arcade:
         return ticking.tick_seconds if ticking else None
 
     @property
-    def subject(self) -> str:
+    def game_name(self) -> str:
         return about.name if self._stack and (about := self._stack[-1].about) else ""
+
+    @property
+    def input_modes(self) -> InputModes:
+        prefs = self.prefs
+        return InputModes(
+            mouse=prefs.settings.mouse == "on",
+            hover=bool(self._stack) and self._stack[-1].uses_hover,
+            focus=any(screen.activity for screen in self._stack),
+            releases=self._reports_releases,
+            asks_for_releases=prefs.wants_hold,
+        )
 
     @property
     def animating(self) -> bool:
@@ -89,18 +116,28 @@ class Arcade:
         elif event == WIDE_LINES:
             self.prefs.require_ascii()
             self.notices.say("This terminal draws lines double width, so --ascii is on.")
+        elif event == HAS_RELEASES:
+            self.prefs.allow_hold()
+        elif isinstance(event, Release):
+            top.release(top.keymap.action(event.name))
+        elif isinstance(event, Focus):
+            if not event.gained:
+                top.lose_focus()
         elif isinstance(event, Key):
             self._press(top, event)
-        elif not (self._cramped or self._falls_through(event, top)):
-            if event.kind == "click":
-                self.notices.clear()
-            if event.kind == "click" and event.y == self._height - 1 and top.key_line:
-                self._click_key_line(top.key_line.keys.get(event.x, ""))
-            else:
-                top.point(event)
+        elif not (self._cramped or self._is_stray_double_click(event, top)):
+            self._point(top, event)
 
-    def _falls_through(self, mouse: Mouse, top: Screen) -> bool:
-        """Is this the second half of a double-click whose first half brought up another screen?"""
+    def _point(self, top: Screen, mouse: Mouse) -> None:
+        if mouse.kind == "click":
+            self.notices.clear()
+        if mouse.kind == "click" and mouse.y == self._height - 1 and top.key_line:
+            self._click_key_line(top.key_line.keys.get(mouse.x, ""))
+        else:
+            top.point(mouse)
+
+    def _is_stray_double_click(self, mouse: Mouse, top: Screen) -> bool:
+        """Whether this ends a double-click whose first click opened another screen."""
         last, now = self._last_click, self._clock()
         if mouse.kind != "release":
             self._last_click = (mouse, now, top) if mouse.kind == "click" else None
@@ -127,6 +164,7 @@ class Arcade:
             return
         width, height = visible[0].minimum(canvas.width, canvas.height)
         was_cramped, self._cramped = self._cramped, width > canvas.width or height > canvas.height
+        self._reports_releases = self._wants_releases(self._stack[-1])
         if self._cramped:
             if not was_cramped:
                 self._stack[-1].too_small()
@@ -147,6 +185,12 @@ class Arcade:
     def _wake(self) -> None:
         self.driver.wake()  # The main loop replaces the driver, so it is looked up each time.
 
+    def _copy(self, text: str) -> None:
+        self.driver.copy(text)
+
+    def _wants_releases(self, top: Screen) -> bool:
+        return self.look.hold and top.wants_releases and not (top.takes_text or self._cramped)
+
     def _press(self, top: Screen, key: Key) -> None:
         action, before = top.keymap.action(key.name), self._stack.copy()
         if self._cramped:
@@ -157,6 +201,8 @@ class Arcade:
             if key.is_unplaced and not (action or top.takes_text):
                 self.notices.say("For the letter keys, switch to a Latin keyboard layout.")
             top.press(key, action)
+            if self._wants_releases(top) and not self._reports_releases:
+                top.release(action)  # The key came before the mode was on, so no release will.
         self._around_escape = (before, self._stack.copy()) if key.name == "esc" else None
 
     def _take_back_escape(self) -> None:

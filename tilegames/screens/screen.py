@@ -57,6 +57,12 @@ class Screen(ABC):
         elif action == "quit":
             self.router.quit()
 
+    def release(self, action: str) -> None:
+        """Handle the release of a key. It may be one whose press went to another screen."""
+
+    def lose_focus(self) -> None:
+        """Called when the terminal's window loses the focus during a game or a replay."""
+
     def take_back_escape(self) -> None:
         """Undo what the last Esc did on this screen: it was only the first byte of another key."""
 
@@ -95,6 +101,16 @@ class Screen(ABC):
     @property
     def takes_text(self) -> bool:
         """Whether a line is being typed. Pasted text is passed on only then."""
+        return False
+
+    @property
+    def wants_releases(self) -> bool:
+        """Whether the terminal should report key releases, where hold-to-run is in force."""
+        return False
+
+    @property
+    def uses_hover(self) -> bool:
+        """Whether the terminal should report the mouse's movements with no button down."""
         return False
 
     @property

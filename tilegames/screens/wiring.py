@@ -39,8 +39,10 @@ class Wiring(Navigator):
         notices: Notices,
         clock: Callable[[], float],
         wake: Callable[[], None],
+        copy: Callable[[str], None],
         remote: bool,
     ) -> None:
+        self._copy = copy
         self._router, self._store, self._jobs = Router(), store, jobs
         self.ui = Ui(self, self._router, prefs, notices, clock, wake)
         self.starter = Starter(self, store, jobs, notices, clock, remote)
@@ -104,12 +106,12 @@ class Wiring(Navigator):
     def settings(self) -> None:
         from tilegames.screens.menus.settings import SettingsPage
 
-        self._router.push(SettingsPage(self.ui, self._store, self._jobs))
+        self._router.push(SettingsPage(self.ui))
 
     def keys(self) -> None:
         from tilegames.screens.menus.settings import KeysPage
 
-        self._router.push(KeysPage(self.ui, self._store, self._jobs))
+        self._router.push(KeysPage(self.ui))
 
     def help(self, about: About) -> None:
         from tilegames.screens.menus.help import Help

@@ -1,9 +1,11 @@
 """The player's settings, and the look and keys that follow from them."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Any
 
 from tilegames.engine.about import About
-from tilegames.storage.settings import Settings
+from tilegames.session.jobs import Jobs
+from tilegames.storage.settings import Settings, SettingsFile
 from tilegames.ui.keymap import Keymap
 from tilegames.ui.palette import COLOR_DEPTHS
 from tilegames.ui.timing import Pace
@@ -13,25 +15,59 @@ _usual_keymap = lru_cache(maxsize=64)(Keymap)
 
 
 class Preferences:
-    def __init__(self, terminal: Look) -> None:
-        self._terminal = terminal
+    """Combines one player's settings with what their terminal can do."""
+
+    def __init__(
+        self, terminal: Look, file: SettingsFile | None, jobs: Jobs, over_ssh: bool
+    ) -> None:
+        self._terminal, self._file, self._jobs = terminal, file, jobs
+        self.over_ssh = over_ssh
         self.pace = Pace()
         self.use(Settings())
 
+    @property
+    def wants_hold(self) -> bool:
+        """Whether to use key releases if the terminal has them.
+
+        Over SSH that must be chosen: a dropped link would leave the shell receiving their codes.
+        """
+        controls = self.settings.controls
+        return controls == "hold" or (controls == "auto" and not self.over_ssh)
+
     def use(self, settings: Settings) -> None:
-        self.settings = settings
-        self.look = self._terminal._replace(
-            ascii=settings.ascii or self._terminal.ascii,
-            colors=COLOR_DEPTHS.get(settings.color, self._terminal.colors),
+        """Apply settings, without storing them."""
+        self.settings, terminal = settings, self._terminal
+        ascii = settings.ascii or terminal.ascii
+        colors = COLOR_DEPTHS.get(settings.color, terminal.colors)
+        needs_symbols = ascii or colors <= 16 or settings.theme == "colorblind"
+        self.look = terminal._replace(
+            ascii=ascii,
+            colors=colors,
             animation=settings.animation,
+            symbols={"on": True, "off": False}.get(settings.symbols, needs_symbols or None),
+            hold=terminal.hold and self.wants_hold,
         )
         self._keymaps: dict[object, Keymap] = {}
 
+    def change(self, **changes: Any) -> None:
+        """Apply some settings and store them. Values that came from flags are not stored."""
+        self.use(self.settings._replace(**changes))
+        if self._file:
+            self._jobs.run(partial(self._file.change, changes))
+
     def require_ascii(self) -> None:
+        """Note that the terminal cannot line up anything but ASCII."""
         self._terminal = self._terminal._replace(ascii=True)
         self.use(self.settings)
 
+    def allow_hold(self) -> None:
+        """Note that the terminal can report key releases."""
+        if not self._terminal.hold:
+            self._terminal = self._terminal._replace(hold=True)
+            self.use(self.settings)
+
     def keymap(self, about: About | None) -> Keymap:
+        """The keys of a game, or with None those of the menus."""
         key, settings = about and (about.name, about.omits), self.settings  # Modes differ in keys.
         if key not in self._keymaps:
             own = settings.keys and settings.keymap(about)

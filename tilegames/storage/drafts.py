@@ -26,6 +26,8 @@ class Obstacle(Enum):
 
 
 class Draft(NamedTuple):
+    """A plain board file that holds unsaved work."""
+
     path: Path
     text: str
     base: str
@@ -33,17 +35,18 @@ class Draft(NamedTuple):
 
 
 class EditedFile:
-    """A draft is a plain board file. After `open`, call the methods off the loop, in order."""
+    """Reads and saves one board file, and keeps its drafts. Its methods must not run at once."""
 
     def __init__(self, path: Path, drafts: Path) -> None:
         self.path = path
         self.text: str | None = None
-        """As last read or saved. None if the file is yet to be made."""
+        """The file's text as last read or saved, or None if it does not exist yet."""
         self.found: list[Draft] = []
         """The drafts that were there at the start, the newest first."""
         self.kept: list[str] = []
+        """The unsaved texts that `write_drafts` was last given."""
         self.lost: list[str] = []
-        """What `keep` last had to keep, and those of them that are in no draft."""
+        """Those of them that could not be written to any draft."""
         self._drafts = drafts
         self._base = ""
         self._id = os.urandom(4).hex()
@@ -59,7 +62,7 @@ class EditedFile:
 
     @property
     def is_behind(self) -> bool:
-        """Has the file changed since the newest draft was begun?"""
+        """Whether the file has changed since the newest draft was begun."""
         return self._base != _digest(self.text)
 
     def save(self, text: str, despite: Collection[Obstacle] = ()) -> Obstacle | None:
@@ -79,7 +82,7 @@ class EditedFile:
         write_atomically(path, text)
         self.path, self.text, self._base = path, text, _digest(text)
 
-    def keep(self, *texts: str) -> None:
+    def write_drafts(self, *texts: str) -> None:
         """Make these the drafts, in place of this editor's last and the one that it opened with."""
         wanted = [text for text in texts if text != self.text]
         self.kept, self.lost, written = wanted, [], []
@@ -103,7 +106,7 @@ class EditedFile:
                     draft.path.unlink()
 
     def _places(self) -> tuple[tuple[Path, str, str], ...]:
-        """A folder, and how a draft's name there starts and ends."""
+        """Each folder that may hold drafts, with the prefix and suffix of their names there."""
         digest = hashlib.sha256(os.fsencode(os.path.realpath(self.path))).hexdigest()[:12]
         name = f"{self.path.stem[:40]}-{digest}."
         return (self._drafts, name, "txt"), (self.path.parent, f".{name}", "txt.draft")
@@ -126,7 +129,7 @@ class EditedFile:
                 with suppress(OSError, InputError):
                     written = path.stat().st_mtime_ns
                     base, dash, _ = path.name.removeprefix(start).partition("-")
-                    if not dash:  # The first release's names do not say, so go by the times.
+                    if not dash:  # Release 1.0 put no digest in the name, so compare times.
                         is_older = self.text is not None and written < self.path.stat().st_mtime_ns
                         base = "older" if is_older else _digest(self.text)
                     yield written, Draft(path, read_text(path, BOARD_LIMIT), base)

@@ -15,7 +15,7 @@ from tilegames.ui.keymap import LAYOUTS, Bindings, Keymap, can_bind, controls_of
 from tilegames.ui.palette import COLOR_DEPTHS, THEMES
 
 Abouts = Callable[[], Iterable[About]]
-"""Called only if the player has bound keys, since it loads every game."""
+"""Lists every game's `About`. That is slow, so it is called only to check keys that were bound."""
 
 FORMAT_VERSION = 1
 CHOICES: dict[str, tuple[Any, ...]] = {
@@ -24,15 +24,27 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "ascii": (False, True),
     "animation": (True, False),
     "keyboard": tuple(LAYOUTS),
+    "controls": ("auto", "hold", "tap"),
+    "mouse": ("on", "off"),
+    "symbols": ("auto", "on", "off"),
+    "ghost": (True, False),
 }
+_WRITTEN_IF_CHANGED = ("controls", "mouse", "symbols", "ghost")
+"""Older releases do not know these, and can still read a file that leaves them out."""
 
 
 class Settings(NamedTuple):
+    """A player's settings. `CHOICES` lists the values that each can take."""
+
     theme: str = "dark"
     color: str = "auto"
     ascii: bool = False
     animation: bool = True
     keyboard: str = "qwerty"
+    controls: str = "auto"
+    mouse: str = "on"
+    symbols: str = "auto"
+    ghost: bool = True
     keys: Bindings = MappingProxyType({})
 
     def keymap(self, about: About | None = None) -> Keymap:
@@ -56,6 +68,8 @@ class Settings(NamedTuple):
 
 
 class SettingsFile:
+    """Reads and writes one player's `settings.toml`."""
+
     def __init__(self, path: Path, games: Abouts = list) -> None:
         self.path = path
         self._games = games
@@ -82,7 +96,10 @@ class SettingsFile:
         is_empty = self.path.is_file() and not self.path.stat().st_size
         settings = (Settings() if is_empty else self.read())._replace(**changes)
         lines = ["# The Settings screen rewrites this file.", f"version = {FORMAT_VERSION}"]
-        lines += [f"{name} = {json.dumps(getattr(settings, name))}" for name in CHOICES]
+        for name in CHOICES:
+            chosen = getattr(settings, name)
+            if name not in _WRITTEN_IF_CHANGED or chosen != getattr(Settings(), name):
+                lines.append(f"{name} = {json.dumps(chosen)}")
         lines += ["", "[keys]"]
         for action, keys in sorted(settings.keys.items()):
             name, value = (json.dumps(each, ensure_ascii=False) for each in (action, list(keys)))

@@ -1,4 +1,4 @@
-"""What a kind of terminal can do. This is all that blessed is asked."""
+"""What a kind of terminal can do. This is the only module that uses blessed."""
 
 import io
 import os
@@ -21,11 +21,12 @@ KINDS = (
     *("foot", "rxvt", "rxvt-unicode", "rxvt-unicode-256color", "putty"),
 )
 _NO_MODES = ("linux", "vt100", "vt102", "vt220")
-_MOUSE_AND_PASTE = (1000, 1002, 1003, 1006, 2004)
+"""These have no mouse, paste, focus or key release modes, and may print a request for one."""
+_PASTE_ON, _PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 _NO_WRAP, _WRAP = "\x1b[?7l", "\x1b[?7h"
 _WIPE = "\x1b[H\x1b[J"
 
-# TERM seldom names the terminal that is really there, so these are known under every name.
+# TERM often names another terminal than the real one, so these keys are decoded for every TERM.
 _ANY_TERMINALS_KEYS = {
     "\x1b\t": "shift-tab",
     "\x1bOH": "home",
@@ -47,20 +48,22 @@ _ANY_TERMINALS_KEYS = {
 
 
 class Capabilities:
+    """The escape sequences and colours of one value of TERM, shared by all its viewers."""
+
     def __init__(self, kind: str) -> None:
         terminal = _quiet_terminal(kind)
-        modes = () if kind in _NO_MODES else _MOUSE_AND_PASTE
+        self.has_modes = kind not in _NO_MODES
+        paste_on, paste_off = (_PASTE_ON, _PASTE_OFF) if self.has_modes else ("", "")
         self.kind = kind
         self.colors: int = terminal.number_of_colors
         self.enter = (
-            f"{terminal.enter_fullscreen}{terminal.hide_cursor}{_NO_WRAP}"
-            + "".join(f"\x1b[?{mode}h" for mode in modes)
-            + f"{terminal.normal}{terminal.clear}"
+            f"{terminal.enter_fullscreen}{terminal.hide_cursor}{_NO_WRAP}{paste_on}"
+            f"{terminal.normal}{terminal.clear}"
         )
+        # The screen is wiped, since mosh and GNU screen may have no alternate screen to leave.
         self.leave = (
-            "".join(f"\x1b[?{mode}l" for mode in reversed(modes))
-            # mosh and GNU screen may have no alternate screen, whatever TERM promises.
-            + f"{terminal.normal}{_WIPE}{_WRAP}{terminal.normal_cursor}{terminal.exit_fullscreen}"
+            f"{paste_off}{terminal.normal}{_WIPE}{_WRAP}"
+            f"{terminal.normal_cursor}{terminal.exit_fullscreen}"
         )
         self.tail_starts = (b"[", b"O", b"\t") if kind == "linux" else (b"[", b"O")
         """What may follow Esc as part of the same key."""
@@ -69,7 +72,7 @@ class Capabilities:
         self.key_name = lru_cache(maxsize=256)(self._key_name)
 
     def look(self, environ: Mapping[str, str]) -> Look:
-        """What one viewer's environment allows. No locale at all means UTF-8."""
+        """The characters and colours that a viewer's environment allows. No locale means UTF-8."""
         locale = _locale_of(environ) or "utf8"
         is_utf8 = "utf8" in locale.lower().replace("-", "")
         names_an_encoding = "." in locale or locale in ("C", "POSIX")
@@ -80,8 +83,8 @@ class Capabilities:
         )
 
     def _colors(self, environ: Mapping[str, str]) -> int:
-        """COLORTERM is inherited, so it may describe another terminal than this one."""
-        if self.kind in _NO_MODES:
+        """The number of colours. An inherited COLORTERM is ignored where it cannot be true."""
+        if not self.has_modes:
             return self.colors
         colors = TRUECOLOR if environ.get("COLORTERM") in ("truecolor", "24bit") else self.colors
         in_gnu_screen = environ.get("STY") or (
@@ -103,7 +106,7 @@ class Capabilities:
 
 
 def may_draw_wide_lines(environ: Mapping[str, str]) -> bool:
-    """Is this a locale that expects that, or a terminal that has a setting for it?"""
+    """Whether box-drawing characters may be two cells wide, by the locale or the terminal."""
     named = ("XTERM_VERSION", "VTE_VERSION", "MLTERM", "TERM_PROGRAM")
     return _locale_of(environ).startswith(("ja", "ko", "zh")) or any(map(environ.get, named))
 
@@ -125,12 +128,20 @@ _capabilities = cache(Capabilities)
 
 
 class _Terminal(blessed.Terminal):
+    """Skips compiling blessed's patterns for measuring strings, which is a tenth of our start-up.
+
+    The method is private to blessed, so pyproject.toml allows only the releases that were tested.
+    """
+
     def _Terminal__init__capabilities(self) -> None:
-        """Skip compiling blessed's patterns for measuring strings: a tenth of our start-up."""
+        pass
 
 
 def _quiet_terminal(kind: str) -> blessed.Terminal:
-    """With a stream of its own, blessed sends no queries; and these variables are per viewer."""
+    """A blessed terminal that sends no queries, because it has a stream of its own.
+
+    It must not see the process's colour variables, since each viewer has their own.
+    """
     hidden = {
         name: os.environ.pop(name) for name in ("NO_COLOR", "COLORTERM") if name in os.environ
     }

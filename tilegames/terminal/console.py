@@ -1,24 +1,29 @@
 """A keyboard and a display on a byte stream. A tty and an SSH channel each subclass it."""
 
 from abc import ABC, abstractmethod
+from binascii import b2a_base64
 
+from tilegames.terminal import kitty
 from tilegames.terminal.capabilities import Capabilities
 from tilegames.terminal.display import Display
 from tilegames.terminal.flow import PATIENCE_SECONDS, STATUS_REPORT, FlowControl
 from tilegames.terminal.keyboard import ESCAPE_SECONDS, Keyboard
 from tilegames.ui.canvas import Canvas
-from tilegames.ui.events import WIDE_LINES
+from tilegames.ui.events import HAS_RELEASES, WIDE_LINES, InputModes
 from tilegames.ui.loop import MainLoop
 from tilegames.ui.timing import Timer, Timers
 from tilegames.ui.view import Look
 
 _WIDTH_QUESTION = "\x1b[2;1H─\x1b[6n".encode()
 """Draws a line, and asks where that left the cursor. Nothing waits for the answer."""
-_TWO_CELLS_ON = b"\x1b[2;3R"
+_ANSWER_IF_WIDE = b"\x1b[2;3R"
 _ANSWER_SECONDS = 0.5
+_MOUSE_MODES, _HOVER_MODE, _FOCUS_MODE = (1000, 1002, 1006), 1003, 1004
 
 
 class Console(ABC):
+    """One viewer's terminal: it decodes input for the main loop, and encodes frames."""
+
     largest = (1000, 400)
     """A terminal that claims to be larger is drawn on only this far."""
     loop: MainLoop
@@ -27,15 +32,17 @@ class Console(ABC):
         self.capabilities = capabilities
         self.size = (80, 24)
         self.flow = FlowControl()
-        self._remote = remote
+        self.is_remote = remote
         self._timers = timers
-        self._keyboard = Keyboard(capabilities.key_name, self._hear, capabilities.tail_starts)
+        self._keyboard = Keyboard(capabilities.key_name, self._on_report, capabilities.tail_starts)
         self._display = Display()
         self._escape_timer: Timer | None = None
-        self._patience: Timer | None = None
-        self.doubts_width = remote
-        """If so, the first frame that is not ASCII asks how wide a line is."""
-        self._width_is_due_until = float("-inf")
+        self._link_timer: Timer | None = None
+        self.must_check_width = remote
+        """The first frame that is not ASCII is to ask how wide a box-drawing character is."""
+        self._width_is_due_until = self._kitty_is_due_until = float("-inf")
+        self._modes = InputModes()
+        self._has_asked_for_releases = False
 
     @abstractmethod
     def write(self, data: bytes) -> None:
@@ -44,10 +51,10 @@ class Console(ABC):
     @property
     @abstractmethod
     def backed_up(self) -> bool:
-        """Is the last write still waiting? Call `loop.catch_up` when it no longer is."""
+        """Whether the last write is still waiting. Call `loop.catch_up` when it has gone."""
 
     def suspend(self) -> None:
-        """Only a local terminal has a shell to return to."""
+        """Handle Ctrl-Z. A remote terminal has no shell to return to, so it is only repainted."""
         self.forget()
 
     @property
@@ -56,16 +63,44 @@ class Console(ABC):
 
     @property
     def unanswered(self) -> int:
-        """How many answers may yet come, which a shell would take for typing."""
-        return self.flow.unanswered or int(self._timers.time() < self._width_is_due_until)
+        """How many answers may still arrive. If we left now, the shell would get them as keys."""
+        now = self._timers.time()
+        due = [when for when in (self._width_is_due_until, self._kitty_is_due_until) if now < when]
+        return self.flow.unanswered + len(due)
+
+    def use_modes(self, modes: InputModes) -> None:
+        """Tell the terminal what to report, if that has changed."""
+        before = self._modes
+        if modes == before or not self.capabilities.has_modes:
+            return
+        self._modes, self._keyboard.reports_releases = modes, modes.releases
+        data = b""
+        if _numbers(modes) != _numbers(before):
+            # Turning any mouse mode off turns them all off in xterm, so all are set afresh.
+            data += b"".join(b"\x1b[?%dl" % number for number in reversed(_numbers(before)))
+            data += b"".join(b"\x1b[?%dh" % number for number in _numbers(modes))
+        if modes.releases != before.releases:
+            data += kitty.TURN_ON if modes.releases else kitty.TURN_OFF
+        # A release may be on its way when the mode goes off. It arrives before this answer does.
+        must_ask = before.releases and not modes.releases
+        if must_ask or (modes.asks_for_releases and not self._has_asked_for_releases):
+            data, self._has_asked_for_releases = data + kitty.QUESTION, True
+            self._kitty_is_due_until = self._timers.time() + _ANSWER_SECONDS
+        if data:
+            self.write(data)
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard, with OSC 52. A terminal may ignore it, and does not say."""
+        if self.capabilities.has_modes:
+            self.write(b"\x1b]52;c;%s\x07" % b2a_base64(text.encode(), newline=False))
 
     def show(self, canvas: Canvas, look: Look, theme: str) -> None:
         frame = self._display.render(canvas, look, theme)
-        if self.doubts_width and not look.ascii:  # This frame is whole, so it covers the line.
-            frame, self.doubts_width = _WIDTH_QUESTION + frame, False
+        if self.must_check_width and not look.ascii:  # The frame paints over the test line.
+            frame, self.must_check_width = _WIDTH_QUESTION + frame, False
             self._width_is_due_until = self._timers.time() + _ANSWER_SECONDS
         if frame:
-            self.write(self.flow.mark(frame) if self._remote else frame)
+            self.write(self.flow.mark(frame) if self.is_remote else frame)
             if not self.flow.clear:
                 self._wait_for_link()
 
@@ -94,22 +129,34 @@ class Console(ABC):
             self.flow.give_up()
             self.loop.catch_up()
 
-        self._patience = self._timers.call_at(self._timers.time() + PATIENCE_SECONDS, give_up)
+        self._link_timer = self._timers.call_at(self._timers.time() + PATIENCE_SECONDS, give_up)
 
-    def _hear(self, report: bytes) -> None:
+    def _on_report(self, report: bytes) -> None:
         if report == STATUS_REPORT:
             self._link_answered()
             return
+        if report.endswith(b"u"):
+            self._kitty_is_due_until = float("-inf")
+            self._timers.call_soon(lambda: self.loop.feed([HAS_RELEASES]))
+            return
         self._width_is_due_until = float("-inf")
-        if report == _TWO_CELLS_ON and not self._display.wide_lines:
+        if report == _ANSWER_IF_WIDE and not self._display.wide_lines:
             self._display.wide_lines = True
             self._timers.call_soon(lambda: self.loop.feed([WIDE_LINES]))
 
     def _link_answered(self) -> None:
         self.flow.answered()
-        if self._patience:
-            self._patience.cancel()
+        if self._link_timer:
+            self._link_timer.cancel()
         if self.flow.clear:
             self.loop.catch_up()
         else:
             self._wait_for_link()
+
+
+def _numbers(modes: InputModes) -> list[int]:
+    """The numbers of the terminal's private modes that give these reports."""
+    numbers = list(_MOUSE_MODES) if modes.mouse else []
+    if modes.mouse and modes.hover:
+        numbers.append(_HOVER_MODE)
+    return [*numbers, _FOCUS_MODE] if modes.focus else numbers

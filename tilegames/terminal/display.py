@@ -17,7 +17,7 @@ from tilegames.ui.view import Look
 
 
 class Pen(NamedTuple):
-    """A style as SGR parameters."""
+    """A style as the terminal's SGR parameters, which set colours and attributes."""
 
     fg: str = "39"
     bg: str = "49"
@@ -27,6 +27,8 @@ class Pen(NamedTuple):
 
 @cache
 def pens_for(theme: str, colors: int) -> Callable[[Style], Pen]:
+    """A cached function that resolves styles for this theme and number of colours."""
+
     @lru_cache(maxsize=4096)
     def number(color: Color) -> int:
         if isinstance(color, Ink):
@@ -56,8 +58,8 @@ def _basic_pen(style: Style, fg: int, bg: int, colors: int) -> Pen:
     inks_differ = isinstance(style.fg, Ink) and style.fg is not style.bg
     grey_on_black = (fg, bg) == (8, 0)
     if inks_differ and fg % colors == bg and not grey_on_black:
-        fg = 15 if bg in (0, 1, 4, 5, 8) else 0  # Keep apart what few colours would merge.
-    # Bold brightens a dark colour: with 8 colours that is of use, and otherwise it spoils it.
+        fg = 15 if bg in (0, 1, 4, 5, 8) else 0  # Or the text would be invisible.
+    # Terminals draw a bold dark colour as the bright one, so bold is kept off the dark colours.
     bold = fg >= colors or (style.bold and fg >= 7)
     fg %= colors
     return Pen(
@@ -69,10 +71,12 @@ def _basic_pen(style: Style, fg: int, bg: int, colors: int) -> Pen:
 
 _PLAIN = Pen()
 _ROW_STEPS = {-3: "\x1b[3A", -2: "\x1b[2A", -1: "\x1bM", 0: "", 1: "\x1bD"}
-"""Reverse index and index are the shortest, and scroll only from the first or the last row."""
+"""The shortest sequences that move the cursor by so many rows. They scroll only at an edge."""
 
 
 class Display:
+    """Remembers what is on a terminal, and encodes each frame as its difference from that."""
+
     def __init__(self) -> None:
         self.wide_lines = False
         """The terminal was found to draw characters of ambiguous width in two cells."""
@@ -83,17 +87,17 @@ class Display:
         self._rows: list[list[Cell]] = []
         self._uneven: set[int] = set()
         """The rows that show a wide character, or one with marks."""
-        self._manner: tuple[object, ...] = ()
+        self._format: tuple[object, ...] = ()
         self._pen: Pen | None = None
         self._x = self._y = -1
 
     def render(self, canvas: Canvas, look: Look, theme: str) -> bytes:
         """The bytes that turn the last frame into this one."""
-        manner = (canvas.width, canvas.height, look, theme)
+        frame_format = (canvas.width, canvas.height, look, theme)
         out: list[str] = []
-        if manner != self._manner:
+        if frame_format != self._format:
             self.forget()
-            self._manner = manner
+            self._format = frame_format
             self._pen_for = pens_for(theme, look.colors)
             self._glyphs = glyphs_for(self._repertoire(look))
         columns, rows, before = range(canvas.width), canvas.rows, self._rows
@@ -136,7 +140,7 @@ class Display:
             if style is not in_force:
                 pen, in_force = pen_for(style), style
                 if char == " " and held and pen.bg == held.bg and pen.reverse == held.reverse:
-                    in_force = None  # A space shows nothing else of a pen.
+                    in_force = None  # A space shows only its background, so keep the pen.
                 elif pen != held:
                     add(_change(held, pen))
                     held = pen
@@ -164,7 +168,7 @@ class Display:
             self._uneven.add(y)
 
     def _write_cluster(self, out: list[str], x: int, y: int, cell: Cell) -> None:
-        """Terminals disagree about the widths of marks and emoji, so nothing relies on those."""
+        """Write a wide or marked character. Terminals disagree about where the cursor ends up."""
         char, style = cell
         size, text = width(char), self._glyphs.cluster(char)
         if x != self._x or y != self._y:
@@ -174,7 +178,7 @@ class Display:
             self._pen = pen
         out.append(text if len(char) == 1 else f"{' ' * size}\x1b[{y + 1};{x + 1}H{text}")
         self._x, self._y = x + size, y
-        if not (len(char) == 1 and char.isalpha()) or self._x == self._manner[0]:
+        if not (len(char) == 1 and char.isalpha()) or self._x == self._format[0]:
             self._y = -1
 
     def _move(self, x: int, y: int) -> str:
@@ -198,7 +202,7 @@ def _change(held: Pen | None, pen: Pen) -> str:
 
 
 class SharedDisplay(Display):
-    """Spectators are sent the very same rows, so the bytes are worked out for only the first."""
+    """A server's display. When spectators see the same frame, it is encoded only once."""
 
     _recent: ClassVar[deque[tuple[object, list[list[Cell]], bytes, "SharedDisplay"]]] = deque(
         maxlen=8
@@ -208,7 +212,7 @@ class SharedDisplay(Display):
         if not canvas.is_shared:
             return super().render(canvas, look, theme)
         start = (
-            self._manner,
+            self._format,
             look,
             theme,
             self.wide_lines,

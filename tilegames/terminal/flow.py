@@ -1,8 +1,8 @@
-"""Tells how much of what was sent is still on its way down a slow link.
+"""Keeps frames from piling up on a slow link.
 
-Between a program and a remote terminal lie buffers that hold many seconds of frames, and none
-of them says so. A status request after each burst comes back once that burst has been drawn.
-Nothing waits for an answer, and a terminal that has never given one is never held back.
+The buffers on the way to a remote terminal can hold many seconds of frames, and we cannot see how
+full they are. So each burst of output ends with a status request, which the terminal answers once
+it has drawn that burst. Frames are never held back from a terminal that has not answered.
 """
 
 from collections import deque
@@ -17,6 +17,8 @@ _MOST_UNANSWERED = 16
 
 
 class FlowControl:
+    """Counts the bytes that were sent to a terminal and are not yet known to be drawn."""
+
     def __init__(self) -> None:
         self._bursts: deque[int] = deque()
         self._unasked = 0
@@ -24,6 +26,7 @@ class FlowControl:
 
     @property
     def clear(self) -> bool:
+        """Whether another frame may be sent."""
         return not self._answers or sum(self._bursts) < _WINDOW_BYTES
 
     @property
@@ -46,6 +49,6 @@ class FlowControl:
             self._bursts.popleft()
 
     def give_up(self) -> None:
-        """An answer is overdue, and may have been lost."""
+        """Stop waiting for the answers that are overdue, since they may have been lost."""
         self._bursts.clear()
         self._answers = False

@@ -8,6 +8,8 @@ from tilegames.engine.text import printable, width
 
 
 class Repertoire(Enum):
+    """The set of characters that a terminal can show."""
+
     ALL = auto()
     CONSOLE = auto()
     """The symbols of code page 437, which the Linux console's fonts follow."""
@@ -68,6 +70,8 @@ _MOST_REMEMBERED = 4096
 
 
 class Glyphs:
+    """Replaces the characters that are not in a repertoire with similar ones that are."""
+
     def __init__(self, repertoire: Repertoire) -> None:
         self._repertoire = repertoire
         self.known: dict[str, str] = {}
@@ -83,6 +87,7 @@ class Glyphs:
         return glyph
 
     def cluster(self, text: str) -> str:
+        """What to send for a wide character, or one with combining marks."""
         if self._repertoire is Repertoire.ASCII or (
             self._repertoire is Repertoire.UNAMBIGUOUS and _is_ambiguous(text[0])
         ):

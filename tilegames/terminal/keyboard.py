@@ -1,22 +1,25 @@
-"""The keyboard adapter: cuts bytes into bounded tokens, and names them as events."""
+"""Turns the bytes from a terminal into events, in time that is linear in their number."""
 
 import re
 from collections.abc import Callable
 
 from tilegames.engine.text import printable
-from tilegames.ui.events import PASTE, UNESC, Event, Key, Mouse
+from tilegames.terminal.kitty import KeyReports
+from tilegames.ui.events import PASTE, UNESC, Event, Focus, Key, Mouse, Release
 
 ESCAPE_SECONDS = 0.05
-"""How long a lone Esc waits to turn out to be the start of a sequence."""
+"""If nothing follows an Esc byte for this long, it is taken for the Esc key."""
 _TAKE_BACK_SECONDS = 0.5
-"""How late the rest of a sequence still undoes the Esc that its start was taken for."""
+"""If the rest of a sequence arrives within this time after all, that Esc key is undone."""
 _TAIL_SECONDS = 2.0
-"""How late the rest of a split sequence, or of a paste, is still known for what it is."""
+"""An unfinished sequence or paste is forgotten after this much silence."""
 _JUNK_SECONDS = 0.2
-"""How much silence ends a sequence that has no end."""
+"""An overlong or unknown sequence is skipped up to its end mark, or this much silence."""
 _LONGEST_SEQUENCE = 32
 _LONGEST_PASTE = 8192
 
+ANSWER = re.compile(rb"\x1b\[(?:0n|2;\d{1,4}R|\?\d{1,3}u)")
+"""The terminal's answer about its status, the cursor's place, or key releases."""
 _TOKEN = re.compile(
     rb"""
       (?P<text>     [\x20-\x7e] | [\xc2-\xdf][\x80-\xbf] | [\xe0-\xef][\x80-\xbf]{2}
@@ -24,7 +27,8 @@ _TOKEN = re.compile(
     | (?P<paste>    \x1b\[200~ )
     | (?P<mouse>    \x1b\[< (\d{1,3}) ; (\d{1,4}) ; (\d{1,4}) ([Mm]) )
     | (?P<oldmouse> \x1b\[M [\x20-\xff]{3} )
-    | (?P<report>   \x1b\[0n | \x1b\[2;\d{1,4}R )
+    | (?P<report>   %s )
+    | (?P<focus>    \x1b\[[IO] )
     | (?P<unusual>  \x1b (?: \t | \[\d{1,2}\$ | \[\[[A-E] ) )  # The Linux console's, and rxvt's.
     | (?P<partial>  \x1b (?: \[M[\x20-\xff]{0,2} | \[\[ | [\[O][\x20-\x3f]* )? \Z
                   | \x1b? (?: [\xc2-\xdf] | [\xe0-\xef][\x80-\xbf]?
@@ -34,7 +38,8 @@ _TOKEN = re.compile(
     | (?P<alt>      \x1b (?: [\x08\x20-\x7f] | [\xc2-\xf4][\x80-\xbf]{1,3} ) )
     | (?P<control>  \r\n | [\x00-\x1f\x7f] )
     | (?P<invalid>  [\x80-\xff] )
-    """,
+    """
+    % ANSWER.pattern,
     re.VERBOSE,
 )
 _PASTE_END = re.compile(rb"\x1b\[201~")
@@ -43,18 +48,24 @@ _SEQUENCE_END = re.compile(rb"[\x40-\x7e]|(?=[\x00-\x1f])")
 _CONTROLS = {13: "enter", 10: "enter", 9: "tab", 8: "backspace", 127: "backspace", 27: "esc"}
 _MOUSE_KINDS = {0: "click", 2: "right-click", 32: "drag", 34: "right-drag", 35: "hover"}
 _MOUSE_KINDS |= {64: "up", 65: "down"}
+_PLAIN_KEYS = ("text", "control")
 _MODIFIER_BITS = 0b11100
 
 
 class Keyboard:
+    """Decodes one terminal's input. A sequence may be split across any number of reads."""
+
     def __init__(
         self,
         name_of: Callable[[str], str],
         on_report: Callable[[bytes], None],
         tail_starts: tuple[bytes, ...] = (b"[", b"O"),
     ) -> None:
-        """`on_report` gets the terminal's answers, which are no keys."""
+        """`on_report` is given the terminal's answers to our questions, which are not keys."""
+        self.reports_releases = False
+        """The terminal has been asked to report key releases."""
         self._name_of = name_of
+        self._key_reports = KeyReports(name_of)
         self._on_report = on_report
         self._tail_starts = tail_starts
         self._pending = b""
@@ -66,7 +77,7 @@ class Keyboard:
 
     @property
     def holds_escape(self) -> bool:
-        """If so, call `release_escape` after `ESCAPE_SECONDS` of silence."""
+        """Whether a lone Esc byte is waiting. Call `release_escape` if nothing follows it."""
         return self._pending == b"\x1b" and not self._skip_until
 
     def release_escape(self) -> list[Event]:
@@ -100,6 +111,8 @@ class Keyboard:
                 if events and _is_hover(event) and _is_hover(events[-1]):
                     events.pop()
                 events.append(event)
+            if self.reports_releases and isinstance(event, Key) and token.lastgroup in _PLAIN_KEYS:
+                events.append(Release(event.name))  # Some terminals report only arrows' releases.
         return events
 
     def _forget_what_is_stale(self, silence: float) -> None:
@@ -109,7 +122,7 @@ class Keyboard:
             self._escape_was_sent = self._may_take_back = False
 
     def _skip(self, end: re.Pattern[bytes], data: bytes, start: int, events: list[Event]) -> int:
-        """Pass over all before the end mark. If that was a paste, it becomes one event."""
+        """Skip to the end mark, and return the position after it. A paste becomes one event."""
         found = end.search(data, start)
         stop = found.start() if found else max(start, len(data) - 5)  # The mark may be split too.
         if end is _PASTE_END:
@@ -132,9 +145,10 @@ class Keyboard:
             return _mouse(int(token[4]), int(token[5]), int(token[6]), released=token[7] == b"m")
         if kind == "oldmouse":
             return _mouse(raw[3] - 32, raw[4] - 32, raw[5] - 32, released=raw[3] & 0x63 == 0x23)
+        if kind == "focus":
+            return Focus(gained=raw.endswith(b"I"))
         if kind in ("sequence", "unusual"):
-            name = self._name_of(raw.decode()) if len(raw) <= _LONGEST_SEQUENCE else ""
-            return Key(name) if name else None
+            return self._named_key(raw.decode()) if len(raw) <= _LONGEST_SEQUENCE else None
         if kind == "report":
             self._on_report(raw)
         elif kind == "partial" and len(raw) <= _LONGEST_SEQUENCE:
@@ -143,6 +157,12 @@ class Keyboard:
             ends = {"paste": _PASTE_END, "string": _STRING_END, "partial": _SEQUENCE_END}
             self._skip_until = ends.get(kind or "")
         return None
+
+    def _named_key(self, sequence: str) -> Event | None:
+        if KeyReports.is_report(sequence):
+            return self._key_reports.decode(sequence)
+        name = self._name_of(sequence)
+        return Key(name) if name else None
 
 
 def _typed(char: str) -> Key | None:

@@ -13,12 +13,13 @@ from pathlib import Path
 from tilegames.engine.errors import InputError
 from tilegames.terminal.capabilities import capabilities_of, may_draw_wide_lines
 from tilegames.terminal.console import Console
-from tilegames.terminal.flow import STATUS_REPORT
+from tilegames.terminal.keyboard import ANSWER
+from tilegames.ui.events import InputModes
 from tilegames.ui.loop import MainLoop, Scene
 
 _IN, _OUT = 0, 1
 _READ_BYTES = 1024
-_PARTING_SECONDS = 0.4
+_DRAIN_SECONDS = 0.4
 _FATAL_SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
 
 
@@ -30,7 +31,7 @@ def require_terminal() -> None:
 
 
 def own_environment() -> dict[str, str]:
-    """As the shell passed it. Python puts UTF-8 in LC_CTYPE when the locale is not installed."""
+    """The environment as the shell passed it. Python changes LC_CTYPE if its locale is missing."""
     environ = dict(os.environ)
     if sys.flags.utf8_mode and environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
         del environ["LC_CTYPE"]
@@ -42,13 +43,15 @@ def own_environment() -> dict[str, str]:
 
 
 class LocalTerminal(Console):
+    """The console on standard input and output. It restores the tty on every way out."""
+
     def __init__(self, events: asyncio.AbstractEventLoop, can_suspend: bool = True) -> None:
         over_ssh = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
         super().__init__(capabilities_of(os.environ.get("TERM", "")), events, remote=over_ssh)
-        self.doubts_width |= may_draw_wide_lines(own_environment())
+        self.must_check_width |= may_draw_wide_lines(own_environment())
         self._events = events
         self._can_suspend = can_suspend
-        self._modes = termios.tcgetattr(_IN)
+        self._tty_modes = termios.tcgetattr(_IN)
         self._unsent = b""
         self._taken = self._finished = False
         self._bug: Exception | None = None
@@ -104,25 +107,30 @@ class LocalTerminal(Console):
     def _hand_back(self) -> None:
         if not self._taken:
             return
+        self.use_modes(InputModes())
         self._taken = False
         self._events.remove_reader(_IN)
         self._events.remove_writer(_OUT)
         self._unsent += self.capabilities.leave.encode()
         with suppress(OSError, termios.error):  # The terminal may be gone.
-            self._part()
-            termios.tcsetattr(_IN, termios.TCSANOW, self._modes)
+            self._drain()
+            termios.tcsetattr(_IN, termios.TCSANOW, self._tty_modes)
             termios.tcflush(_IN, termios.TCIFLUSH)
 
-    def _part(self) -> None:
+    def _drain(self) -> None:
         """Finish sending, and collect answers that the shell would otherwise get as typing."""
-        answers = self.unanswered
+        expected = answers = self.unanswered
+        heard, give_up_at = b"", self._events.time() + 2 * _DRAIN_SECONDS
         while self._unsent or answers > 0:
             readers, writers = [_IN] if answers > 0 else [], [_OUT] if self._unsent else []
-            readable, writable, _ = select.select(readers, writers, [], _PARTING_SECONDS)
+            readable, writable, _ = select.select(readers, writers, [], _DRAIN_SECONDS)
             if writable:
                 self._send()
             elif readable and (data := os.read(_IN, _READ_BYTES)):
-                answers -= data.count(STATUS_REPORT) or 1
+                heard += data
+                answers = expected - len(ANSWER.findall(heard))
+                if self._events.time() > give_up_at:  # A held key never lets the input fall silent.
+                    answers = 0
             else:
                 break
         self.flow.give_up()
@@ -169,15 +177,15 @@ class LocalTerminal(Console):
 
     def _continue(self) -> None:
         if _in_background():
-            # Touching the terminal now would stop us before a `kill %1` could be answered.
-            self._events.call_later(0.1, self._rest)
+            # Using the tty from the background would stop the process before it saw a `kill %1`.
+            self._events.call_later(0.1, self._wait_for_foreground)
         elif not self._finished:
             try:
                 self._take()
             except termios.error:
                 self._end_by(signal.SIGHUP)
 
-    def _rest(self) -> None:
+    def _wait_for_foreground(self) -> None:
         if _in_background():
             self.suspend()
         else:

@@ -18,13 +18,13 @@ ROUNDED = "╭╮╰╯─│"
 
 @lru_cache(maxsize=8192)
 def cell(char: str, style: Style) -> Cell:
-    """One shared object for equal cells, so that unchanged rows compare at C speed."""
+    """A cell. Equal cells are the same object, which makes comparing rows fast."""
     return BLANK if (char, style) == BLANK else (char, style)
 
 
 @lru_cache(maxsize=4096)
 def cells(text: str, style: Style) -> tuple[Cell, ...]:
-    """Text as cells. All text passes here, so no control character reaches a terminal."""
+    """Turn text into cells for `Canvas.put`. Control characters are replaced, never sent."""
     if text.isascii():
         return tuple(cell(char, style) for char in printable(text))
     run = []
@@ -37,9 +37,9 @@ def cells(text: str, style: Style) -> tuple[Cell, ...]:
 
 
 def without_halves(row: Sequence[Cell]) -> list[Cell]:
-    """The row as it is shown: what is left of a clipped or overwritten wide character is blank.
+    """The row with a space in place of any half of a wide character whose other half is gone.
 
-    Mending rows as they are read spares every write a check.
+    Doing this when a row is read means that writes need no check.
     """
     shown = list(row)
     whole = False
@@ -58,10 +58,10 @@ def _blank_row(width: int, style: Style) -> list[Cell]:
 
 
 class Canvas:
-    """`x` counts from the left and `y` from the top. Whatever falls outside is clipped.
+    """A grid of styled characters, `width` by `height`, that starts as spaces in `style`.
 
-    Canvases share rows until one is written to, so never change a cell through `rows`.
-    That makes copies cheap, and lets the display pass over a row that is the very same.
+    `x` counts from the left and `y` from the top. Whatever falls outside is clipped. Canvases share
+    rows until one is written to, which makes copies cheap. So never change a cell through `rows`.
     """
 
     __slots__ = ("_own", "height", "is_shared", "rows", "width")
@@ -71,10 +71,11 @@ class Canvas:
         self.height = height
         self.rows = [_blank_row(width, style)] * height
         self.is_shared = False
-        """Other viewers are being shown the same."""
+        """Other viewers are being shown the same frame."""
         self._own: set[int] = set()
 
     def copy(self) -> "Canvas":
+        """A copy that can be changed without changing this canvas."""
         twin = object.__new__(Canvas)
         twin.width, twin.height, twin.rows = self.width, self.height, self.rows.copy()
         twin.is_shared, twin._own = False, set()
@@ -82,6 +83,7 @@ class Canvas:
         return twin
 
     def put(self, x: int, y: int, run: Sequence[Cell]) -> None:
+        """Write a row of cells, such as `cells` returns."""
         if not 0 <= y < self.height:
             return
         end = x + len(run)
@@ -100,9 +102,11 @@ class Canvas:
         return x + len(run)
 
     def centre(self, y: int, text: str, style: Style = PLAIN) -> None:
+        """Write a line in the middle of row `y`."""
         self.text(max(0, (self.width - width_of(text)) // 2), y, text, style)
 
     def fill(self, x: int, y: int, width: int, height: int, style: Style, char: str = " ") -> None:
+        """Fill a rectangle with one character."""
         run = (cells(char, style) * width)[:width]
         for row in range(y, y + height):
             self.put(x, row, run)
@@ -118,6 +122,7 @@ class Canvas:
         self.fill(x + width - 1, y + 1, 1, height - 2, style, upright)
 
     def blit(self, x: int, y: int, other: "Canvas") -> None:
+        """Copy another canvas onto this one, with its top left corner at `x`, `y`."""
         right, bottom, rows, own = x + other.width, y + other.height, self.rows, self._own
         if x < 0 or y < 0 or right > self.width or bottom > self.height:
             for number, run in enumerate(other.rows, y):

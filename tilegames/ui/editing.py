@@ -15,9 +15,14 @@ Place = tuple[int, int]
 
 
 class Tile(NamedTuple):
+    """One kind of cell that the editor can paint."""
+
     char: str
+    """Its character in a board's rows, which is also the key that places it."""
     name: str
+    """What the row of brushes calls it."""
     style: Style
+    """How its character is drawn."""
     unique: bool = False
     """A board has at most one, so placing it moves it."""
     run: tuple[int, int] = (1, 0)
@@ -25,33 +30,44 @@ class Tile(NamedTuple):
 
 
 class Flaw(NamedTuple):
+    """Something wrong with one cell of a board, which the editor marks in red."""
+
     row: int
+    """From the top, starting at 0."""
     col: int
+    """From the left, starting at 0."""
     cause: str
+    """What is wrong, as a sentence for the board's maker."""
 
 
 class EditorScene(NamedTuple):
-    """All that decides how a cell is drawn."""
+    """What `EditorKit.draw_cell` is told about the board being edited."""
 
     rows: Sequence[str]
+    """The board, with one character for each cell."""
     cursor: Place
+    """Where the editor's cursor is."""
     size: tuple[int, int]
     """One of the kit's `cell_sizes`."""
     look: Look
+    """What the viewer's terminal and settings allow."""
 
     def at(self, place: Place) -> str:
-        """Nothing, beyond the rows."""
+        """The character at a place, or "" if that is outside the rows."""
         col, row = place
         return self.rows[row][col : col + 1] if row < len(self.rows) else ""
 
 
 class EditorKit(ABC):
-    """The rows that it is given have one character for each cell, and no comments."""
+    """Describes a game's boards to the editor. A game returns one from `editor_kit`.
+
+    The rows that its methods are given have one character for each cell, and no comments.
+    """
 
     tiles: Sequence[Tile]
-    """The first is the blank. Unless that is a space, all rows are kept to one length."""
+    """The brushes. The first erases; unless it is a space, all rows are kept to one length."""
     max_size: tuple[int, int]
-    """In columns and rows."""
+    """The largest board, in columns and rows."""
     template: str
     """The text that a new file starts with."""
     variants: Mapping[str, str] = MappingProxyType({})
@@ -59,7 +75,7 @@ class EditorKit(ABC):
     cell_sizes: Sequence[tuple[int, int]] = ((1, 1),)
     """The sizes that `draw_cell` can draw, the largest first."""
     swaps = False
-    """Two cells change places where otherwise a run would be drawn between them."""
+    """Set it to have Enter and dragging swap two cells, instead of painting a line between them."""
     advice: Sequence[str] = ()
     """Paragraphs for the editor's help."""
 
@@ -72,11 +88,11 @@ class EditorKit(ABC):
         """Yield None about once a millisecond while working, then the flaws of these rows."""
 
     def knows(self, char: str) -> bool:
-        """Any other character is marked as a stray."""
+        """Whether a board may contain this character. The editor marks any other in red."""
         return any(tile.char == char for tile in self.tiles)
 
     def cells_of(self, board: Board) -> Sequence[str]:
-        """The rows of a file, which need not be well formed."""
+        """Turn a file, which may be malformed, into rows with one character for each cell."""
         return [row.text for row in board.rows()]
 
     def lines_of(self, rows: Sequence[str]) -> Sequence[str]:
@@ -84,9 +100,9 @@ class EditorKit(ABC):
         return rows
 
     def changes_for(self, rows: Sequence[str], place: Place, tile: Tile) -> Mapping[Place, str]:
-        """What the cells become when a tile is placed."""
+        """The cells that change when a tile is placed, each with its new character."""
         return {place: tile.char}
 
     def draw_cell(self, scene: EditorScene, place: Place) -> Canvas | None:
-        """Without a drawing, a cell shows its character in its tile's style."""
+        """Draw one cell at `scene.size`. With None, it shows its character in its tile's style."""
         return None

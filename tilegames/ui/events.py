@@ -1,4 +1,4 @@
-"""What the keyboard adapter makes of a terminal's bytes."""
+"""Input events: keys, the mouse and the window's focus."""
 
 import unicodedata
 from typing import NamedTuple
@@ -14,6 +14,7 @@ NAMED_KEYS = (
 PASTE = "paste:"
 _LAST_LATIN = "\u024f"
 
+# The letters of other alphabets, in the order of the US keys that they share.
 _US = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
 _LAYOUTS = (  # A space stands for a key that sends ASCII, or several characters.
     "йцукенгшщзхъфывапролджэячсмитьбю",  # Russian
@@ -42,8 +43,12 @@ def latin_for(key: str) -> str:
 
 
 class Key(NamedTuple):
+    """A key was pressed, or text was pasted."""
+
     name: str
-    """A character as typed, one of `NAMED_KEYS`, such as `ctrl-s`, or `PASTE` and its text."""
+    """A character, one of `NAMED_KEYS`, a chord such as `ctrl-s`, or `PASTE` and the text."""
+    repeat: bool = False
+    """The key is being held down. This is known only while releases are reported."""
 
     @property
     def char(self) -> str:
@@ -65,21 +70,51 @@ class Key(NamedTuple):
 
     @property
     def is_unplaced(self) -> bool:
-        """Is it a letter of an alphabet whose keyboard is not known?"""
+        """Whether this is a non-Latin letter whose place on the keyboard is not known."""
         return self.latin.isalpha() and self.latin > _LAST_LATIN
 
 
+class Release(NamedTuple):
+    """A key was let go."""
+
+    name: str
+    """The name that the key had when it was pressed."""
+
+
+class Focus(NamedTuple):
+    """The terminal's window gained or lost the focus."""
+
+    gained: bool
+
+
 class Mouse(NamedTuple):
+    """The mouse did something at a cell, counted from 0 at the top left."""
+
     kind: str
     """hover, click, drag, release, right-click, right-drag; or the wheel's up and down."""
     x: int
     y: int
 
 
-Event = Key | Mouse
+Event = Key | Release | Focus | Mouse
 
-# News from the terminal. These travel as keys, so that they keep their place among them.
+# Facts about the terminal. They are sent as keys, so that they stay in order with real ones.
 UNESC = Key("unesc")
 """The Esc just before was not typed: it was the start of a sequence whose rest came late."""
 WIDE_LINES = Key("wide-lines")
 """The terminal draws lines and blocks two cells wide, so only ASCII will line up."""
+HAS_RELEASES = Key("has-releases")
+"""The terminal has answered that it can report key releases."""
+
+
+class InputModes(NamedTuple):
+    """What the terminal is asked to report, besides key presses."""
+
+    mouse: bool = False
+    """Clicks, drags and the wheel."""
+    hover: bool = False
+    """Every movement of the mouse too. It has no effect without `mouse`."""
+    focus: bool = False
+    releases: bool = False
+    asks_for_releases: bool = False
+    """Find out whether releases can be reported. If they can, `HAS_RELEASES` follows."""

@@ -7,6 +7,8 @@ _HISTORY_LENGTH = 100
 
 
 class LineEdit:
+    """A line of text being typed after `prompt`, of at most `limit` characters."""
+
     def __init__(self, prompt: str, limit: int = 400) -> None:
         self.prompt = prompt
         self.text = ""
@@ -16,6 +18,7 @@ class LineEdit:
         self._recalled = 0
 
     def set(self, text: str) -> None:
+        """Replace the text, and put the caret at its end."""
         self.text, self.caret = text, len(text)
 
     def take(self) -> str:
@@ -28,6 +31,7 @@ class LineEdit:
         return line
 
     def press(self, key: Key) -> None:
+        """Type a character, edit, move the caret, or recall an earlier line."""
         before, after = self.text[: self.caret], self.text[self.caret :]
         last, first = ["", *_characters(before)][-1], [*_characters(after), ""][0]
         match key.name:
@@ -54,6 +58,7 @@ class LineEdit:
 
     @property
     def under_caret(self) -> str:
+        """The character at the caret, or a space at the end of the line."""
         return [*_characters(self.text[self.caret :]), " "][0]
 
     def shown(self, cells: int) -> tuple[str, int]:
@@ -71,5 +76,5 @@ class LineEdit:
 
 
 def _characters(text: str) -> list[str]:
-    """The caret never comes between a letter and its marks."""
+    """Split text so that each letter stays with its combining marks."""
     return [cluster for cluster, _ in clusters(text)]

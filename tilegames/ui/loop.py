@@ -5,26 +5,27 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from tilegames.ui.canvas import Canvas
-from tilegames.ui.events import Event, Key
+from tilegames.ui.events import Event, InputModes, Key, Mouse, Release
 from tilegames.ui.timing import CpuBudget, Pace, SearchScheduler, Ticker, Timer, Timers
 from tilegames.ui.view import Look
 
 QUIT, SUSPEND, REPAINT = Key("ctrl-c"), Key("ctrl-z"), Key("ctrl-l")
 _LONGEST_BACKLOG = 64
-"""Events wait only for a viewer who has overspent an budget."""
+"""How many events are kept for a viewer who has used up their `CpuBudget`."""
 
 
-class Driver(NamedTuple):
-    """A scene's way back to its loop, for when it changes of its own accord."""
+class LoopCallbacks(NamedTuple):
+    """What a scene can ask of the main loop that drives it."""
 
     wake: Callable[[], None] = lambda: None
     attempt: Callable[[Callable[[], object]], Any] = lambda step: step()
+    copy: Callable[[str], None] = lambda text: None
 
 
 class Scene(Protocol):
-    """What the loop drives."""
+    """Everything that one viewer sees, as the main loop drives it. `Arcade` is the real one."""
 
-    driver: Driver
+    driver: LoopCallbacks
 
     @property
     def look(self) -> Look: ...
@@ -36,8 +37,11 @@ class Scene(Protocol):
     def tick_seconds(self) -> float | None: ...
 
     @property
-    def subject(self) -> str:
-        """Scenes with the same one run the same code."""
+    def game_name(self) -> str:
+        """The game that is being shown, or "". A server groups ticks by it."""
+
+    @property
+    def input_modes(self) -> InputModes: ...
 
     @property
     def animating(self) -> bool: ...
@@ -51,7 +55,7 @@ class Scene(Protocol):
     def handle(self, event: Event) -> None: ...
 
     def tick(self) -> bool:
-        """Returns whether there may be anything new to see."""
+        """Let one tick pass, and return whether there may be anything new to draw."""
 
     def think(self) -> None:
         """Do one short step of background work."""
@@ -73,12 +77,18 @@ class Port(Protocol):
 
     def show(self, canvas: Canvas, look: Look, theme: str) -> None: ...
 
+    def use_modes(self, modes: InputModes) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
     def forget(self) -> None: ...
 
     def suspend(self) -> None: ...
 
 
 class MainLoop:
+    """Passes events and ticks to one viewer's scene, and its frames to that viewer's port."""
+
     def __init__(
         self,
         scene: Scene,
@@ -105,11 +115,11 @@ class MainLoop:
         self._backlog: deque[Event] = deque()
         self._stale = True
         self._closed = False
-        scene.driver = Driver(self.wake, self.attempt)
+        scene.driver = LoopCallbacks(self.wake, self.attempt, port.copy)
 
     def feed(self, events: Sequence[Event]) -> None:
-        """Answer all that one read held, and then draw once."""
-        if any(isinstance(event, Key) or event.kind != "hover" for event in events):
+        """Handle the events of one read, and then draw once."""
+        if any(map(_is_press, events)):
             self.pressed_at = self._timers.time()
         self.run(lambda: self._backlog.extend(events))
 
@@ -117,12 +127,12 @@ class MainLoop:
         self.run(lambda: None)
 
     def wake(self) -> None:
-        """Draw soon. Unlike the other methods, this is safe from within any viewer's step."""
-        if self._has_turn():
+        """Draw soon. Unlike the other methods, this may be called while any scene is running."""
+        if self._may_draw_unprompted():
             self._draw_at(self._timers.time())
 
     def attempt(self, step: Callable[[], object]) -> None:
-        """Take a step that something else has prompted. A bug in it ends this scene alone."""
+        """Run a callback from outside the loop, and draw soon. A bug ends only this scene."""
         try:
             step()
         except Exception as bug:
@@ -144,6 +154,7 @@ class MainLoop:
         self._closed = True
         self._ticker.run(None)
         self._draw_at(None)
+        self._port.use_modes(InputModes())
         try:
             self._scene.close()
         except Exception as error:
@@ -160,7 +171,7 @@ class MainLoop:
             self._dispatch()
             if not self._scene.closed:
                 self._draw()
-                self._ticker.run(self._scene.tick_seconds, self._scene.subject)
+                self._ticker.run(self._scene.tick_seconds, self._scene.game_name)
                 if self._scene.thinking:
                     self._scheduler.add(self._think)
                 return
@@ -175,13 +186,13 @@ class MainLoop:
         except Exception as bug:
             self.close(bug)
             return
-        if not self._overspent():  # Ticks must go on, so they may not dig a debt without end.
+        if not self._overspent():  # Ticks cannot be skipped, so their charge must be bounded.
             self._charge()
-        if has_news and self._has_turn():
+        if has_news and self._may_draw_unprompted():
             self.redraw()
 
-    def _has_turn(self) -> bool:
-        """May a frame that no key asked for be drawn now? If not, one is sure to follow."""
+    def _may_draw_unprompted(self) -> bool:
+        """Whether a frame that no key asked for may be drawn now. If not, schedule it."""
         now, gap = self._timers.time(), self._pace.frame_gap
         if now >= self._unprompted_at + 0.8 * gap:
             self._unprompted_at = now
@@ -208,10 +219,11 @@ class MainLoop:
         if QUIT in backlog:
             self._scene.close()
         while len(backlog) > _LONGEST_BACKLOG:
-            backlog.popleft()
+            if isinstance(dropped := backlog.popleft(), Release) and not self._scene.closed:
+                self._scene.handle(dropped)  # Or its key would stay held.
 
     def _draw(self) -> None:
-        """A frame that cannot go now is dropped, never queued."""
+        """Draw a frame. If the port is not ready, the frame is dropped and not queued."""
         self._stale = True
         if self._budget and self._overspent():
             self._draw_at(self._budget.spent_until)
@@ -220,6 +232,7 @@ class MainLoop:
         if self._port.ready:
             canvas = Canvas(*self._port.size)
             self._scene.paint(canvas)
+            self._port.use_modes(self._scene.input_modes)
             self._port.show(canvas, self._scene.look, self._scene.theme)
             self._stale = False
             if self._scene.animating and not self._next_frame:
@@ -251,3 +264,7 @@ class MainLoop:
     def _charge(self) -> None:
         if self._budget:
             self._budget.charge(self._timers.time())
+
+
+def _is_press(event: Event) -> bool:
+    return isinstance(event, Key) or (isinstance(event, Mouse) and event.kind != "hover")

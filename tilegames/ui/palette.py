@@ -25,13 +25,14 @@ class Ink:
     ) -> None:
         """`basic` holds the 16-colour numbers for the dark and the light theme.
 
-        `eight` is for a fill, since with 8 colours only a glyph can be bright.
+        `eight` replaces them on terminals with 8 colours, where a background cannot be bright.
         """
         self._full = (dark, light, dark if colorblind is None else colorblind)
         self._eight = eight
         self._basic = (*basic, basic[0])
 
     def number(self, theme: str, colors: int) -> int:
+        """The terminal's number for this ink, in a theme and with so many colours."""
         if colors == 8 and self._eight is not None:
             return self._eight
         return (self._full if colors >= 256 else self._basic)[THEMES.index(theme)]
@@ -45,6 +46,8 @@ MUTED = Ink(246, 241, (7, 8))
 TEXT = Ink(253, 235, (7, 0))
 BRIGHT = Ink(231, 16, (15, 0))
 ACCENT = Ink(221, 130, (11, 4))
+GOLD = Ink(220, 178, (11, 3))
+"""For stars, which are gold in every theme."""
 GOOD = Ink(114, 28, (10, 2), colorblind=81)
 BAD = Ink(203, 160, (9, 1), colorblind=208)
 BLACK = Ink(16, 16, (0, 0))
@@ -52,16 +55,16 @@ SNOW = Ink(231, 231, (15, 15))
 
 
 class Hue(NamedTuple):
-    """One colour of tile or piece, in the strengths that it is drawn in."""
+    """One colour of tile or piece, as four inks for different uses."""
 
     solid: Ink
-    """As a fill."""
+    """For the background of a tile."""
     glow: Ink
-    """As a fill that is lit up."""
+    """For the background of a highlighted tile."""
     shade: Ink
-    """For edges and marks on the fill."""
+    """For edges and symbols drawn on `solid`."""
     text: Ink
-    """For glyphs on the page."""
+    """For characters drawn on the page's own background."""
 
 
 _DARK_BLUE = 4
@@ -80,15 +83,16 @@ def _hue(fills: tuple[int, int, int], safe: tuple[int, int, int], on_light: int,
     )
 
 
-# The colorblind theme follows Okabe and Ito's palette.
-RED = _hue((203, 217, 52), (166, 216, 52), 160, 1)
+# The fills differ in lightness as well as in hue: from dark to light they are navy, red, purple,
+# blue and orange, green, yellow, cyan. The colorblind theme follows Okabe and Ito's palette.
+RED = _hue((197, 217, 52), (166, 216, 52), 160, 1)
 BLUE = _hue((39, 153, 24), (74, 153, 24), 26, 12)
 GREEN = _hue((77, 157, 22), (36, 122, 23), 28, 2)
 YELLOW = _hue((220, 229, 94), (227, 230, 58), 136, 11)
 ORANGE = _hue((208, 223, 94), (214, 223, 94), 166, 3)
-NAVY = _hue((62, 147, 17), (25, 111, 17), 19, 4)
-PURPLE = _hue((170, 219, 53), (175, 225, 53), 91, 5)
-CYAN = _hue((80, 195, 23), (195, 231, 66), 30, 6)
+NAVY = _hue((26, 147, 17), (25, 111, 17), 19, 4)
+PURPLE = _hue((135, 219, 53), (175, 225, 53), 91, 5)
+CYAN = _hue((123, 195, 23), (195, 231, 66), 30, 6)
 WHITE = _hue((254, 231, 239), (254, 231, 239), 240, 7)
 
 Color = Ink | int
@@ -96,9 +100,14 @@ Color = Ink | int
 
 
 class Style(NamedTuple):
+    """How one cell is drawn."""
+
     fg: Color = TEXT
+    """The colour of the character."""
     bg: Color = PAGE
+    """The colour of the background."""
     bold: bool = False
+    """Drawn in bold, where that does not change the colour."""
     standout: bool = False
     """Drawn in reverse video when there is no colour to set it apart."""
 

@@ -1,4 +1,4 @@
-"""Keeping time on an injected clock: ticks, turns to think, and fair shares of a core."""
+"""Schedules ticks and background work on an injected clock, and limits each viewer's CPU time."""
 
 import math
 import time
@@ -9,6 +9,8 @@ from typing import Protocol
 
 
 class Timer(Protocol):
+    """A scheduled call."""
+
     def cancel(self) -> None: ...
 
 
@@ -23,10 +25,10 @@ class Timers(Protocol):
 
 
 class TickGroups:
-    """Gathers a server's tickers of one kind, so that they fire together.
+    """Puts a server's tickers for the same game into groups that fire at the same moment.
 
-    Code that has just run for one player runs for the next in a fraction of the time. A group is
-    small enough that its last tick is not late, and groups are spread through the tick.
+    Code that has just run for one player is still in the processor's cache for the next. A group
+    is small enough that its last tick is not late, and groups are spread through the tick.
     """
 
     _SIZE, _STEP_SECONDS, _SLOTS, _STRIDE = 20, 0.01, 20, 7
@@ -35,6 +37,8 @@ class TickGroups:
         self._kinds = [Counter[object]() for _ in range(self._SLOTS)]
 
     def join(self, kind: object) -> int:
+        """Add a ticker to a group of its kind that has room, or else to the emptiest slot."""
+
         def cost(slot: int) -> tuple[bool, int]:
             kinds = self._kinds[slot]
             return not (kinds[kind] and kinds.total() < self._SIZE), kinds.total()
@@ -84,7 +88,8 @@ class Ticker:
             if self._groups:
                 self._place = (self._groups.join(kind), kind)
                 deadline = self._groups.nearest(self._place[0], deadline, period)
-                deadline += period * (deadline < now)
+                if deadline < now:
+                    deadline += period
             self._arm(deadline)
 
     def _arm(self, deadline: float) -> None:
@@ -99,20 +104,20 @@ class Ticker:
 
 
 class SearchScheduler:
-    """Gives one slice of thought per turn of the event loop, to the search that has had fewest.
+    """Runs one slice of background work per turn of the event loop, for whoever has had fewest.
 
-    So a quick hint never waits for long searches. Only the oldest few may grow large, which bounds
-    the memory of a server's searches.
+    So a quick hint never waits for long searches. Only the oldest few searches get many slices,
+    which bounds the memory that a server's searches use.
     """
 
     _ALLOWED_SLICES = (*[math.inf] * 4, *[3000] * 8)
-    """By age."""
+    """The most slices that each search may have, from the oldest search to the newest."""
     _FIRST_SLICES = 100
-    """What any search may have."""
+    """The most slices for a search that is newer than those."""
 
     def __init__(self, timers: Timers) -> None:
         self.spent = 0.0
-        """Seconds, in all."""
+        """The total seconds spent on background work."""
         self._timers = timers
         self._slices: dict[Callable[[], bool], int] = {}
 
@@ -139,14 +144,14 @@ class SearchScheduler:
 
 
 class Pace:
-    """How a server saves work, and what it gives up so that ticks and keys stay on time."""
+    """Limits on drawing. A busy server tightens them, so that ticks and keys stay on time."""
 
     frame_gap = 0.0
     """The least time between frames that no key asked for."""
     animation = True
     groups: TickGroups | None = None
     puzzle_ticks = 1
-    """A puzzle in which nothing has moved is looked at only once in so many ticks."""
+    """A puzzle in which nothing has moved is redrawn at most once in this many ticks."""
 
 
 class CpuBudget:

@@ -55,7 +55,9 @@ class Saver:
             self._drafted, self.trouble = None, f"No draft could be kept: {error}"
 
         self._drafted = self._unsaved
-        self._jobs.run(partial(self._file.keep, *map(Document.text, self._drafted)), kept, failed)
+        self._jobs.run(
+            partial(self._file.write_drafts, *map(Document.text, self._drafted)), kept, failed
+        )
 
     def save(self, then: Step = lambda: None, *despite: Obstacle) -> None:
         document, finish = self._buffer.document, self._on_saving(then)

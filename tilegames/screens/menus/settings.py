@@ -7,48 +7,35 @@ from typing import Any
 from tilegames.engine.about import Control
 from tilegames.engine.errors import InputError
 from tilegames.games import catalog
-from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.chrome import paint_notice
 from tilegames.screens.widgets.menu import GAP, Item, cycle
 from tilegames.screens.widgets.page import Page
-from tilegames.session.jobs import Jobs
 from tilegames.session.notices import Notice
 from tilegames.storage.settings import CHOICES
-from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.keymap import can_bind, key_name
 from tilegames.ui.palette import ACCENT, BAD
 
 _ALWAYS_KEPT = ("up", "down", "left", "right", "enter")
+_NO_RELEASES = "This terminal does not say when a key is let go, so tap is in force."
+_TAP_OVER_SSH = "Over SSH, auto means tap. Choose hold to run only while a key is down."
 _ROWS = {
     "theme": ("Theme", "Colorblind is dark, with colours that stay distinct."),
     "color": ("Colours", "Auto asks your terminal's name and NO_COLOR."),
     "ascii": ("ASCII only", "For fonts without block characters."),
     "animation": ("Animation", "Off also stills the previews, and spares a slow link."),
     "keyboard": ("Keyboard", "AZERTY keeps each key under the same finger: z q s d to move."),
+    "controls": ("Controls", "Hold runs while a key is down. Tap runs on until you stop."),
+    "mouse": ("Mouse", "Off lets you select text, or tap a phone to raise its keyboard."),
+    "symbols": ("Symbols", "Letters or shapes on tiles, so that colour is not the only sign."),
+    "ghost": ("Ghost", "Your best win on a board runs beside you."),
 }
 
 
-class _SettingsMenu(Page):
-    def __init__(self, ui: Ui, store: Store, jobs: Jobs) -> None:
-        super().__init__(ui)
-        self._file, self._jobs = store.settings, jobs
+class SettingsPage(Page):
+    """The list of settings. A change applies at once, and is stored."""
 
-    def change(self, **changes: Any) -> None:
-        """Apply and store, unless that would make two keys clash."""
-        settings = self.prefs.settings._replace(**changes)
-        try:
-            settings.check_keys(catalog.abouts_in_play)
-        except InputError as clash:
-            self.notices.say(f"{clash}.", BAD)
-            return
-        self.prefs.use(settings)
-        if file := self._file:
-            self._jobs.run(lambda: file.change(changes))
-
-
-class SettingsPage(_SettingsMenu):
     title = "Settings"
     menu_width = 44
 
@@ -57,6 +44,8 @@ class SettingsPage(_SettingsMenu):
         for name, (label, help) in _ROWS.items():
             value = getattr(self.prefs.settings, name)
             shown = {True: "on", False: "off"}.get(value, value)
+            if name == "controls" and value != "tap" and not self.prefs.look.hold:
+                help = _NO_RELEASES if self.prefs.wants_hold else _TAP_OVER_SSH
             items.append(Item(label, None, shown, partial(self._adjust, name), help, ACCENT))
         return [
             *items,
@@ -67,14 +56,16 @@ class SettingsPage(_SettingsMenu):
 
     def _adjust(self, name: str, step: int) -> None:
         value = cycle(CHOICES[name], getattr(self.prefs.settings, name), step)
-        self.change(**{name: value})
+        _change(self, **{name: value})
 
     def _restore_keys(self) -> None:
-        self.change(keys={})
+        _change(self, keys={})
         self.notices.say("The keys are as usual again.")
 
 
-class KeysPage(_SettingsMenu):
+class KeysPage(Page):
+    """Lists every action with its keys, and binds a new key to the chosen one."""
+
     title = "Keys"
     menu_width = 56
     _binding: tuple[str, Control] | None = None
@@ -104,7 +95,7 @@ class KeysPage(_SettingsMenu):
         if can_bind(name):
             # The arrows and Enter stay, so that no choice can lock a player out of the menus.
             kept = [each for each in control.keys if each in _ALWAYS_KEPT and each != name]
-            self.change(keys={**self.prefs.settings.keys, setting: [name, *kept]})
+            _change(self, keys={**self.prefs.settings.keys, setting: [name, *kept]})
         elif name != "esc" and not key.pasted:
             self.notices.say(f"{key_name(name)} cannot be bound.", BAD)
 
@@ -121,3 +112,13 @@ class KeysPage(_SettingsMenu):
 
     def _ask(self, setting: str, control: Control) -> None:
         self._binding = (setting, control)
+
+
+def _change(page: Page, **changes: Any) -> None:
+    """Change settings, unless that would make one key do two things."""
+    try:
+        page.prefs.settings._replace(**changes).check_keys(catalog.abouts_in_play)
+    except InputError as clash:
+        page.notices.say(f"{clash}.", BAD)
+    else:
+        page.prefs.change(**changes)

@@ -45,6 +45,10 @@ class MenuScreen(Screen):
     @abstractmethod
     def items(self) -> Sequence[Item]: ...
 
+    @property
+    def uses_hover(self) -> bool:
+        return True
+
     def press(self, key: Key, action: str) -> None:
         if not self.menu.press(key, action):
             super().press(key, action)
