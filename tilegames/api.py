@@ -3,7 +3,7 @@
 Every name here keeps working in later releases. See docs/adding-a-game.md.
 """
 
-from tilegames.engine.about import About, Control
+from tilegames.engine.about import SYMBOLS, About, Control
 from tilegames.engine.board import Board, Row, name_of
 from tilegames.engine.commands import numbers
 from tilegames.engine.core import Bot, Setup, Status
@@ -52,6 +52,7 @@ __all__ = [
     "MOVE",
     "SOLO",
     "STEPS",
+    "SYMBOLS",
     "TICKS_PER_SECOND",
     "About",
     "BadCommand",

@@ -15,6 +15,10 @@ class Control(NamedTuple):
     label: str
 
 
+SYMBOLS = Control("symbols", ("c",), "symbols on or off")
+"""The key for `View.shows_symbols`. A game that has symbols lists it in `spare_controls`."""
+
+
 class About(NamedTuple):
     name: str
     title: str
@@ -39,6 +43,8 @@ class About(NamedTuple):
     """The options under which two people play each other, if they can."""
     spare_controls: tuple[Control, ...] = ()
     """Controls added after a release. They give up any key that a player has bound."""
+    goal: str = ""
+    """The goal, in one sentence of under 60 characters. It is shown until the first move."""
 
     def differences(self, options: Options) -> dict[str, Value]:
         """Those that are not at their defaults."""

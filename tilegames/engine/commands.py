@@ -8,6 +8,11 @@ from tilegames.engine.text import quoted
 
 UNDO, REDO, HINT = ASSISTS = ("undo", "redo", "hint")
 """The commands that every puzzle gets from its match."""
+REWIND, SLOW = "rewind", "slow"
+"""With `HINT`, the commands that a game with the `Practice` part gets from its match.
+
+`rewind N` goes back N ticks, and `slow` only records that live play was slowed down.
+"""
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 
@@ -28,3 +33,11 @@ def normalise(line: str, forms: Sequence[str]) -> str:
 def numbers(command: str) -> list[int]:
     """The arguments of a normalised command."""
     return [int(word) for word in command.split()[1:]]
+
+
+def ticks_to_rewind(command: str) -> int:
+    """The count of a `rewind N` command, or `BadCommand`."""
+    (ticks,) = numbers(normalise(command, [f"{REWIND} N"]))
+    if ticks < 1:
+        raise BadCommand(f"{quoted(command)} would not go back: rewind takes 1 or more ticks")
+    return ticks

@@ -75,6 +75,10 @@ class Core(ABC, Generic[State]):
         """The game's own fields in a script's JSON."""
         return {}
 
+    def rules_in_words(self, setup: Setup) -> Sequence[str]:
+        """The help screen's paragraphs for a game with this setup. By default, `About.rules`."""
+        return self.about.rules
+
     def ending(self, state: State, seats: Sequence[str]) -> str:
         """A short headline for a finished game, as whoever holds `seats` sees it."""
         return "You won!" if self.status(state) is Status.WON else "Game over"

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, NamedTuple
 
-from tilegames.engine.about import About
+from tilegames.engine.about import About, Control
 from tilegames.engine.commands import HINT, REDO, UNDO
 from tilegames.engine.core import Setup, State
 from tilegames.engine.errors import InputError
@@ -10,6 +10,7 @@ from tilegames.engine.options import Options
 from tilegames.engine.parts.campaign import Campaign
 from tilegames.engine.parts.editing import Editing
 from tilegames.engine.parts.packs import Packs
+from tilegames.engine.parts.practice import Practice
 from tilegames.engine.parts.preview import Preview
 from tilegames.engine.parts.programs import Programs
 from tilegames.engine.parts.progress import Progress
@@ -24,6 +25,7 @@ class Game(
     RealTime[State],
     Solver[State],
     Takeback[State],
+    Practice[State],
     Seats[State],
     Campaign[State],
     Snapshot[State],
@@ -55,11 +57,22 @@ class Game(
         return Setup(options, seed, tuple(self.deal(options, seed)))
 
 
+SLOWER, FASTER, GHOST = "slower", "faster", "ghost"
+_PRACTICE_CONTROLS = (
+    Control(UNDO, ("u",), "rewind three seconds"),
+    Control(HINT, ("i",), "a tip, then a solution"),
+    Control(SLOWER, ("-",), "slower"),
+    Control(FASTER, ("+", "="), "faster"),
+    Control(GHOST, ("g",), "ghost on or off"),
+)
+
+
 class Abilities(NamedTuple):
     real_time: bool
     solver: bool
     hints: bool
     undo: bool
+    rewind: bool
 
 
 def abilities_of(game: Game[Any], options: Options | None = None) -> Abilities:
@@ -73,7 +86,8 @@ def abilities_of(game: Game[Any], options: Options | None = None) -> Abilities:
         real_time = game.runs_in_real_time(options or game.about.complete({}))
     solver = implements("solve") or game.about.solvable
     undo = not real_time or game.allows_takebacks(options or game.about.complete({}))
-    return Abilities(real_time, solver, undo and (solver or implements("hint")), undo)
+    rewind = not undo and implements("ticks_in_life")
+    return Abilities(real_time, solver, undo and (solver or implements("hint")), undo, rewind)
 
 
 def about_in_play(game: Game[Any], options: Options | None = None) -> About:
@@ -81,4 +95,6 @@ def about_in_play(game: Game[Any], options: Options | None = None) -> About:
     can = abilities_of(game, options)
     absent = (UNDO, REDO) * (not can.undo) + (HINT,) * (not can.hints)
     spares = tuple(each for each in game.about.spare_controls if each.action not in absent)
+    if can.rewind:
+        spares += tuple(each for each in _PRACTICE_CONTROLS if can.solver or each.action != HINT)
     return game.about._replace(omits=(*game.about.omits, *absent), spare_controls=spares)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any, Generic, NamedTuple
 
-from tilegames.engine.commands import ASSISTS, HINT, REDO
+from tilegames.engine.commands import ASSISTS, HINT, REDO, REWIND, SLOW, UNDO, ticks_to_rewind
 from tilegames.engine.core import Setup, State, Status
 from tilegames.engine.errors import Refused
 from tilegames.engine.game import Game, abilities_of
+from tilegames.engine.history import LifeHistory
 from tilegames.engine.text import clock
 
 Entry = tuple[int, str]
@@ -34,6 +35,10 @@ class Origin(NamedTuple):
     """The date, if this is the attempt at a daily that counts."""
     table: str = ""
     """A score table of its own."""
+    title: str = ""
+    """The pack's title, for the title bar."""
+    free_retries: bool = False
+    """Live play starts a new attempt at each death, so lives do not count."""
 
 
 NO_ORIGIN = Origin()
@@ -63,7 +68,9 @@ class Match(Generic[State]):
         """The name of the bot in each seat that has one."""
         self.log: list[Entry] = []
         self.rejected = 0
-        self.assisted = False
+        self.assists: frozenset[str] = frozenset()
+        """The kinds of help that have been used: undo, rewind, hint and slow."""
+        self.history = LifeHistory(game, self.state) if self.can.rewind else None
         self.past: list[State] = []
         self._future: list[State] = []
         self._judged: tuple[object, bool] = (object(), False)
@@ -80,6 +87,14 @@ class Match(Generic[State]):
         return self.halt is not None or self._judged[1]
 
     @property
+    def assisted(self) -> bool:
+        return bool(self.assists)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    @property
     def score(self) -> int:
         return self.game.score(self.state, self.tick)
 
@@ -92,7 +107,9 @@ class Match(Generic[State]):
         return self.halt.reason if self.halt else self.game.ending(self.state, seats)
 
     def is_assist(self, command: str) -> bool:
-        """Is this an undo, redo or hint, which the match answers and the rules never see?"""
+        """Whether this is a command for help, which the match handles and the rules never see."""
+        if self.can.rewind:
+            return command in (HINT, SLOW) or command.partition(" ")[0] == REWIND
         return command in ASSISTS and self.can.undo
 
     def play(self, command: str) -> None:
@@ -117,17 +134,20 @@ class Match(Generic[State]):
                 return
             self.tick += 1
             self.state = self.game.advance(self.state, self.tick)
+            if self.history:
+                self.history.add_tick(self.state)
 
     def branch(self, state: State, tick: int) -> "Match[State]":
         """A match to show or try things on, starting from any position of this one."""
         branch = Match(self.game, self.setup)
-        branch.state, branch.tick = state, tick
+        branch.state, branch.tick, branch.history = state, tick, None
         return branch
 
     def copy(self) -> "Match[State]":
         """The same match, to be played on while this one stays as it is."""
         twin = copy(self)
         twin.log, twin.past, twin._future = self.log.copy(), self.past.copy(), self._future.copy()
+        twin.history = self.history and self.history.copy()
         return twin
 
     def go_back_to(self, earlier: "Match[State]") -> None:
@@ -152,6 +172,8 @@ class Match(Generic[State]):
         before, self.state = self.state, self.game.apply(self.state, command, self.tick)
         if self.state is before:
             return False
+        if self.history:
+            self.history.add_command(before, command)
         if self.can.undo:
             if self.game.undo_stops_at(before):
                 self.past.append(before)
@@ -159,7 +181,9 @@ class Match(Generic[State]):
         return True
 
     def _assist(self, command: str) -> None:
-        if command != HINT:
+        if command.startswith(REWIND):
+            self._rewind(ticks_to_rewind(command))
+        elif command in (UNDO, REDO):
             source, sink = self.past, self._future
             if command == REDO:
                 source, sink = sink, source
@@ -167,4 +191,26 @@ class Match(Generic[State]):
                 raise Refused(f"Nothing to {command}")
             sink.append(self.state)
             self.state = self.game.taken_up_again(source.pop(), self.tick)
-        self.assisted = True
+        self.assists |= {kind_of_assist(command)}
+
+    def _rewind(self, ticks: int) -> None:
+        if self.status is Status.WON:
+            raise Refused("The board is already won")
+        time = max(0, self.game.ticks_in_life(self.state) - ticks)
+        if not self.history or time < self.history.earliest:
+            self.history = self._replayed().history
+        assert self.history
+        self.state = self.history.go_back_to(time)
+
+    def _replayed(self) -> "Match[State]":
+        """This match played again from its log, which gives it a complete history."""
+        again = Match(self.game, self.setup)
+        for tick, command in self.log:
+            again.wait(tick - again.tick)
+            again.play(command)
+        again.wait(self.tick - again.tick)
+        return again
+
+
+def kind_of_assist(command: str) -> str:
+    return UNDO if command == REDO else command.partition(" ")[0]

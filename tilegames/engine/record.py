@@ -36,6 +36,8 @@ class Record(NamedTuple):
     halt: Halt | None = None
     bot_names: Mapping[str, str] = {}
     """The name of the bot in each seat that had one."""
+    history: Any = None
+    """The last minute before `frozen`, so that a resumed game can be rewound at once."""
     edited: bool = False
     """Its file has a check line, and that is wrong."""
     intact: bool = True
@@ -57,6 +59,7 @@ def record_of(match: Match[Any], resumable: bool = False) -> Record:
         rejected=match.rejected,
         score=match.score,
         frozen=game.freeze(match.state) if resumable else None,
+        history=match.history.freeze(match.state) if resumable and match.history else None,
         origin=match.origin,
         halt=match.halt,
         bot_names=match.bot_names,
@@ -75,6 +78,8 @@ def dumps(record: Record) -> str:
         lines.append(f"bots {json.dumps(record.bot_names)}")
     if record.frozen is not None:
         lines.append(f"state {json.dumps(record.frozen, separators=(',', ':'))}")
+        if record.history:
+            lines.append(f"history {json.dumps(record.history, separators=(',', ':'))}")
     for board in record.setup.boards:
         lines += [f"board {json.dumps(board.name)}", ":" + board.text.replace("\n", "\n:")]
     lines += ["moves", *(f"{tick} {command}" for tick, command in record.log), "end"]
@@ -101,6 +106,7 @@ def loads(text: str, source: str) -> Record:
         setup=Setup(fields["options"], fields["seed"], boards),
         log=_read_log(numbered, fields["ticks"], source),
         frozen=fields.get("state"),
+        history=fields.get("history"),
         origin=_origin(fields.get("origin", {}), source),
         halt=_halt(fields["halt"], source) if "halt" in fields else None,
         bot_names=_bot_names(fields.get("bots")),

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from tilegames.engine.commands import ASSISTS, HINT, REDO, UNDO
+from tilegames.engine.commands import HINT, REDO, UNDO
 from tilegames.engine.errors import InputError, Refused
 from tilegames.engine.game import Game
-from tilegames.engine.match import Entry, Match
+from tilegames.engine.history import LifeHistory
+from tilegames.engine.match import Entry, Match, kind_of_assist
 from tilegames.engine.record import Record
 from tilegames.engine.text import quoted
 
@@ -33,10 +34,14 @@ def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
             return _played(match, record)
         else:
             match.state = match.game.thaw(match.setup, record.frozen)
-            match.game.report(match.state, record.ticks)
+            match.game.report(match.state, record.ticks)  # This raises if the snapshot is damaged.
+            if match.can.rewind:
+                match.history = _history(match, record.history)
     except Exception:
         return replay(record, find_game, source)  # The log is the truth.
     match.tick, match.log = record.ticks, record.log.copy()
+    commands = {command for _, command in record.log}
+    match.assists = frozenset(map(kind_of_assist, filter(match.is_assist, commands)))
     return match
 
 
@@ -75,6 +80,14 @@ def play_entry(match: Match[Any], entry: Entry) -> None:
         raise InputError(f"its move {quoted(command)} on tick {tick} fails: {refusal}") from None
 
 
+def _history(match: Match[Any], frozen: Any) -> LifeHistory[Any]:
+    """An older save has no history, and can be rewound only by replaying its log."""
+    game, state = match.game, match.state
+    if frozen is None:
+        return LifeHistory(game, state, earliest=game.ticks_in_life(state) + 1)
+    return LifeHistory.thaw(game, match.setup, frozen, state)
+
+
 def _played(match: Match[Any], record: Record) -> Match[Any]:
     for entry in record.log:
         play_entry(match, entry)
@@ -100,4 +113,3 @@ def _play_surviving_moves(match: Match[Any], log: list[Entry]) -> None:
         match.play(command)
     for _ in undone:
         match.play(UNDO)
-    match.assisted = any(command in ASSISTS for _, command in log)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tilegames.engine.commands import HINT, REDO, UNDO
+from tilegames.engine.commands import HINT, REDO, REWIND, SLOW, UNDO
 from tilegames.engine.match import Match
 
 NEW_GAME = "new"
@@ -39,6 +39,8 @@ _NO_HELP = {
     UNDO: "Fair play: there is no undo here",
     REDO: "Fair play: there is no undo here",
     HINT: "Fair play: there are no hints here.",
+    REWIND: "Fair play: there is no rewind here",
+    SLOW: "Fair play: the speed is fixed here",
 }
 
 ALONE = Policy()

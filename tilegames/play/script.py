@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from tilegames.engine.commands import normalise, numbers
+from tilegames.engine.commands import REWIND, normalise, numbers, ticks_to_rewind
 from tilegames.engine.core import Status
 from tilegames.engine.errors import BadCommand, Refused
 from tilegames.engine.match import Match
@@ -42,6 +42,8 @@ def parse_line(match: Match[Any], line: str) -> Sequence[str | int]:
         if ticks < 0:
             raise BadCommand("time only runs forward: wait takes 0 or more")
         return [ticks]
+    if verb == REWIND and match.can.rewind:
+        return [f"{REWIND} {ticks_to_rewind(line)}"]
     if match.is_assist(verb):
         return [normalise(line, [verb])]
     return match.game.parse(line)

@@ -65,6 +65,17 @@ class Scores:
         )
         return int(rows[0][0]) if rows else None
 
+    def fastest_win(self, player: str, game: str, settings: str) -> str:
+        """The file name of the record of a player's fastest unassisted win in a table, or ""."""
+        rows = self._database.rows(
+            f"""SELECT replay FROM results INDEXED BY by_player
+            WHERE player = ? AND game = ? AND settings = ? AND status = 'won' AND {_UNASSISTED}
+            ORDER BY ticks LIMIT 1""",
+            (player, game, settings),
+            [str],
+        )
+        return str(rows[0][0]) if rows else ""
+
     def results(self, game: str, each: int = -1, tables: int = -1) -> list[Result]:
         """Table by table, the last played first, with the `each` best of each. -1 is all."""
         listed = "SELECT settings FROM score_tables WHERE game = ? ORDER BY latest DESC, settings"

@@ -102,5 +102,5 @@ class Pack(NamedTuple):
         over: Options | None = None,
         seed: str | None = None,
     ) -> Match[Any]:
-        origin = Origin(self.source, number, self.boards[number].key)
+        origin = Origin(self.source, number, self.boards[number].key, title=self.title)
         return Match(game, self.setup(game, number, under, over, seed), origin)

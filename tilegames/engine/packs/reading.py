@@ -69,6 +69,8 @@ def read_pack(game: Game[Any], path: Path, name: str = "") -> Pack:
     if len(boards) > MAX_FILES:
         raise InputError(f"{path} has more than {MAX_FILES} boards")
     title, author, licence = (printable(manifest.get(word, "")) for word in _WORDS)
+    if not title and len(files) == 1 and len(boards) > 1:
+        title = printable(game.title_of_set(files[0].name.name, files[0].read(BOARD_LIMIT)))
     called = name or name_of_pack(path)
     return Pack(called, name or str(path.absolute()), title or called, author, licence, boards)
 

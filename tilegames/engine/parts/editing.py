@@ -7,8 +7,12 @@ from tilegames.engine.core import Core, Setup, State
 
 
 class Editing(Core[State]):
+    def editor_kit(self) -> Any:
+        """The `EditorKit` that describes this game's tiles to the board editor, or None."""
+        return self.workshop()
+
     def workshop(self) -> Any:
-        """The `EditorKit` that tells the board editor of this game's tiles."""
+        """The older name of `editor_kit`. Implementing either one is enough."""
         return None
 
     def inspect(self, setup: Setup) -> Sequence[str]:

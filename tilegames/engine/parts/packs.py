@@ -23,6 +23,10 @@ class Packs(Core[State]):
         """The boards of one file, or an `InputError` that names the place."""
         return [Board(name, decode(data))]
 
+    def title_of_set(self, name: str, data: bytes) -> str:
+        """A readable title for a pack that is one file of many boards, or ""."""
+        return ""
+
     def board_notice(self, board: Board) -> str:
         """A line that whoever loads this board should see, such as that it was converted."""
         return ""

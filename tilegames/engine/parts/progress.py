@@ -17,6 +17,8 @@ class Rating(NamedTuple):
     good: int
     unit: str
     """In the singular, such as "blast"."""
+    still_needed: int = 0
+    """The least that has yet to be spent, if that is known. It shows a star as missed early."""
 
     @property
     def stars(self) -> int:
