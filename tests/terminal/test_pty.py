@@ -97,7 +97,7 @@ def test_leaving_restores_the_terminal_and_saves(vertigo, home, way, status):
 
 def test_a_bug_restores_the_terminal_and_saves(spawn, home):
     sabotage = (
-        "from tilegames.screens.play.screen import Play; Play.show_help = lambda self: 1 / 0\n"
+        "from tilegames.screens.play.screen import Play; Play._show_help = lambda self: 1 / 0\n"
         "from tilegames.cli.main import main; raise SystemExit(main(['vertigo']))"
     )
     terminal = spawn(sys.executable, "-c", sabotage)
