@@ -56,8 +56,12 @@ class Probe:
 
     def first_frame(self):
         """Seconds until the key line, which is drawn last, has arrived."""
+        return self.seconds_until(b"quit")
+
+    def seconds_until(self, words):
+        """Seconds from the program's start until it has written these bytes."""
         data = b""
-        while b"quit" not in data:
+        while words not in data:
             data += self.read(30) or self.fail(data)
         return time.perf_counter() - self.started
 

@@ -6,7 +6,6 @@ python -m tests.bench.speed [start keys bytes drift rest link]
 import os
 import select
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -39,22 +38,19 @@ def game(name, *options, **settings):
 
 
 def start():
-    def run(*argv):
-        began = time.perf_counter()
-        subprocess.run(argv, stdout=subprocess.DEVNULL, check=True)
-        return time.perf_counter() - began
+    """Each program is timed until its output has arrived, so no figure includes an exit."""
 
-    def frame(*argv):
-        with Probe(TILEGAMES, *argv) as probe:
-            return probe.first_frame()
+    def until(last_words, *argv):
+        with Probe(*argv) as probe:
+            return probe.seconds_until(last_words)
 
     rounds = [
         [
-            run(sys.executable, "-c", "import blessed"),
-            *map(frame, GAMES),
-            frame(),
-            run(TILEGAMES, "--help"),
-            run(TILEGAMES, "list"),
+            until(b"ready", sys.executable, "-c", "import blessed; print('ready')"),
+            *(until(b"quit", TILEGAMES, name) for name in GAMES),
+            until(b"quit", TILEGAMES),
+            until(b"--seed lucky", TILEGAMES, "--help"),
+            until(b"Grid Game", TILEGAMES, "list"),
         ]
         for _ in range(15)
     ]
