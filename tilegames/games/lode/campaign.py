@@ -1,4 +1,4 @@
-"""A whole game: lives, the score, and moving on from board to board."""
+"""A whole game: lives, the score, stars, and moving on from board to board."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 from tilegames.api import TICKS_PER_SECOND, Board, Options, Preset, Rating, Setup, Status
 from tilegames.games.lode.catwalk.book import CatwalkRules
 from tilegames.games.lode.commands import Fate
-from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.book import MineRules
 from tilegames.games.lode.mines.level import is_mine, read_level
 from tilegames.games.lode.notes import par_of
-from tilegames.games.lode.rulebook import Rulebook, whole
+from tilegames.games.lode.rulebook import AnyLife, Rulebook, integers
 
 INTERLUDE_TICKS = 10
 CATWALKS, MINES = CatwalkRules(), MineRules()
@@ -23,12 +22,13 @@ def rulebook_of(board: Board) -> Rulebook[Any]:
 
 
 class Campaign(NamedTuple):
+    """The state of a game: the life in play, and the totals of earlier lives and boards."""
+
     setup: Setup
     choose_rules: ChooseRules
-    life: Any
-    """A catwalk `Life` or a `Mine`, whichever the board's rules play with."""
+    life: AnyLife
     lives: int
-    """Counting the one in play."""
+    """The lives left, including the one in play."""
     banked: int = 0
     """The points of earlier lives."""
     times: tuple[int, ...] = ()
@@ -78,13 +78,13 @@ def start(setup: Setup, choose_rules: ChooseRules) -> Campaign:
 
 
 def obey(state: Campaign, command: str) -> Campaign:
-    """A key that is still down when a life ends does nothing."""
+    """Give a command. Between lives it is ignored, since a key may still be down."""
     life = state.life if state.life.fate else state.rules.obey(state.life, command)
     return state if life is state.life else state._replace(life=life)
 
 
 def advance(state: Campaign) -> Campaign:
-    """Play on, or rest a moment and then start the next life or board."""
+    """Play a tick. After a life ends, wait a moment and then start the next life or board."""
     setup, choose_rules, life = state.setup, state.choose_rules, state.life
     if life.fate is None:
         return state._replace(life=state.rules.play_tick(life))
@@ -98,9 +98,9 @@ def advance(state: Campaign) -> Campaign:
 
 def after_frames(state: Campaign, frames: int) -> Campaign:
     """How things will stand so many frames into the coming tick. It is only for drawing."""
-    if not frames or state.life.fate or state.rules is not MINES:
+    if not frames or state.life.fate:
         return state
-    return state._replace(life=rules.after_frames(state.life, frames))
+    return state._replace(life=state.rules.after_frames(state.life, frames))
 
 
 def freeze(state: Campaign) -> dict[str, Any]:
@@ -109,17 +109,18 @@ def freeze(state: Campaign) -> dict[str, Any]:
 
 
 def thaw(setup: Setup, choose_rules: ChooseRules, frozen: dict[str, Any]) -> Campaign:
-    times = whole(frozen["times"])
+    times = integers(frozen["times"])
     fresh = _new_life(setup, choose_rules, len(times))
     life = choose_rules(setup.boards[len(times)]).thaw(fresh, frozen["life"])
-    lives, banked, rested = whole([frozen["lives"], frozen["banked"], frozen["rested"]])
+    lives, banked, rested = integers([frozen["lives"], frozen["banked"], frozen["rested"]])
     return Campaign(setup, choose_rules, life, lives, banked, times, rested)
 
 
-def _new_life(setup: Setup, choose_rules: ChooseRules, level: int) -> Any:
+def _new_life(setup: Setup, choose_rules: ChooseRules, level: int) -> AnyLife:
     board, robots = setup.boards[level], setup.options["robots"]
     rulebook = choose_rules(board)
-    return rulebook.begin(board, setup, rulebook.robots if robots is None else robots)
+    life: AnyLife = rulebook.begin(board, setup, rulebook.robots if robots is None else robots)
+    return life
 
 
 PRESETS = (
@@ -138,7 +139,7 @@ _CLEVERNESS = ("easy", "normal", "hard")
 
 
 def rating(state: Campaign, level: int) -> Rating | None:
-    """Time is counted in ticks, so a faster game is no help."""
+    """Rate a board by its time in ticks, so that a faster game gives no advantage."""
     board, robots = state.setup.boards[level], state.setup.options["robots"]
     par = par_of(board)
     is_mine = state.choose_rules(board) is MINES
@@ -151,7 +152,7 @@ def rating(state: Campaign, level: int) -> Rating | None:
 
 
 def is_eased(options: Options, usual: Options) -> bool:
-    """More lives are no help, since a board has to be won in one."""
+    """Whether the options make a board easier. More lives do not, as each life starts afresh."""
 
     def robots(given: Options) -> int:
         return CATWALKS.robots if given["robots"] is None else int(given["robots"])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 MAX_WIDTH, MAX_HEIGHT = 250, 100
 
 Cell = int
-"""A row and a column in one number, so that a move is an addition."""
+"""A row and a column packed into one number. Adding a `Step` gives the next cell."""
 Step = int
 
 _STRIDE = 256

@@ -1,4 +1,4 @@
-"""The commands, which are the same by either rules."""
+"""The commands and the ways in which a life can end, which both rule sets share."""
 
 from enum import StrEnum
 
@@ -9,10 +9,10 @@ DIRECTIONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "stop": STIL
 BURNS = {"burn-left": LEFT, "burn-right": RIGHT}
 STOP, GIVE_UP = "stop", "give-up"
 STEER = "steer"
-"""With a direction for each robot, it is how a record holds the moves of a player's own."""
+"""This command records the moves of robots that `--robot-brain` drives, one word a robot."""
 
 FRAMES = 5
-"""In a tick of the 1983 rules."""
+"""The frames in a tick of the 1983 rules."""
 
 
 def on_frame(verb: str, frame: int) -> str:
@@ -21,7 +21,7 @@ def on_frame(verb: str, frame: int) -> str:
 
 
 def split(command: str) -> tuple[str, int]:
-    """The reverse of `on_frame`."""
+    """Split a command such as `left +3` into its verb and its frame."""
     verb, _, frame = command.partition(" +")
     return verb, int(frame or 0)
 
@@ -34,6 +34,8 @@ def frame_in(words: str) -> int:
 
 
 class Fate(StrEnum):
+    """How a life ended."""
+
     WON = "won"
     CAUGHT = "caught"
     FELL = "fell"

@@ -15,7 +15,7 @@ from tilegames.api import (
     palette,
 )
 from tilegames.games.lode.catwalk import routes
-from tilegames.games.lode.catwalk.terrain import CATWALK, survey
+from tilegames.games.lode.catwalk.terrain import CATWALK, terrain_of
 from tilegames.games.lode.cells import MAX_HEIGHT, MAX_WIDTH
 from tilegames.games.lode.drawing import inks, tiles
 from tilegames.games.lode.drawing.figures import has_pixels
@@ -76,6 +76,8 @@ _SCHEME = inks.SCHEMES[0]
 
 
 class CatwalkKit(EditorKit):
+    """The editor's tiles and checks for a catwalk board."""
+
     tiles: Sequence[Tile] = (
         Tile(AIR, "air", palette.PLAIN),
         Tile(CATWALK, "catwalk", Style(_SCHEME.lit, bold=True)),
@@ -93,11 +95,13 @@ class CatwalkKit(EditorKit):
         return MineKit(board) if is_mine(board) else self
 
     def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:
-        flaws = yield from routes.find_flaws(survey(rows), arcade=False)
+        flaws = yield from routes.find_flaws(terrain_of(rows), arcade=False)
         yield flaws
 
 
 class MineKit(EditorKit):
+    """The editor's tiles and checks for a board of the 1983 rules."""
+
     tiles = (
         Tile(AIR, "air", palette.PLAIN),
         Tile(BRICK, "brick", Style(_SCHEME.mortar, _SCHEME.lit)),

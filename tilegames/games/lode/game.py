@@ -1,4 +1,4 @@
-"""Lode Runner, as the arcade sees it."""
+"""Connects Lode Runner to the engine."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ from tilegames.games.lode.about import ABOUT
 from tilegames.games.lode.campaign import MINES, Campaign, rulebook_of
 from tilegames.games.lode.catwalk import robots
 from tilegames.games.lode.catwalk.book import FirstCatwalkRules
+from tilegames.games.lode.catwalk.life import Life
 from tilegames.games.lode.cells import MAX_HEIGHT
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, STEER, frame_in, on_frame
 from tilegames.games.lode.files.sources import boards_in, campaign_boards
@@ -42,6 +43,8 @@ PREVIEW_BOARD = "mines/iceberg.txt"
 
 
 class LodeRunner(Game[Campaign]):
+    """The game. It passes each question on to the campaign or to the rule set of the board."""
+
     about = ABOUT
     rules_version = 2
     choose_rules = staticmethod(rulebook_of)
@@ -55,7 +58,7 @@ class LodeRunner(Game[Campaign]):
         return FirstLodeRunner()
 
     def new_setup(self, given: Options, seed: str) -> Setup:
-        """To ask for what the boards would have anyway is to ask for nothing, as scores go."""
+        """Treat a default value as unset, so that such games share one score table."""
         setup = super().new_setup(given, seed)
         options, books = dict(setup.options), set(map(rulebook_of, setup.boards))
         for name in ("lives", "robots"):
@@ -96,7 +99,7 @@ class LodeRunner(Game[Campaign]):
     def apply(self, state: Campaign, command: str, tick: int) -> Campaign:
         if not command.startswith(STEER):
             return campaign.obey(state, command)
-        if not state.setup.options["robot-brain"]:
+        if not (state.setup.options["robot-brain"] and isinstance(state.life, Life)):
             raise Refused("These robots steer themselves")
         return state._replace(life=robots.give_orders(state.life, command.split()[1:]))
 
@@ -104,7 +107,7 @@ class LodeRunner(Game[Campaign]):
         return Brain(options["robot-brain"], "steer") if options["robot-brain"] else None
 
     def brain_calls(self, state: Campaign) -> Sequence[Sequence[Any]]:
-        return robots.brain_calls(state.life)
+        return robots.brain_calls(state.life) if isinstance(state.life, Life) else ()
 
     def brain_command(self, answers: Sequence[Any]) -> str:
         return robots.brain_command(answers)
@@ -145,7 +148,7 @@ class LodeRunner(Game[Campaign]):
         }
 
     def boards_needed(self, state: Campaign) -> int:
-        """Just after a win, the next board is what shows that the game goes on."""
+        """Just after a win the record needs the next board too, or the game would seem over."""
         return state.level + 1 + (state.status is Status.WON and not state.finished)
 
     def boards_won(self, state: Campaign, tick: int) -> Mapping[int, int]:

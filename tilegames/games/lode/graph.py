@@ -1,4 +1,4 @@
-"""Where one-way links lead. Each long job is a generator that pauses often."""
+"""Searches of directed graphs. Each is a generator that yields often, to run in slices."""
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
@@ -11,7 +11,7 @@ PAUSE_EVERY = 128
 
 
 class Chart(NamedTuple):
-    """The places that can be reached, each of which is a number."""
+    """A directed graph of numbered places, divided into strongly connected regions."""
 
     exits: Links
     entries: Links
@@ -30,17 +30,17 @@ def finish(work: Work[T]) -> T:
 
 
 def chart(starts: Iterable[int], exits_of: Callable[[int], Sequence[int]]) -> Work[Chart]:
-    """Kosaraju's method: a depth-first walk, then floods against the flow in reverse order."""
+    """Find every place that the starts lead to, and its region, by Kosaraju's algorithm."""
     exits: dict[int, Sequence[int]] = {}
     entries: dict[int, list[int]] = {}
-    left_behind: list[int] = []
+    finished: list[int] = []
     for start in starts:
         if start in exits:
             continue
         exits[start], entries[start] = exits_of(start), []
         path = [(start, iter(exits[start]))]
         while path:
-            if (len(exits) + len(left_behind)) % PAUSE_EVERY == 0:
+            if (len(exits) + len(finished)) % PAUSE_EVERY == 0:
                 yield
             place, untried = path[-1]
             for onward in untried:
@@ -50,8 +50,8 @@ def chart(starts: Iterable[int], exits_of: Callable[[int], Sequence[int]]) -> Wo
                     path.append((onward, iter(exits[onward])))
                     break
             else:
-                left_behind.append(path.pop()[0])
-    return (yield from _divide(exits, entries, left_behind[::-1]))
+                finished.append(path.pop()[0])
+    return (yield from _divide(exits, entries, finished[::-1]))
 
 
 def distances(links: Links, sources: Iterable[int]) -> Work[dict[int, int]]:

@@ -40,7 +40,7 @@ def par_of(board: Board) -> int | None:
     return int(par) if re.fullmatch(r"[1-9][0-9]{0,4}", par) else None
 
 
-def stranger_cause(char: str, tiles: str) -> str:
+def bad_character_message(char: str, tiles: str) -> str:
     cure = "use spaces" if char == "\t" else f"use {tiles} and spaces"
     return f"{name_of(char)} cannot be in a row; {cure}"
 

@@ -1,28 +1,59 @@
-"""What the campaign asks of a set of rules. There are two, and the board decides which."""
+"""What the game asks of a rule set. There are two, and the board decides which applies."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from tilegames.api import Board, Bot, Flaw, Search, Setup
+from tilegames.games.lode.cells import Cell
+from tilegames.games.lode.commands import Fate
 
-L = TypeVar("L")
-"""One life on one board. It has a `fate`, a `clock` and `rows()`."""
+
+class AnyLife(Protocol):
+    """What a catwalk `Life` and a 1983 `Mine` have in common."""
+
+    @property
+    def fate(self) -> Fate | None:
+        """How the life ended, or None while it goes on."""
+
+    @property
+    def clock(self) -> int:
+        """The ticks of this life."""
+
+    @property
+    def runner_cell(self) -> Cell: ...
+
+    @property
+    def gold(self) -> frozenset[Cell]:
+        """The gold that no robot is carrying."""
+
+    @property
+    def gold_left(self) -> int:
+        """The gold still to collect, including what robots carry."""
+
+    def rows(self) -> list[str]:
+        """The terrain as it now stands."""
+
+
+L = TypeVar("L", bound=AnyLife)
 
 
 class Rulebook(ABC, Generic[L]):
+    """A rule set, over its own type of life."""
+
     lives: int
     robots: int
-    """These two apply unless the options are given."""
+    """The defaults for `--lives` and `--robots`."""
     lives_for_a_win: int
     frames: int
+    """The frames in a tick."""
 
     @abstractmethod
     def check(self, board: Board) -> None:
         """Raise `BoardError` unless the board is well formed."""
 
     def notice(self, board: Board) -> str:
-        """What whoever loads the board should know."""
+        """A line for whoever loads the board, such as that a comment does nothing."""
         return board.note("notice")
 
     @abstractmethod
@@ -39,6 +70,10 @@ class Rulebook(ABC, Generic[L]):
     @abstractmethod
     def play_tick(self, life: L) -> L: ...
 
+    def after_frames(self, life: L, frames: int) -> L:
+        """The life after some frames of the coming tick, if its ticks have several."""
+        return life
+
     @abstractmethod
     def points(self, life: L) -> int: ...
 
@@ -50,19 +85,19 @@ class Rulebook(ABC, Generic[L]):
 
     @abstractmethod
     def thaw(self, fresh: L, data: dict[str, Any]) -> L:
-        """Raises if the data is damaged, rather than leave the fault for a later tick."""
+        """Rebuild a life from `freeze`. Damaged data raises here, and not on a later tick."""
 
     @abstractmethod
     def solve(self, life: L) -> Search:
-        """Only asked of a life that is still going."""
+        """Search for a win from a life that has not ended."""
 
     @abstractmethod
     def flaws(self, fresh: L) -> Sequence[Flaw]: ...
 
     @abstractmethod
     def player(self, seed: str) -> Bot[L]:
-        """One that is cheap enough for the menus."""
+        """An automatic player that is fast enough for the previews in menus."""
 
 
-def whole(numbers: Any) -> tuple[int, ...]:
+def integers(numbers: Any) -> tuple[int, ...]:
     return tuple(map(int, numbers))

@@ -77,7 +77,7 @@ class LodeView(View[Campaign]):
         self._scene.show(self.shown, self._scheme, self._size)
         canvas = self._scene.draw()
         if self.state.life.fate and not self.state.finished:
-            paint_banner(canvas, self.state, self._scene.runner_y)
+            paint_banner(canvas, self.state, self.state.life.fate, self._scene.runner_y)
         return canvas
 
     def draw_for_menu(self, width: int, height: int) -> Canvas | None:

@@ -1,4 +1,4 @@
-"""The catwalk rules, as the campaign sees them."""
+"""The `Rulebook` for boards with catwalks."""
 
 import re
 from collections.abc import Sequence
@@ -11,13 +11,15 @@ from tilegames.games.lode.catwalk.terrain import checked_rows, maze_of, read_ter
 from tilegames.games.lode.cells import place_of
 from tilegames.games.lode.commands import Fate, split
 from tilegames.games.lode.notes import par_of
-from tilegames.games.lode.rulebook import Rulebook, whole
+from tilegames.games.lode.rulebook import Rulebook, integers
 
 _MISSPELT_RULES = re.compile(r"\s*#+\s*rules?\W*(\d{3}|83)", re.IGNORECASE)
-"""Any other comment on a catwalk board is free text, as it has always been."""
+"""Matches a failed attempt at `# rules: 1983`. Any other comment is free text."""
 
 
 class CatwalkRules(Rulebook[Life]):
+    """The rules of the character-cell game."""
+
     lives, robots, lives_for_a_win, frames = 3, 2, 0, 1
 
     def check(self, board: Board) -> None:
@@ -27,7 +29,7 @@ class CatwalkRules(Rulebook[Life]):
                 raise board.error(line, 1, "for the 1983 rules, write just '# rules: 1983'")
 
     def notice(self, board: Board) -> str:
-        """Boards with these comments have always played, so they are not refused."""
+        """Point out a comment that does nothing. Such a board is still played."""
         if board.note("rules").lower() == "arcade":
             return "'# rules: arcade' does nothing; give --rules arcade"
         for key in filter(board.note, ("size", "carries", "respawns")):
@@ -74,10 +76,10 @@ class CatwalkRules(Rulebook[Life]):
             clock=int(data["clock"]),
             heading=int(data["heading"]),
             key=None if data["key"] is None else int(data["key"]),
-            burns=whole(data["burns"]),
-            holes=tuple(Hole(*whole(hole)) for hole in data["holes"]),
-            robots=tuple(Robot(*whole(robot)) for robot in data["robots"]),
-            arrivals=tuple(Arrival(*whole(arrival)) for arrival in data["arrivals"]),
+            burns=integers(data["burns"]),
+            holes=tuple(Hole(*integers(hole)) for hole in data["holes"]),
+            robots=tuple(Robot(*integers(robot)) for robot in data["robots"]),
+            arrivals=tuple(Arrival(*integers(arrival)) for arrival in data["arrivals"]),
             summoned=int(data["summoned"]),
             fate=None if data["fate"] is None else Fate(data["fate"]),
             scored=fresh.lodes.intersection(data.get("scored", ())),
@@ -97,7 +99,7 @@ class CatwalkRules(Rulebook[Life]):
     def player(self, seed: str) -> Bot[Life]:
         from tilegames.games.lode.catwalk.solver import amateur
 
-        return amateur(seed, lapses=0)
+        return amateur(seed, mistakes=0)
 
 
 class FirstCatwalkRules(CatwalkRules):

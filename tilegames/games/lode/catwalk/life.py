@@ -9,7 +9,7 @@ from tilegames.games.lode.commands import Fate
 
 
 class Level(NamedTuple):
-    """What stays the same throughout a life."""
+    """The board and the options, which stay the same throughout a life."""
 
     board: Board
     terrain: Terrain
@@ -23,23 +23,31 @@ class Level(NamedTuple):
 
 
 class Hole(NamedTuple):
+    """A burnt cell, and the tick on which it mends."""
+
     cell: Cell
     mends: int
 
 
 class Robot(NamedTuple):
+    """A robot on the board."""
+
     cell: Cell
     facing: Step
     stuck_until: int = 0
-    """Nought for a robot that is not in a hole."""
+    """The tick on which it may leave its hole, or 0 if it is not in one."""
 
 
 class Arrival(NamedTuple):
+    """A robot that is about to appear: where, and the earliest tick."""
+
     cell: Cell
     due: int
 
 
 class Life(NamedTuple):
+    """The state of one life by the catwalk rules."""
+
     stage: Level
     runner: Cell
     lodes: frozenset[Cell]
@@ -54,12 +62,24 @@ class Life(NamedTuple):
     robots: tuple[Robot, ...] = ()
     arrivals: tuple[Arrival, ...] = ()
     summoned: int = 0
-    """How many robots have been sent for."""
+    """How many arrivals there have been, including those still to come."""
     fate: Fate | None = None
     scored: frozenset[Cell] = frozenset()
     """The lodes that an earlier life gathered, which score no more."""
     orders: tuple[tuple[Cell, Step], ...] = ()
     """What a player's own program asks of the robots in these cells, for their next move."""
+
+    @property
+    def runner_cell(self) -> Cell:
+        return self.runner
+
+    @property
+    def gold(self) -> frozenset[Cell]:
+        return self.lodes
+
+    @property
+    def gold_left(self) -> int:
+        return len(self.lodes)
 
     def is_open(self, cell: Cell) -> bool:
         """Is there a hole here, with no robot stuck in it?"""

@@ -1,7 +1,7 @@
-"""The kinds of robot. A kind is a function that names a step for each robot in a life.
+"""How robots choose their steps: the three built-in kinds, and a player's own `steer()`.
 
-The rules see to falling, holes and steps that cannot be taken. To add a kind, put it in
-`KINDS` and among the values of `--difficulty`.
+A kind is a function that returns a step for each robot. The rules handle falling, holes and steps
+that cannot be taken. To add a kind, put it in `KINDS` and among the values of `--difficulty`.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from tilegames.games.lode.catwalk.terrain import Field
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, col_of, row_of
 from tilegames.games.lode.commands import DIRECTIONS, STEER
 
-POUNCE = 8
+CHASE_DISTANCE = 8
 """Within this many moves of the runner, a hard robot drops its plan and goes for him."""
 GOALS_WATCHED = 3
 
@@ -25,38 +25,38 @@ def side_of(cell: Cell, seen_from: Cell) -> Step:
 
 
 def easy(life: Life) -> list[Step]:
-    """Each reacts to the runner's row, and otherwise blunders on."""
-    return [_blunder(life, robot) for robot in life.robots]
+    """Each runs or climbs toward the runner's row if it can, and otherwise keeps going."""
+    return [_simple_step(life, robot) for robot in life.robots]
 
 
 def normal(life: Life) -> list[Step]:
     """Each takes the shortest way to the runner, or to where he will land."""
-    quarry = life.stage.terrain.landing(life.runner)
-    if quarry is None:
+    target = life.stage.terrain.landing(life.runner)
+    if target is None:
         return easy(life)
-    chase = life.stage.maze.toward(quarry)
+    chase = life.stage.maze.toward(target)
     return [_follow(life, robot, chase) for robot in life.robots]
 
 
 def hard(life: Life) -> list[Step]:
     """The nearest chases. Each other gets between the runner and a lode, and then closes in."""
-    quarry = life.stage.terrain.landing(life.runner)
-    if quarry is None:
+    target = life.stage.terrain.landing(life.runner)
+    if target is None:
         return easy(life)
     maze = life.stage.maze
-    chase = maze.toward(quarry)
-    flight, ahead = maze.outward(quarry)
+    chase = maze.toward(target)
+    from_runner, ahead = maze.outward(target)
     wanted = life.lodes or life.stage.terrain.summit
     goals = cycle(islice(filter(wanted.__contains__, ahead), GOALS_WATCHED))
     chaser = min(life.robots, key=lambda robot: maze.distance(chase, robot.cell))
 
     def plan(robot: Robot) -> Field:
-        if robot is chaser or maze.distance(chase, robot.cell) <= POUNCE:
+        if robot is chaser or maze.distance(chase, robot.cell) <= CHASE_DISTANCE:
             return chase
-        ambush = maze.toward(next(goals, quarry), short=True)
-        by_robot = maze.distance(flight, robot.cell) + maze.distance(ambush, robot.cell)
-        in_his_way = by_robot <= maze.distance(ambush, quarry)
-        return chase if in_his_way or maze.downhill(ambush, robot.cell) is None else ambush
+        ambush = maze.toward(next(goals, target), short=True)
+        by_robot = maze.distance(from_runner, robot.cell) + maze.distance(ambush, robot.cell)
+        in_his_way = by_robot <= maze.distance(ambush, target)
+        return chase if in_his_way or maze.first_step(ambush, robot.cell) is None else ambush
 
     return [_follow(life, robot, plan(robot)) for robot in life.robots]
 
@@ -64,7 +64,7 @@ def hard(life: Life) -> list[Step]:
 KINDS: dict[str, Callable[[Life], Sequence[Step]]] = {"easy": easy, "normal": normal, "hard": hard}
 
 
-def _blunder(life: Life, robot: Robot) -> Step:
+def _simple_step(life: Life, robot: Robot) -> Step:
     rows_down = row_of(life.runner) - row_of(robot.cell)
     if rows_down == 0:
         return side_of(life.runner, robot.cell)
@@ -73,18 +73,18 @@ def _blunder(life: Life, robot: Robot) -> Step:
 
 
 def _follow(life: Life, robot: Robot, field: Field) -> Step:
-    """A robot with no way there blunders on, and may well fall and be replaced."""
-    step = life.stage.maze.downhill(field, robot.cell)
-    return _blunder(life, robot) if step is None else step
+    """Take the shortest way. A robot that has none acts as an easy one."""
+    step = life.stage.maze.first_step(field, robot.cell)
+    return _simple_step(life, robot) if step is None else step
 
 
 _PAIRS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1), "stop": (0, 0)}
-"""As the teaching text has them: `(horz, vert)`, with up positive."""
+"""Directions as `steer()` sees and returns them: `(horz, vert)`, with up positive."""
 _PAIR_OF_STEP = {DIRECTIONS[word]: pair for word, pair in _PAIRS.items()}
 
 
 def brain_calls(life: Life) -> list[list[Any]]:
-    """One for each robot, if they move on the coming tick."""
+    """The arguments of `steer()` for each robot, or none if robots rest on the coming tick."""
     if life.fate or not life.clock % 2:
         return []
     you, board = _figure(life.runner, life.heading), life.rows()
@@ -108,7 +108,7 @@ def _figure(cell: Cell, step: Step) -> dict[str, Any]:
 
 
 def _word(answer: Any) -> str:
-    """None stands still."""
+    """The direction word for what `steer()` returned. None means stop."""
     for word, pair in _PAIRS.items():
         if list(pair) == ([0, 0] if answer is None else answer):
             return word

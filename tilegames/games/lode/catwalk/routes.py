@@ -1,4 +1,4 @@
-"""Where the runner can go, robots aside."""
+"""Where the runner can go if there are no robots, and the flaws of a board that this shows."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from tilegames.games.lode.graph import PAUSE_EVERY, Chart, Work, distances
 
 
 def chart(terrain: Terrain, start: Cell, arcade: bool) -> graph.Work[graph.Chart]:
-    """The cells that can be reached. A hole that he might burn is its cell, made negative."""
+    """Chart the cells that the runner can reach. A negative cell stands for a hole burnt there."""
 
     def exits_of(cell: Cell) -> list[Cell]:
         if cell < 0:
@@ -25,7 +25,7 @@ def chart(terrain: Terrain, start: Cell, arcade: bool) -> graph.Work[graph.Chart
 
 
 def first_of(ways: graph.Chart, cells: Iterable[Cell]) -> list[Cell]:
-    """Those of some charted cells that must be visited before the others."""
+    """Of these cells, those in the earliest region: later regions do not lead back to them."""
     by_region = defaultdict(list)
     for cell in cells:
         by_region[ways.region_of[cell]].append(cell)

@@ -25,7 +25,7 @@ HOLE_TICKS = 25
 STUCK_TICKS = 10
 FIRST_ROBOT_TICK = 41
 WARNING_TICKS = 5
-ELBOW_ROOM = 5
+ARRIVAL_DISTANCE = 5
 """A robot does not appear within this many rows and columns of the runner."""
 
 
@@ -52,7 +52,7 @@ def obey(life: Life, command: str) -> Life:
 
 def play_tick(life: Life) -> Life:
     life = life._replace(clock=life.clock + 1)
-    for phase in (_mend_holes, _move_runner, _gather, _judge, _move_robots, _admit_robots):
+    for phase in (_mend_holes, _move_runner, _gather, _decide_fate, _move_robots, _admit_robots):
         life = phase(life)
         if life.fate:
             break
@@ -90,15 +90,17 @@ def _move_runner(life: Life) -> Life:
 def _burn(life: Life) -> Life:
     cell = life.runner + life.burns[0]
     burnt = (Hole(cell, life.clock + HOLE_TICKS),) if life.can_burn(cell) else ()
-    return _snare(life._replace(heading=STILL, burns=life.burns[1:], holes=life.holes + burnt))
+    return _trap_robots(
+        life._replace(heading=STILL, burns=life.burns[1:], holes=life.holes + burnt)
+    )
 
 
 def _gather(life: Life) -> Life:
     return life._replace(lodes=life.lodes - {life.runner}) if life.runner in life.lodes else life
 
 
-def _judge(life: Life) -> Life:
-    """This comes before the robots move, so the runner can never swap cells with one."""
+def _decide_fate(life: Life) -> Life:
+    """End the life if it is won or lost. Running before the robots move prevents swaps."""
     terrain = life.stage.terrain
     if terrain.is_below(life.runner):
         return life._replace(fate=Fate.FELL)
@@ -131,7 +133,7 @@ def _move_robots(life: Life) -> Life:
         if not life.stage.terrain.is_below(robot.cell):
             moved.append(robot)
     life = _keep_robots(life._replace(orders=()) if life.orders else life, moved)
-    return life._replace(fate=Fate.CAUGHT) if life.runner in taken else _snare(life)
+    return life._replace(fate=Fate.CAUGHT) if life.runner in taken else _trap_robots(life)
 
 
 def _plans(life: Life) -> Sequence[Step]:
@@ -148,7 +150,7 @@ def _walk(life: Life, robot: Robot, step: Step) -> Robot:
     return robot
 
 
-def _snare(life: Life) -> Life:
+def _trap_robots(life: Life) -> Life:
     """Under arcade rules, the first robot in a hole is stuck there, and fills it."""
     if not (life.stage.arcade and life.holes):
         return life
@@ -160,7 +162,7 @@ def _snare(life: Life) -> Life:
 
 
 def _climb_out(life: Life, robot: Robot) -> Robot:
-    """Toward the runner, or the other way if there is nothing there to stand on."""
+    """Leave a hole when the time is up: toward the runner if possible, else the other way."""
     if life.clock >= robot.stuck_until:
         toward = side_of(life.runner, robot.cell) or robot.facing
         for side in (toward, -toward):
@@ -170,7 +172,7 @@ def _climb_out(life: Life, robot: Robot) -> Robot:
 
 
 def _keep_robots(life: Life, kept: list[Robot]) -> Life:
-    """Every robot that is lost is replaced."""
+    """Keep these robots, and schedule a replacement for each of the others."""
     for _ in range(len(life.robots) - len(kept)):
         life = _summon(life, life.clock + WARNING_TICKS)
     return life._replace(robots=tuple(kept))
@@ -183,7 +185,7 @@ def _summon(life: Life, due: int) -> Life:
 
 @lru_cache(maxsize=256)
 def _gate(stage: Level, number: int) -> Cell:
-    """Robots use a board's gates in turn. Without any, they drop in above a catwalk."""
+    """Where a robot appears: at the board's `&` marks in turn, or else above a catwalk."""
     gates, catwalks = stage.terrain.gates, stage.terrain.catwalks
     if gates:
         return gates[(Dice(stage.seed, "gate").below(len(gates)) + number) % len(gates)]
@@ -197,10 +199,10 @@ def _admit_robots(life: Life) -> Life:
         if due <= life.clock and not _is_near(cell, life.runner):
             robot = Robot(cell, side_of(life.runner, cell) or RIGHT)
             waiting = life.arrivals[:number] + life.arrivals[number + 1 :]
-            return _snare(life._replace(robots=(*life.robots, robot), arrivals=waiting))
+            return _trap_robots(life._replace(robots=(*life.robots, robot), arrivals=waiting))
     return life
 
 
 def _is_near(one: Cell, other: Cell) -> bool:
     rows, cols = abs(row_of(one) - row_of(other)), abs(col_of(one) - col_of(other))
-    return max(rows, cols) <= ELBOW_ROOM
+    return max(rows, cols) <= ARRIVAL_DISTANCE

@@ -1,7 +1,7 @@
-"""Finds a winning script by playing the real rules, robots and all.
+"""Automatic players for catwalk boards: the solver, and a quick imperfect player.
 
-A best-first search heads for the nearest lode that is safe to take next. Each time it comes
-back to a cell, that cell costs more, which drives it to try detours, burns and waiting.
+The solver plays the real rules. Its best-first search heads for the nearest lode that is safe to
+take next. A cell costs more at each visit, which makes it try detours, burns and waiting.
 """
 
 from collections import Counter
@@ -23,30 +23,37 @@ _TICK_COST = 0.25
 _LODE_BONUS = 4
 _BURN_RANGE = 8
 """A burn is tried as a weapon only with a robot this near."""
-_PATIENCE = 1_000
-"""The positions to try for one more lode. A fresh start often beats digging deeper."""
+_POSITIONS_PER_LODE = 1_000
+"""An attempt ends after this many positions with no new lode, as a fresh start does better."""
 _MOST_POSITIONS = 60_000
 _KEPT_DISTANCES = 1_000_000
 _FAR = 1 << 30
 
-Bearings = Mapping[Cell, int]
+Distances = Mapping[Cell, int]
 """The moves from each cell to the next goal."""
 
 
-class Temper(NamedTuple):
-    """How one attempt goes about it."""
+class SearchSettings(NamedTuple):
+    """The settings for one attempt of the search."""
 
-    stride: int
+    most_ticks: int
     """The most ticks between two choices."""
     revisit_cost: float
-    whim: float
+    noise: float
     """The most that chance adds to a cost."""
 
 
-_TEMPERS = (Temper(30, 60, 0), Temper(12, 25, 12), Temper(40, 30, 15), Temper(1, 10, 5))
+_SETTINGS = (
+    SearchSettings(30, 60, 0),
+    SearchSettings(12, 25, 12),
+    SearchSettings(40, 30, 15),
+    SearchSettings(1, 10, 5),
+)
 
 
 class Node(NamedTuple):
+    """A position that the search has reached, and how it got there."""
+
     life: Life
     cost: float
     parent: "Node | None" = None
@@ -54,15 +61,15 @@ class Node(NamedTuple):
     """What was pressed after the parent, if anything had to be."""
 
 
-class Compass:
-    """How far each cell is from what the runner should make for next."""
+class GoalDistances:
+    """Cached distances from every cell to the lodes that must be gathered next."""
 
     def __init__(self, ways: Chart, summit: frozenset[Cell]) -> None:
         self._ways = ways
         self._summit = summit
-        self._known: dict[frozenset[Cell], Bearings] = {}
+        self._known: dict[frozenset[Cell], Distances] = {}
 
-    def bearings(self, lodes: frozenset[Cell]) -> Work[Bearings]:
+    def toward(self, lodes: frozenset[Cell]) -> Work[Distances]:
         if lodes not in self._known:
             if len(self._known) * len(self._ways.exits) > _KEPT_DISTANCES:
                 self._known.clear()
@@ -78,29 +85,31 @@ def solve(life: Life) -> Search:
     if obstacle := (yield from _obstacle(life, ways, summit)):
         yield Finding(Verdict.IMPOSSIBLE, note=obstacle)
         return
-    compass = Compass(ways, summit)
+    goal_distances = GoalDistances(ways, summit)
     for attempt in count():
-        if (yield from _attempt(life, compass, attempt)):
+        if (yield from _attempt(life, goal_distances, attempt)):
             return
 
 
-def _attempt(life: Life, compass: Compass, number: int) -> Generator[Finding | None, None, bool]:
+def _attempt(
+    life: Life, goal_distances: GoalDistances, number: int
+) -> Generator[Finding | None, None, bool]:
     """Search until it stalls. Return whether there is nothing left to try."""
-    round_number, turn = divmod(number, len(_TEMPERS))
-    temper, patience = _TEMPERS[turn], _PATIENCE * (round_number + 1)
-    fewest, reached, give_up_at = len(life.lodes) + 1, 0, patience
-    for node in _explore(life, compass, temper, Dice("lode", number)):
+    round_number, turn = divmod(number, len(_SETTINGS))
+    settings, allowance = _SETTINGS[turn], _POSITIONS_PER_LODE * (round_number + 1)
+    fewest, reached, give_up_at = len(life.lodes) + 1, 0, allowance
+    for node in _explore(life, goal_distances, settings, Dice("lode", number)):
         if node and node.life.fate is Fate.WON:
             yield Finding(Verdict.WINS, _script(node))
             return True
         reached += node is not None
         if node and len(node.life.lodes) < fewest:
-            fewest, give_up_at = len(node.life.lodes), reached + patience
+            fewest, give_up_at = len(node.life.lodes), reached + allowance
             yield Finding(note=f"{counted(fewest, 'lode')} left")
         if reached > min(give_up_at, _MOST_POSITIONS):
             return False
         yield None
-    return temper.stride == 1
+    return settings.most_ticks == 1
 
 
 def _obstacle(life: Life, ways: Chart, summit: frozenset[Cell]) -> Work[str]:
@@ -117,7 +126,9 @@ def _obstacle(life: Life, ways: Chart, summit: frozenset[Cell]) -> Work[str]:
     return ""
 
 
-def _explore(start: Life, compass: Compass, temper: Temper, dice: Dice) -> Iterator[Node | None]:
+def _explore(
+    start: Life, goal_distances: GoalDistances, settings: SearchSettings, dice: Dice
+) -> Iterator[Node | None]:
     """Yield each position as it is reached, and None for a pause."""
     visits: Counter[object] = Counter()
     seen: set[int] = set()
@@ -125,69 +136,73 @@ def _explore(start: Life, compass: Compass, temper: Temper, dice: Dice) -> Itera
     frontier = [(0.0, next(serial), Node(start, 0))]
     while frontier:
         node = heappop(frontier)[2]
-        bearings = yield from compass.bearings(node.life.lodes)
-        for command in _commands(node.life, bearings):
-            child = _play(node, command, bearings, temper.stride)
+        to_goal = yield from goal_distances.toward(node.life.lodes)
+        for command in _commands(node.life, to_goal):
+            child = _play(node, command, to_goal, settings.most_ticks)
             if child is None or (sign := _signature(child.life)) in seen:
                 yield None
                 continue
             seen.add(sign)
             yield child
             life = child.life
-            ahead = _robots_ahead(life, (yield from compass.bearings(life.lodes)))
+            ahead = _robots_ahead(life, (yield from goal_distances.toward(life.lodes)))
             spot = (life.runner, life.lodes, bool(life.holes), ahead)
-            doubt = temper.revisit_cost * visits[spot] + temper.whim * dice.fraction()
+            penalty = settings.revisit_cost * visits[spot] + settings.noise * dice.fraction()
             visits[spot] += 1
-            heappush(frontier, (child.cost + doubt, -next(serial), child))
+            heappush(frontier, (child.cost + penalty, -next(serial), child))
 
 
-def _robots_ahead(life: Life, bearings: Bearings) -> int:
-    """Once he has got past a robot, old ground is worth covering again."""
-    togo = bearings.get(life.runner, 0)
-    return sum(bearings.get(robot.cell, _FAR) < togo for robot in life.robots)
+def _robots_ahead(life: Life, to_goal: Distances) -> int:
+    """Count the robots between the runner and his goal. Passing one makes a position new."""
+    distance = to_goal.get(life.runner, 0)
+    return sum(to_goal.get(robot.cell, _FAR) < distance for robot in life.robots)
 
 
-def _commands(life: Life, bearings: Bearings) -> Iterator[str]:
+def _commands(life: Life, to_goal: Distances) -> Iterator[str]:
     runner, terrain = life.runner, life.stage.terrain
     threatened = _clearance(life) <= _BURN_RANGE
     for command, side in BURNS.items():
-        if life.can_burn(runner + side) and (threatened or _leads_on(runner, side, bearings)):
+        if life.can_burn(runner + side) and (
+            threatened or _hole_is_shortcut(runner, side, to_goal)
+        ):
             yield command
     for command, step in DIRECTIONS.items():
         if step not in (UP, DOWN) or terrain.climbs(runner, step):
             yield command
 
 
-def _leads_on(cell: Cell, side: Step, bearings: Bearings) -> bool:
+def _hole_is_shortcut(cell: Cell, side: Step, to_goal: Distances) -> bool:
     """Is a hole on this side the quickest way on?"""
-    return bearings.get(-(cell + side), _FAR) < bearings.get(cell, 0)
+    return to_goal.get(-(cell + side), _FAR) < to_goal.get(cell, 0)
 
 
 def _clearance(life: Life) -> int:
     return min((gap(robot.cell, life.runner) for robot in life.robots), default=_FAR)
 
 
-def _play(node: Node, command: str, bearings: Bearings, stride: int) -> Node | None:
+def _play(node: Node, command: str, to_goal: Distances, most_ticks: int) -> Node | None:
     """Play on until there is reason to think again, unless the runner is lost by then."""
     told = obey(node.life, command)
     before, life = told, play_tick(told)
     while not life.fate and not life.trapped:
-        tired = command in BURNS or life.clock - told.clock >= stride
-        if life.holds(life.runner) and (tired or _is_a_choice(before, life, bearings)):
+        tired = command in BURNS or life.clock - told.clock >= most_ticks
+        if life.holds(life.runner) and (tired or _is_a_choice(before, life, to_goal)):
             break
         before, life = life, play_tick(life)
     pressed = None if told is node.life else command
     if life.fate is Fate.WON:
         return Node(life, node.cost, node, pressed)
-    if life.fate or life.trapped or life.runner not in bearings:
+    if life.fate or life.trapped or life.runner not in to_goal:
         return None
     gathered = len(life.lodes) < len(told.lodes)
     cost = node.cost + _TICK_COST * (life.clock - told.clock) - _LODE_BONUS * gathered
-    return Node(life, cost + _togo(life, bearings) - _togo(told, bearings), node, pressed)
+    return Node(
+        life, cost + _distance_left(life, to_goal) - _distance_left(told, to_goal), node, pressed
+    )
 
 
-def _is_a_choice(before: Life, life: Life, bearings: Bearings) -> bool:
-    """Something has happened, a robot is upon him, or he has come to a turning."""
+def _is_a_choice(before: Life, life: Life, to_goal: Distances) -> bool:
+    """Whether to choose again: something has changed, a robot is near, or here is a turning."""
     if life.lodes is not before.lodes or len(life.holes) != len(before.holes):
         return True
     if (clearance := _clearance(life)) <= 2 and clearance < _clearance(before):
@@ -199,24 +214,24 @@ def _is_a_choice(before: Life, life: Life, bearings: Bearings) -> bool:
         return True
     if heading in (LEFT, RIGHT):
         climbs = life.stage.terrain.climbs
-        return climbs(cell, UP) or climbs(cell, DOWN) or _leads_on(cell, heading, bearings)
+        return climbs(cell, UP) or climbs(cell, DOWN) or _hole_is_shortcut(cell, heading, to_goal)
     return any(
-        life.holds(cell + side) or bearings.get(cell + side, _FAR) < bearings.get(cell, 0)
+        life.holds(cell + side) or to_goal.get(cell + side, _FAR) < to_goal.get(cell, 0)
         for side in (LEFT, RIGHT)
     )
 
 
-def _togo(life: Life, bearings: Bearings) -> int:
-    """With a hole beside him, the way through it is a tick shorter."""
-    distance = bearings.get(life.runner, 0)
+def _distance_left(life: Life, to_goal: Distances) -> int:
+    """The moves to the next goal. A hole that is already open beside the runner saves one."""
+    distance = to_goal.get(life.runner, 0)
     for hole in life.holes:
         if hole.cell - life.runner in (LEFT, RIGHT):
-            distance = min(distance, bearings.get(-hole.cell, distance))
+            distance = min(distance, to_goal.get(-hole.cell, distance))
     return distance
 
 
 def _signature(life: Life) -> int:
-    """The exact time matters only while something is due."""
+    """A hash of a position. It includes the exact tick only while a timer is running."""
     time = life.clock if life.holes or life.arrivals else life.clock % 2
     return hash((life.runner, life.lodes, life.robots, life.holes, life.burns, time))
 
@@ -233,15 +248,15 @@ def _script(last: Node) -> tuple[str, ...]:
     return tuple(reversed(lines))
 
 
-ALARM = 4
-"""It minds a robot that is this many cells away."""
+THREAT_DISTANCE = 4
+"""The imperfect player reacts to a robot this many cells away."""
 
 _COMMANDS = {step: command for command, step in DIRECTIONS.items()}
 _BURNS = {side: command for command, side in BURNS.items()}
 
 
-def amateur(seed: str, lapses: float = 0.2) -> Bot[Life]:
-    """Makes for the nearest lode, and burns or backs off from a robot, unless it has a lapse."""
+def amateur(seed: str, mistakes: float = 0.2) -> Bot[Life]:
+    """A player that heads for the nearest lode. It ignores a threat at the rate `mistakes`."""
 
     def play(life: Life, tick: int) -> str | None:
         if life.fate or not life.holds(life.runner):
@@ -250,9 +265,9 @@ def amateur(seed: str, lapses: float = 0.2) -> Bot[Life]:
         threats = [
             robot.cell
             for robot in life.robots
-            if not robot.stuck_until and gap(robot.cell, life.runner) <= ALARM
+            if not robot.stuck_until and gap(robot.cell, life.runner) <= THREAT_DISTANCE
         ]
-        if threats and Dice(seed, "lapse", tick).fraction() >= lapses:
+        if threats and Dice(seed, "lapse", tick).fraction() >= mistakes:
             return _evade(life, step, threats)
         return _COMMANDS[step if _is_safe(life, step) else STILL]
 
@@ -263,7 +278,7 @@ def _toward_a_goal(life: Life) -> Step:
     maze = life.stage.maze
     wanted = life.lodes or life.stage.terrain.summit
     goal = next(filter(wanted.__contains__, maze.outward(life.runner)[1]), life.runner)
-    return maze.downhill(maze.toward(goal), life.runner) or STILL
+    return maze.first_step(maze.toward(goal), life.runner) or STILL
 
 
 def _evade(life: Life, planned: Step, threats: list[Cell]) -> str:
@@ -273,7 +288,7 @@ def _evade(life: Life, planned: Step, threats: list[Cell]) -> str:
     if _is_safe(life, planned) and clearance(planned) > clearance(STILL):
         return _COMMANDS[planned]
     for side in (LEFT, RIGHT):
-        coming = any(life.runner + side * far in threats for far in range(1, ALARM + 1))
+        coming = any(life.runner + side * far in threats for far in range(1, THREAT_DISTANCE + 1))
         if coming and life.can_burn(life.runner + side):
             return _BURNS[side]
         if coming and life.is_open(life.runner + side):

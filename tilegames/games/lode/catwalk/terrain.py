@@ -1,4 +1,4 @@
-"""A board's catwalks, ladders and lodes, and how they are read from text."""
+"""A catwalk board: its tiles, how it is read from text, and the distances across it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,22 +21,24 @@ from tilegames.games.lode.cells import (
     find,
     row_of,
 )
-from tilegames.games.lode.notes import stranger_cause
+from tilegames.games.lode.notes import bad_character_message
 
 AIR, CATWALK, LADDER, LODE, RUNNER, ROBOT = " ", "_", "|", "*", "^", "&"
 
-_STRANGER = re.compile(r"[^ _|*^&]")
+_BAD_CHARACTER = re.compile(r"[^ _|*^&]")
 _MARKER = re.compile(r"[\^&]")
 
 
 class Terrain(NamedTuple):
+    """A catwalk board's fixed tiles, as sets of cells."""
+
     rows: tuple[str, ...]
-    """Without the marks for the runner and the robots."""
+    """The rows, without the marks for the runner and the robots."""
     catwalks: frozenset[Cell]
-    """With or without a lode."""
+    """The catwalk cells, with or without a lode."""
     ladders: frozenset[Cell]
     footing: frozenset[Cell]
-    """Both of those."""
+    """Catwalks and ladders."""
     lodes: frozenset[Cell]
     summit: frozenset[Cell]
     """The footing in the highest row that has any."""
@@ -68,7 +70,7 @@ class Terrain(NamedTuple):
         return cell
 
 
-def survey(marked: Sequence[str]) -> Terrain:
+def terrain_of(marked: Sequence[str]) -> Terrain:
     """The terrain of rows that are known to be well formed."""
     rows = tuple(_MARKER.sub(_under_marker, row).rstrip() for row in marked)
     lodes, ladders = frozenset(find(LODE, rows)), frozenset(find(LADDER, rows))
@@ -83,11 +85,11 @@ def survey(marked: Sequence[str]) -> Terrain:
 
 @lru_cache(maxsize=64)
 def read_terrain(board: Board) -> Terrain:
-    return survey(checked_rows(board))
+    return terrain_of(checked_rows(board))
 
 
 def checked_rows(board: Board) -> list[str]:
-    """A board's rows, or `BoardError`."""
+    """Return a board's rows, or raise `BoardError`."""
     rows = board.rows()
     if len(rows) > MAX_HEIGHT:
         raise board.error(rows[MAX_HEIGHT].line, 1, f"a board has at most {MAX_HEIGHT} rows")
@@ -103,8 +105,8 @@ def checked_rows(board: Board) -> list[str]:
 
 def fault_in(row: str, runners_above: int) -> tuple[int, str] | None:
     """The column, from 1, and the cause of what is wrong with a row."""
-    if stranger := _STRANGER.search(row):
-        return stranger.end(), stranger_cause(stranger[0], "_ | * ^ &")
+    if bad := _BAD_CHARACTER.search(row):
+        return bad.end(), bad_character_message(bad[0], "_ | * ^ &")
     if len(row) > MAX_WIDTH:
         return MAX_WIDTH + 1, f"a board has at most {MAX_WIDTH} columns"
     if runners_above + row.count(RUNNER) > 1:
@@ -119,7 +121,7 @@ def _under_marker(marker: re.Match[str]) -> str:
 
 FAR = 0xFFFF
 NEARBY = 600
-"""The cells that a short look covers: all of any bundled board."""
+"""A short search stops after this many cells, which covers all of any bundled board."""
 _CACHED_DISTANCES = 120_000
 
 Field = Sequence[int]
@@ -127,34 +129,34 @@ Field = Sequence[int]
 
 
 class Maze:
-    """Everyone who plays a board shares its maze, and so the distances already worked out."""
+    """Cached shortest distances for robots, ignoring holes. A board's players share one."""
 
     def __init__(self, terrain: Terrain) -> None:
         self._cells = sorted(terrain.footing)
         self._numbers = {cell: number for number, cell in enumerate(self._cells)}
         self._exits: list[tuple[int, ...]] = []
-        for cell in self._cells:  # It grows by the air that one can fall through.
+        for cell in self._cells:  # `_number` appends the air cells that are reached.
             self._exits.append(tuple(map(self._number, _useful_exits(terrain, cell))))
         entries: list[list[int]] = [[] for _ in self._cells]
         for number, exits in enumerate(self._exits):
             for onward in exits:
                 entries[onward].append(number)
         self._entries = list(map(tuple, entries))
-        self._flood = lru_cache(max(16, _CACHED_DISTANCES // len(self._cells)))(self._spread)
+        self._distances = lru_cache(max(16, _CACHED_DISTANCES // len(self._cells)))(self._search)
 
     def toward(self, cell: Cell, short: bool = False) -> Field:
-        """How far it is to some footing. A short look costs little on a board of any size."""
-        return self._flood(self._numbers[cell], False, short and len(self._cells) > NEARBY)[0]
+        """The distance from every cell to this one. With `short`, only from those nearby."""
+        return self._distances(self._numbers[cell], False, short and len(self._cells) > NEARBY)[0]
 
     def outward(self, cell: Cell) -> tuple[Field, Iterator[Cell]]:
-        """A short look at how far it is from some footing, and those cells, nearest first."""
-        field, order = self._flood(self._numbers[cell], True, True)
+        """The distances from this cell to those nearby, and those cells, nearest first."""
+        field, order = self._distances(self._numbers[cell], True, True)
         return field, map(self._cells.__getitem__, order)
 
     def distance(self, field: Field, cell: Cell) -> int:
         return field[self._numbers[cell]] if cell in self._numbers else FAR
 
-    def downhill(self, field: Field, cell: Cell) -> Step | None:
+    def first_step(self, field: Field, cell: Cell) -> Step | None:
         """The first move of the shortest way, if there is a way."""
         distance = self.distance(field, cell)
         if distance in (0, FAR):
@@ -167,7 +169,7 @@ class Maze:
             self._cells.append(cell)
         return self._numbers[cell]
 
-    def _spread(self, source: int, outward: bool, short: bool) -> tuple[Field, Sequence[int]]:
+    def _search(self, source: int, outward: bool, short: bool) -> tuple[Field, Sequence[int]]:
         links = self._exits if outward else self._entries
         field = [FAR] * len(links)
         field[source] = 0
@@ -187,7 +189,7 @@ def maze_of(board: Board) -> Maze:
 
 
 def _useful_exits(terrain: Terrain, cell: Cell) -> list[Cell]:
-    """Leaping from a ladder is no quicker than climbing down it and then stepping off."""
+    """Leave out jumps off a ladder, which are no quicker than climbing down first."""
     exits = terrain.exits(cell)
     if terrain.climbs(cell, DOWN):
         return [onward for onward in exits if onward in terrain.footing]

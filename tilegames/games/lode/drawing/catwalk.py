@@ -1,7 +1,7 @@
 """Paints a catwalk board. A catwalk is drawn as a deck under its cell, to be stood upon."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from tilegames.api import Canvas, Ink, Look, Style, palette
 from tilegames.games.lode.catwalk.life import Life, Robot
@@ -33,16 +33,18 @@ MENDING_TICKS = 8
 """A hole shows that it is closing for this long."""
 
 _FLOORS = re.compile(r"\|?[_*]+(?:\|[_*]+)*\|?")
-"""A floor runs on under a ladder's foot, where a gap would look like a hole."""
+"""Matches a floor, including any ladder in it, where a gap would look like a hole."""
 
 
 class CatwalkPainter(Painter[Life]):
+    """Paints a catwalk board and the figures on it."""
+
     def __init__(self, life: Life, scheme: Scheme, look: Look, room: Size) -> None:
         super().__init__(life, scheme, look, room)
-        self._backdrop = tiles.town(*room, self.window.tall) if self.is_ornate else Canvas(*room)
+        self._backdrop = tiles.town(*room, self.window.tall) if self.has_scenery else Canvas(*room)
         decks = life.stage.terrain.catwalks if self.window.tall == 1 else ()
         self._under_decks = {at + 2 * DOWN for at in decks}
-        """Where a head would take the place of a deck, and look like a hole in it."""
+        """A figure ducks in these cells, or its head would look like a hole in the deck above."""
 
     def extent(self, life: Life) -> tuple[range, range]:
         terrain = life.stage.terrain
@@ -55,17 +57,11 @@ class CatwalkPainter(Painter[Life]):
         )
 
     def tile_sizes(self) -> Sequence[Size]:
-        """A larger tile needs a row to spare, for the lowest deck."""
+        """Larger tiles are used only if a row is left over for the lowest deck."""
         larger = [(4, 3), (3, 3), (3, 2), (2, 2)] if self.pixels else [(2, 2)]
         roomy = self.room[0] >= LARGE_ROOM[0] and self.room[1] >= LARGE_ROOM[1]
         spare = [size for size in larger if roomy and size[1] * len(self.rows) < self.room[1]]
         return [*spare, (1, 1)]
-
-    def runner_cell(self, life: Life) -> Cell:
-        return life.runner
-
-    def gold(self, life: Life) -> Collection[Cell]:
-        return life.lodes
 
     def glides(self, life: Life, before: Life) -> bool:
         moved = life.runner != before.runner or life.robots != before.robots
@@ -79,7 +75,7 @@ class CatwalkPainter(Painter[Life]):
             for run in _FLOORS.finditer(text):
                 for cell in range(cell_at(row, left + run.start()), cell_at(row, left + run.end())):
                     self._deck(canvas, life, cell, self.scheme.lit)
-        # In the runner's own ink, the smallest ladder is passed with no change of colour to send.
+        # The smallest ladders share the runner's colour, so that climbing sends fewer bytes.
         ink = inks.WHITE if self.pixels and self.window.tall == 1 else self.scheme.ladder
         for row, left, text in visible:
             for col, char in enumerate(text, left):
@@ -182,7 +178,8 @@ class CatwalkPainter(Painter[Life]):
         if robot.stuck_until:
             art, x, y = self._person("captive", "fall", robot.facing, robot.cell, robot.cell, 1)
             sunk = self.window.tall + 1 if self.pixels else 2 * self.window.tall - 2
-            return art, x + self.pixels * (life.clock % 2), y + sunk
+            shake = life.clock % 2 if self.pixels else 0
+            return art, x + shake, y + sunk
         climbing = robot.cell in life.stage.terrain.ladders
         pose = _pose(life, robot.cell, UP if climbing else robot.facing)
         return self._person("robot", pose, robot.facing, robot.cell, came_from, glide)
@@ -195,7 +192,7 @@ class CatwalkPainter(Painter[Life]):
             from_x, from_y = self.window.pixel(came_from)
             x, y = x + int((from_x - x) * (1 - glide)), y + int((from_y - y) * (1 - glide))
         tall = self.window.tall
-        # Limbs that went by pixels would look the same after each whole cell of a climb.
+        # With one-cell tiles, animate by cells: by pixels, every step of a climb would look alike.
         pose, facing = gait(pose, facing, x, y // 2 if tall == 1 else y, tall)
         return self.figures.person(who, pose, facing, x, y, ducks=cell in self._under_decks)
 

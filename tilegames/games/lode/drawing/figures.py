@@ -1,4 +1,4 @@
-"""People and gold at a tile's size: in pixels, or in the characters of a board file."""
+"""People, gold and flying sparks, drawn in pixels or in the characters of a board file."""
 
 import math
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def has_pixels(look: Look) -> bool:
 
 
 class Figures(NamedTuple):
-    """Each method takes the pixel at the top left corner of a tile, which need not be whole."""
+    """Draws people and gold at one tile size. `x` and `y` are the top left pixel of a tile."""
 
     wide: int
     tall: int
@@ -40,7 +40,7 @@ class Figures(NamedTuple):
     def person(
         self, who: str, pose: str, facing: Step, x: int, y: int, ducks: bool = False
     ) -> Mark:
-        """`who` is a key of `inks.FIGURES`. At the canvas's top edge he ducks unasked."""
+        """`who` is a key of `inks.FIGURES`. A figure that ducks stays within its tile's height."""
         if not self.pixels:
             across = min(2, self.wide)
             return _lettered(who, pose, facing, across, self.tall), x + self.wide - across, y
@@ -48,10 +48,11 @@ class Figures(NamedTuple):
             return _face(who, pose, self.wide, ducks), x, y
         if self.wide == 1:
             return _in_symbols("duck" if ducks or y < 1 else pose, facing), x - 2, y - 2
-        y += pose.startswith("hang")  # His hands are on the bar, halfway down a cell.
+        if pose.startswith("hang"):
+            y += 1  # The hands are on the bar, halfway down a cell.
         sprite = _sprite(who, pose, facing, self.tall, 0 if ducks else min(max(y, 0), 2))
         x += self.wide - sprite.width // 2
-        # The largest have colours side by side, which would clash if a cell were split anew.
+        # Keep the largest sprites on whole cells, or a cell would need three colours.
         return sprite, x + (x & 1 if self.tall == 3 else 0), y + 2 * self.tall - sprite.height
 
     def gold(self, x: int, y: int) -> Iterator[Mark]:
@@ -72,7 +73,7 @@ class Figures(NamedTuple):
 
 
 def gait(pose: str, facing: Step, x: int, y: int, tall: int) -> tuple[str, Step]:
-    """Limbs move with the distance covered, and so rest when their owner does."""
+    """Choose a frame of animation from the position, so that it stops when the figure does."""
     if pose == "run":
         return f"run{x // (2 * tall - 1 if tall > 1 else 2) % 4}", facing
     if pose == "hang":
@@ -95,7 +96,7 @@ def _sprite(who: str, pose: str, facing: Step, tall: int, headroom: int) -> Spri
 
 @cache
 def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
-    """A robot one cell tall has eyes, so that a crowd can be counted, and aerials that blink."""
+    """A robot one cell tall: eyes, which let a row of robots be counted, and moving aerials."""
     colours = inks.FIGURES[who]
     eyes, face = _EYES.get(who, '"•'[wide - 1]), Style(colours["e"], colours["b"], bold=True)
     top, ink = {"run1": "╻╷", "run3": "╷╻"}.get(pose, "╷╷"), colours["b"]
@@ -111,7 +112,7 @@ def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
 
 @cache
 def _in_symbols(pose: str, facing: Step) -> Lettering:
-    """He has one colour, since to change it takes more bytes than to move him."""
+    """The runner on one-cell tiles. He has one colour, as colour changes cost many bytes."""
     return Lettering(
         (x, y, char, Style(inks.WHITE))
         for y, row in enumerate(symbols()[pose])

@@ -1,7 +1,7 @@
 """Paints a board of the 1983 rules."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from tilegames.api import Canvas, Dice, Ink, Style, palette
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, cell_at, row_of
@@ -17,24 +17,17 @@ from tilegames.games.lode.mines.state import TILE_HEIGHT, TILE_WIDTH, Body, Mine
 
 _WALLS = re.compile(f"[{BRICK}{SOLID}{TRAPDOOR}]+")
 _GLINT_EVERY, _GLINT = 24, "··✦✦✦··"
-"""In frames, and a character for each frame."""
+"""A piece of gold glints once in so many frames, showing one of these characters a frame."""
 
 
 class MinePainter(Painter[Mine]):
+    """Paints a board of the 1983 rules and the figures on it."""
+
     def extent(self, life: Mine) -> tuple[range, range]:
         return range(life.terrain.width), range(life.terrain.height)
 
     def tile_sizes(self) -> Sequence[Size]:
         return ((6, 3), (4, 2), (2, 1), (1, 1), (2, 1))
-
-    def runner_cell(self, life: Mine) -> Cell:
-        return life.runner.cell
-
-    def gold(self, life: Mine) -> Collection[Cell]:
-        return life.gold
-
-    def gold_left(self, life: Mine) -> int:
-        return life.gold_left
 
     def terrain(self, life: Mine) -> Canvas:
         canvas = self._backdrop(life)
@@ -60,7 +53,7 @@ class MinePainter(Painter[Mine]):
                 stamp(canvas, [label(arrow, style, x - len(arrow), y - self.window.tall)])
 
     def marks(self, life: Mine, before: Mine, glide: float) -> Iterator[Mark]:
-        """The rules themselves move everyone between tiles, so there is no call to glide."""
+        """These rules give positions between tiles, so `before` and `glide` are not needed."""
         for cell, closes in life.holes.items():
             left = closes - life.frame + 1
             yield self._hole(cell, min(1, left / (CLOSING_FRAMES + 1)), closing=True)
@@ -71,33 +64,33 @@ class MinePainter(Painter[Mine]):
             if self.look.animation:
                 x, y = self.window.pixel(life.dig.cell)
                 yield from spray(self.figures, self.scheme.fresh, x + self.window.wide, y, dug)
-        if life.gold and self.is_ornate and self.look.animation and self.window.tall > 1:
+        if life.gold and self.has_scenery and self.look.animation and self.window.tall > 1:
             yield from self._glint(life)
         for number, robot in enumerate(life.robots):
             yield self._robot(life, robot, ("robot", "twin")[number % 2])
         yield self._runner(life)
 
     def _backdrop(self, mine: Mine) -> Canvas:
-        """The edges are walls, so they get a frame of pit props."""
+        """Paint the scenery, and a frame that shows that the board's edges are walls."""
         x, y, wide, tall = self.window
         width, height = wide * len(self.columns), tall * len(self.rows)
         canvas = Canvas(*self.room)
         if not self.pixels:
             canvas.box(x - 1, y - 1, width + 2, height + 2, Style(palette.FAINT))
             return canvas
-        if self.is_ornate:
+        if self.has_scenery:
             canvas = tiles.rock(*self.room, y - 1 if y > 3 else -3, self.scheme.lit).copy()
         posts = [("▐", x - 1), ("▌", x + width)]
         marks = [(*post, row) for post in posts for row in range(y - 1, y + height)]
         marks += [(f"▗{'▄' * width}▖", x - 1, y - 2), (f"▝{'▀' * width}▘", x - 1, y + height)]
         stamp(canvas, [label(text, Style(inks.RIM), 2 * col, 2 * row) for text, col, row in marks])
         canvas.fill(x, y - 1, width, height + 1, Style(bg=inks.CAVE))
-        if self.is_ornate:
+        if self.has_scenery:
             self._far_wall(canvas, mine)
         return canvas
 
     def _far_wall(self, canvas: Canvas, mine: Mine) -> None:
-        """Old masonry shows faintly on it, and what is in front casts a shadow."""
+        """Paint faint brickwork behind the board, and shadows under its walls."""
         x, y, wide, tall = self.window
         width = min(self.room[0], x + wide * len(self.columns)) - max(x, 0)
         height = min(self.room[1], y + tall * len(self.rows)) - max(y, 0)
@@ -164,7 +157,7 @@ class MinePainter(Painter[Mine]):
         return self._person("runner", "dig" if mine.dig else _pose(mine, mine.runner), mine.runner)
 
     def _robot(self, mine: Mine, robot: Robot, who: str) -> Mark:
-        """It ducks, so as to hide neither a brick nor another robot."""
+        """Draw a robot. It ducks where its top would hide a brick or another robot."""
         above, left = robot.cell + UP, robot.wakes - mine.frame
         is_roofed = above in mine.terrain.walls or above in mine.terrain.trapdoors
         is_roofed &= not mine.terrain.is_top(robot.cell)

@@ -1,8 +1,8 @@
-"""What the painters of both kinds of board have in common."""
+"""What the painters of both rule sets share, including the layout and scrolling of a board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence, Set
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterator, Sequence, Set
+from typing import Generic, NamedTuple
 
 from tilegames.api import Canvas, Look, Style
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, Cell, Step, cell_at, place_of
@@ -10,17 +10,20 @@ from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.figures import Figures, has_pixels
 from tilegames.games.lode.drawing.inks import Scheme
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
+from tilegames.games.lode.rulebook import L
 
 Size = tuple[int, int]
 
 
 class Window(NamedTuple):
+    """Where the board lies on the canvas, and the size of its tiles."""
+
     x: int
     y: int
-    """The cell at the top left corner of the board's first tile."""
+    """The canvas cell at the top left corner of the board's first tile."""
     wide: int
     tall: int
-    """A tile, in cells."""
+    """A tile's width and height, in canvas cells."""
 
     def at(self, cell: Cell) -> tuple[int, int]:
         row, col = place_of(cell)
@@ -31,7 +34,7 @@ class Window(NamedTuple):
         return 2 * x, 2 * y
 
     def middle(self, cell: Cell) -> tuple[int, int]:
-        """As a pixel."""
+        """The pixel at the centre of a tile."""
         x, y = self.pixel(cell)
         return x + self.wide, y + self.tall
 
@@ -43,7 +46,7 @@ class Window(NamedTuple):
 
 
 def choose_tile(sizes: Sequence[Size], board: Size, room: Size) -> Size:
-    """The first at which the whole board fits, or else the last."""
+    """The first tile size at which the whole board fits, or else the last."""
     fitting = (
         (wide, tall)
         for wide, tall in sizes
@@ -80,13 +83,11 @@ POINTERS = 12
 
 _WITHIN_REACH = [down + side for down in (STILL, DOWN) for side in (LEFT, STILL, RIGHT)]
 
-AnyLife = TypeVar("AnyLife")
 
+class Painter(ABC, Generic[L]):
+    """Paints one board at one canvas size, in three layers: terrain, gold and moving figures."""
 
-class Painter(ABC, Generic[AnyLife]):
-    """Paints one board in one room, in three layers, each of which changes more often."""
-
-    def __init__(self, life: AnyLife, scheme: Scheme, look: Look, room: Size) -> None:
+    def __init__(self, life: L, scheme: Scheme, look: Look, room: Size) -> None:
         self.scheme, self.look, self.room = scheme, look, room
         self.pixels = has_pixels(look)
         self.columns, self.rows = self.extent(life)
@@ -95,50 +96,39 @@ class Painter(ABC, Generic[AnyLife]):
         self.figures = Figures(*tile, self.pixels)
 
     @abstractmethod
-    def extent(self, life: AnyLife) -> tuple[range, range]:
+    def extent(self, life: L) -> tuple[range, range]:
         """The columns and rows that are worth showing."""
 
     @abstractmethod
     def tile_sizes(self) -> Sequence[Size]:
-        """In order of preference. The last is for a board that has to scroll."""
+        """The tile sizes in order of preference. The last is for a board that has to scroll."""
 
-    @abstractmethod
-    def runner_cell(self, life: AnyLife) -> Cell: ...
-
-    @abstractmethod
-    def gold(self, life: AnyLife) -> Collection[Cell]: ...
-
-    def gold_left(self, life: AnyLife) -> int:
-        """Counting any that is carried."""
-        return len(self.gold(life))
-
-    def glides(self, life: AnyLife, before: AnyLife) -> bool:
-        """Is there anything to draw between these two ticks, which the rules do not give?"""
+    def glides(self, life: L, before: L) -> bool:
+        """Whether figures should slide from `before` to `life` during the tick."""
         return False
 
     @abstractmethod
-    def terrain(self, life: AnyLife) -> Canvas:
-        """What never changes."""
+    def terrain(self, life: L) -> Canvas:
+        """Paint the scenery and the tiles that never change."""
 
     @abstractmethod
-    def way_out(self, canvas: Canvas, life: AnyLife, grown: float) -> None:
-        """What appears after the last of the gold, as `grown` goes from 0 to 1."""
+    def way_out(self, canvas: Canvas, life: L, grown: float) -> None:
+        """Paint the exit that appears after the last gold, as `grown` goes from 0 to 1."""
 
     @abstractmethod
-    def marks(self, life: AnyLife, before: AnyLife, glide: float) -> Iterator[Mark]:
+    def marks(self, life: L, before: L, glide: float) -> Iterator[Mark]:
         """All that moves. `glide` goes from 0 to 1 on the way from `before` to `life`."""
 
     @property
-    def is_ornate(self) -> bool:
-        """Can the terminal show ornament so faintly that no one takes it for terrain?"""
+    def has_scenery(self) -> bool:
+        """Whether the terminal has colours faint enough that scenery is not taken for terrain."""
         return self.pixels and self.look.colors >= 256
 
-    def follow(self, life: AnyLife) -> None:
-        runner = self.runner_cell(life)
-        self.window = follow(self.window, self.columns, self.rows, self.room, runner)
+    def follow(self, life: L) -> None:
+        self.window = follow(self.window, self.columns, self.rows, self.room, life.runner_cell)
 
     def clear_paths(self, canvas: Canvas, footing: Set[Cell], below: Step = STILL) -> None:
-        """Keep ornament out of the way of walkers, who would have it sent again and again."""
+        """Erase scenery where figures walk, since redrawing it behind them costs bytes."""
         left, top, wide, tall = self.window
         for y, row in enumerate(canvas.rows):
             for x, (char, style) in enumerate(row):
@@ -147,9 +137,9 @@ class Painter(ABC, Generic[AnyLife]):
                     if not footing.isdisjoint(cell + step for step in _WITHIN_REACH):
                         canvas.text(x, y, " ", Style(bg=style.bg))
 
-    def scatter_gold(self, canvas: Canvas, life: AnyLife) -> None:
-        """Arrows point to what is out of sight."""
-        gold = self.gold(life)
+    def scatter_gold(self, canvas: Canvas, life: L) -> None:
+        """Paint the gold, with arrows at the edge for pieces that are out of sight."""
+        gold = life.gold
         for cell in sorted(gold):
             x, y = self.window.at(cell)
             edge = min(max(x, 0), canvas.width - 1), min(max(y, 0), canvas.height - 1)

@@ -12,14 +12,14 @@ Quad = tuple[Color | None, ...]
 """A cell's pixels in reading order. None lets what is behind show."""
 
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-"""Indexed by a bit for each pixel."""
+"""The block characters, indexed by one bit for each pixel."""
 _BITS = {char: bits for bits, char in enumerate(_QUADRANTS)}
 _CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))
 _CLEAR: Quad = (None,) * 4
 
 
 class Sprite:
-    """Rows of letters, each of which names an ink. Any other character is clear."""
+    """Pixel art, given as rows of letters that name inks. Any other character is transparent."""
 
     def __init__(self, art: Sequence[str], inks: Mapping[str, Color]) -> None:
         self.width, self.height = max(map(len, art)), len(art)
@@ -45,7 +45,7 @@ class Sprite:
                 canvas.put(start, row, list(over))
 
     def _cut(self, right: int, down: int) -> list[tuple[int, int, list[Quad]]]:
-        """Where each row's cells begin, and those cells, with any that a pixel only touches."""
+        """Cut the art into rows of cells at one alignment, including cells that it borders."""
         runs = []
         for row in range((self.height + down + 1) // 2):
             quads = [
@@ -60,10 +60,7 @@ class Sprite:
 
 
 class Lettering:
-    """Characters, each at a cell's distance across and down.
-
-    One with no background of its own takes on the one that it finds.
-    """
+    """Pieces of text at offsets in cells. One with no background keeps the one behind it."""
 
     def __init__(self, pieces: Iterable[tuple[int, int, str, Style]]) -> None:
         self._pieces = tuple(pieces)
@@ -103,7 +100,7 @@ def _letter_over(char: str, behind: Glyph, style: Style) -> Glyph:
 
 @lru_cache(maxsize=8192)
 def _over(quad: Quad, behind: Glyph) -> Glyph:
-    """A cell has two colours. Where more meet, the outline is kept and a colour is given up."""
+    """Draw four pixels over a cell. If that needs over two colours, keep the shape and lose one."""
     char, style = behind
     if quad == _CLEAR:
         # Some fonts' blocks spill a hairline into the next cell. A flag that does nothing in

@@ -100,7 +100,7 @@ GOLD = {
     3: ("....yyyy....", "..yyyyyyyy..", "..gggggggg..", "gggggggggggg"),
 }
 LOADS = {2: ("..gggg..", "gggggggg"), 3: ("....gggg....", "..gggggggg..")}
-"""What a robot carries, in place of its top row."""
+"""The gold on the head of a robot that carries some. It replaces the top row of a pose."""
 
 
 def poses(robot: bool, tall: int) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""One viewer's picture of a game: its layers, and the effects that come of what has changed."""
+"""Puts a picture together: the board, its effects, the banner between lives, and a menu's map."""
 
 from typing import Any
 
@@ -26,19 +26,22 @@ from tilegames.games.lode.drawing.mine import MinePainter
 from tilegames.games.lode.drawing.painter import Painter, Size
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
 from tilegames.games.lode.mines.state import Mine
+from tilegames.games.lode.rulebook import AnyLife
 
 POINTS_TICKS = 3
 BURST_SECONDS = 0.7
 GROWING_SECONDS = 0.6
 
 
-def painter_for(life: Any) -> type[Painter[Any]]:
+def painter_for(life: AnyLife) -> type[Painter[Any]]:
     return MinePainter if isinstance(life, Mine) else CatwalkPainter
 
 
 class Scene:
+    """One viewer's picture of the game. It caches the layers, and starts the animations."""
+
     def __init__(self, view: View[Campaign], state: Campaign, scheme: Scheme, room: Size) -> None:
-        """The view lends its look, its clock for animations and its store of layers."""
+        """The view supplies the look, the animations and the cache of layers."""
         self._view = view
         self._state, self._before = state, state.life
         self._setting: object = None
@@ -76,14 +79,14 @@ class Scene:
 
     @property
     def runner_y(self) -> int:
-        return self._painter.window.at(self._painter.runner_cell(self._state.life))[1]
+        return self._painter.window.at(self._state.life.runner_cell)[1]
 
     def _note_changes(self, was: Campaign, state: Campaign) -> None:
         view, painter, life = self._view, self._painter, state.life
-        runner = painter.runner_cell(life)
-        if state.score > was.score and runner in painter.gold(was.life) and view.look.animation:
+        runner = life.runner_cell
+        if state.score > was.score and runner in was.life.gold and view.look.animation:
             self._points = (f"+{state.score - was.score}", runner, life.clock)
-        if painter.gold_left(was.life) and not painter.gold_left(life):
+        if was.life.gold_left and not life.gold_left:
             view.animate("growing", GROWING_SECONDS)
         if not life.fate:
             view.stop("burst")
@@ -97,20 +100,20 @@ class Scene:
     def _scenery_key(self) -> object:
         life, painter = self._state.life, self._painter
         grown = self._view.progress("growing")
-        return self._setting, painter.window, painter.gold(life), painter.gold_left(life), grown
+        return self._setting, painter.window, life.gold, life.gold_left, grown
 
     def _scenery(self) -> Canvas:
         view, painter, life = self._view, self._painter, self._state.life
         key = (self._setting, painter.window)
         canvas = view.layer("terrain", key, lambda: painter.terrain(life)).copy()
-        if not painter.gold_left(life):
+        if not life.gold_left:
             grown = view.progress("growing")
             painter.way_out(canvas, life, 1 if grown is None else grown)
         painter.scatter_gold(canvas, life)
         return canvas
 
     def _moving_parts(self) -> list[Mark]:
-        """Worked out once a frame, though both `appearance` and `draw` ask."""
+        """The marks for all that moves, cached because both `appearance` and `draw` need them."""
         view, painter, life = self._view, self._painter, self._state.life
         glide, bursting = view.progress("glide"), view.progress("burst")
         key = (id(life), life, painter, glide, bursting)
@@ -122,7 +125,7 @@ class Scene:
             x, y = painter.window.middle(cell)
             marks.append(label(text, inks.SPARK, x - len(text), y - painter.window.tall - 4))
         if bursting is not None:
-            x, y = painter.window.middle(painter.runner_cell(life))
+            x, y = painter.window.middle(life.runner_cell)
             ink, char = (inks.GOLD, "*") if life.fate is Fate.WON else (inks.RED, "x")
             marks += burst(painter.figures, ink, char, x, y, bursting)
         self._marks = (key, marks)
@@ -139,13 +142,12 @@ _HEADLINES = {
 
 
 def time_taken(state: Campaign) -> str:
-    """On this life, by the clock on the wall."""
+    """The real time that this life has taken."""
     return clock(state.life.clock, state.setup.options["tick"] / 1000)
 
 
-def paint_banner(canvas: Canvas, state: Campaign, runner_y: int) -> None:
-    """It keeps clear of the runner, so that one can see what happened."""
-    fate = state.life.fate
+def paint_banner(canvas: Canvas, state: Campaign, fate: Fate, runner_y: int) -> None:
+    """Say how the life ended, in a box away from the runner so that he stays visible."""
     if fate is Fate.WON:
         upcoming = state.setup.boards[state.level + 1].title
         detail = time_taken(state) + (f"   Next: {upcoming}" if upcoming else "")
@@ -167,8 +169,8 @@ def paint_banner(canvas: Canvas, state: Campaign, runner_y: int) -> None:
 _BY_IMPORTANCE = "^*|-@=v_"
 
 
-def miniature(life: Any, scheme: Scheme, look: Look, width: int, height: int) -> Canvas | None:
-    """None if the board fits as it is played. Else a map, where the more telling tile wins."""
+def miniature(life: AnyLife, scheme: Scheme, look: Look, width: int, height: int) -> Canvas | None:
+    """A reduced map of a board that does not fit this size, or None if it fits."""
     painter = painter_for(life)(life, scheme, look, (width, height))
     columns, rows = painter.columns, painter.rows
     if len(columns) <= width and len(rows) <= height:
@@ -176,11 +178,11 @@ def miniature(life: Any, scheme: Scheme, look: Look, width: int, height: int) ->
     across = -(-len(columns) // max(1, width))
     down = -(-len(rows) // max(1, height * (2 if painter.pixels else 1)))
     tiles = [list(row.ljust(columns.stop)) for row in [*life.rows(), *[""] * len(rows)]]
-    row, col = place_of(painter.runner_cell(life))
+    row, col = place_of(life.runner_cell)
     tiles[row][col] = "^"
     chars = [
         [
-            _most_telling({char for row in tiles[y : y + down] for char in row[x : x + across]})
+            _most_important({char for row in tiles[y : y + down] for char in row[x : x + across]})
             for x in columns[::across]
         ]
         for y in rows[::down]
@@ -196,7 +198,7 @@ def miniature(life: Any, scheme: Scheme, look: Look, width: int, height: int) ->
     return canvas
 
 
-def _most_telling(chars: set[str]) -> str:
+def _most_important(chars: set[str]) -> str:
     return next((char for char in _BY_IMPORTANCE if char in chars), " ")
 
 

@@ -1,4 +1,4 @@
-"""Bricks, stone, ladders and holes at any size of tile."""
+"""Bricks, stone, ladders and holes at any size of tile, and the scenery behind them."""
 
 import math
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ from tilegames.games.lode.drawing.inks import Scheme
 from tilegames.games.lode.drawing.pixels import Lettering, Sprite, label, stamp
 
 STAGES = 10
-"""Of a hole, from untouched to open."""
+"""The steps in which a hole is drawn, from untouched to open."""
 
 
 def ladder_row(wide: int) -> str:
@@ -47,7 +47,7 @@ def course(row: int, length: int, brick: int) -> str:
 
 @cache
 def brick(scheme: Scheme, wide: int, tall: int, odd: int, lit: bool) -> Canvas:
-    """`odd` tells which way the courses begin."""
+    """A brick tile. `odd` shifts its joints, and `lit` brightens its top row."""
     tile = Canvas(wide, tall)
     for y in range(tall):
         face = scheme.lit if lit and y == 0 else scheme.brick
@@ -57,7 +57,7 @@ def brick(scheme: Scheme, wide: int, tall: int, odd: int, lit: bool) -> Canvas:
 
 @cache
 def stone(wide: int, tall: int, odd: int, lit: bool) -> Canvas:
-    """A plate to a tile, to tell it from brick by more than its colour."""
+    """A solid tile. Its pattern differs from brick, so that colour is not the only sign."""
     edge = Style(inks.STONE_EDGE, inks.STONE)
     tile = Canvas(wide, tall, edge)
     if tall > 1:
@@ -69,7 +69,7 @@ def stone(wide: int, tall: int, odd: int, lit: bool) -> Canvas:
 
 @cache
 def hole(wide: int, tall: int, stage: int, fresh: Ink | None) -> Sprite:
-    """It is dug from the top of the middle, and grows back `fresh` from the walls and floor."""
+    """A hole at one stage. It opens from the top middle, and refills in the colour `fresh`."""
     dice = Dice("hole", wide)
     depths = {
         (x, y): (y + 0.5) / tall + 1.2 * abs(x + 0.5 - wide) / wide + 0.5 * dice.fraction()
@@ -95,9 +95,9 @@ _EIGHTHS = " ▁▂▃▄▅▆▇"
 
 @lru_cache(maxsize=8)
 def town(width: int, height: int, scale: int) -> Canvas:
-    """Towers under the stars. Like `rock`, it is shared: paint only on a copy.
+    """The skyline behind catwalks. The canvas is cached, so paint only on a copy.
 
-    At the smallest scale there is one row of them, as each edge costs bytes to run across.
+    At the smallest scale it has one row of towers, as each change of colour costs bytes.
     """
     canvas, dice = _night(width, height), Dice("town")
     for ink, share in ((inks.FAR_TOWERS, 0.48), (palette.PAGE, 0.5 / scale**0.7))[scale == 1 :]:
@@ -114,7 +114,7 @@ def town(width: int, height: int, scale: int) -> Canvas:
 
 @lru_cache(maxsize=16)
 def rock(width: int, height: int, surface: int, ore: Ink) -> Canvas:
-    """The ground in section, from about the row `surface` down."""
+    """Layers of rock from about the row `surface` down. Cached: paint only on a copy."""
     canvas, dice = _night(width, height), Dice("rock")
     columns = [list(column) for column in zip(*canvas.rows, strict=True)]
     above, thickness = inks.SKY, 2 + height / 16

@@ -1,4 +1,8 @@
-"""Turns another program's level into a board of the 1983 rules."""
+"""Reads other programs' levels as boards of the 1983 rules.
+
+Total Recall keeps a set in one JavaScript array. KGoldrunner keeps one in the C++ comments and
+translation calls of a `game_*.txt`.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,14 +12,14 @@ from typing import NamedTuple
 
 from tilegames.api import Board, BoardError, count, quoted
 from tilegames.games.lode.mines.level import RUNNER
-from tilegames.games.lode.notes import error_at, stranger_cause
+from tilegames.games.lode.notes import bad_character_message, error_at
 
 WIDTH = 28
 OUR_TILES = "=@|-v:*^&"
 
 
 class Strip(NamedTuple):
-    """A row of a level, and where in the file it starts."""
+    """A row of a level, and the offset in the file at which it starts."""
 
     offset: int
     text: str
@@ -24,14 +28,14 @@ class Strip(NamedTuple):
 def convert(
     file: Board, number: int, strips: Sequence[Strip], tiles: str, notes: Mapping[str, str]
 ) -> Board:
-    """`tiles` are the program's own characters for ours, in the same order."""
+    """Make a board of a level. `tiles` are the other program's characters for `OUR_TILES`."""
     ours = dict(zip(tiles + tiles.lower(), OUR_TILES * 2, strict=True)) | {" ": " "}
     runner = tiles[OUR_TILES.index(RUNNER)]
     rows, starts = [], []
     for offset, text in strips:
         for place, char in enumerate(text, offset):
             if char not in ours:
-                raise error_at(file, place, stranger_cause(char, " ".join(tiles)))
+                raise error_at(file, place, bad_character_message(char, " ".join(tiles)))
             if ours[char] == RUNNER:
                 starts.append(place)
         rows.append("".join(map(ours.__getitem__, text)).rstrip())
@@ -128,6 +132,8 @@ Entry = re.Match[str]
 
 @dataclass
 class _Level:
+    """The lines of a KGoldrunner file that belong to one level."""
+
     heading: Entry
     layout: Entry | None = None
     texts: list[str] = field(default_factory=list)
@@ -135,7 +141,7 @@ class _Level:
 
 
 def installed_sets() -> list[Path]:
-    """`game_ende.txt` is only the picture that ends a game."""
+    """KGoldrunner's installed sets, except `game_ende.txt`, which is only its final picture."""
     return sorted(set(INSTALLED.glob("game_*.txt")) - {INSTALLED / "game_ende.txt"})
 
 
@@ -187,7 +193,7 @@ def _layout(file: Board, level: _Level) -> Entry:
 
 
 def _check_sizes(file: Board, layouts: list[Entry]) -> None:
-    """An editor may have stripped trailing spaces, but then from all layouts and not just one."""
+    """Refuse a short layout, unless a text editor has stripped the spaces from all of them."""
     short = [layout for layout in layouts if len(layout["layout"]) < _SIZE]
     stripped = len(short) > 1 and not any(layout[0].endswith(" ") for layout in layouts)
     for layout in layouts:

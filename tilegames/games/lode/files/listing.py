@@ -39,6 +39,8 @@ Item = list[Token]
 
 @dataclass
 class Listed:
+    """A list that the file builds, as the tokens of its items."""
+
     first: Token
     items: list["Item | tuple[Token, Listed]"] = field(default_factory=list)
     """An item that names a list comes with what the name stood for at the time."""
@@ -47,7 +49,7 @@ class Listed:
 
 
 def listed_boards(file: Board) -> Iterator[Board]:
-    """Those that `boards` lists or, without it, every list named like `board7`."""
+    """The boards that `boards` lists or, without it, every list named like `board7`."""
     lists = lists_in(file)
     made: dict[int, Board] = {}
     number = -1
@@ -133,7 +135,7 @@ def error_of(file: Board, token: Token, cause: str, offset: int = 0) -> BoardErr
 
 
 def literal(tokens: list[Token], lists: dict[str, Listed]) -> Listed:
-    """What stands between the commas of a list, from its opening bracket on."""
+    """Read a list literal, given its tokens from the opening bracket on."""
     items: list[Item] = [[]]
     depth = 0
     for token in tokens:
@@ -178,11 +180,12 @@ def _follow(lists: dict[str, Listed], statement: list[Token]) -> bool:
 
 
 def _changed_names(statement: list[Token], local: bool) -> Iterator[Token]:
-    """Those that a statement assigns to, alters, deletes or shuffles."""
+    """The names that a statement assigns to, alters, deletes or shuffles."""
     words = [token[0] for token in statement]
     outermost, depth = [], 0
     for index, word in enumerate(words):
-        outermost += [index] * (depth == 0)
+        if depth == 0:
+            outermost.append(index)
         depth += (word in OPENERS) - (word in _CLOSERS)
     assigned = max((index for index in outermost if words[index] in _ASSIGNMENTS), default=-1)
     header = words[0] in ("if", "elif", "for", "while")
@@ -192,8 +195,9 @@ def _changed_names(statement: list[Token], local: bool) -> Iterator[Token]:
         if statement[index].lastgroup != "word" or words[index - 1 : index] == ["."]:
             continue
         rebound = following != ["["]
-        if (start <= index < assigned or words[0] == "del") and not (local and rebound):
-            yield from [statement[index]] * (following != ["."])
+        is_target = start <= index < assigned or words[0] == "del"
+        if is_target and following != ["."] and not (local and rebound):
+            yield statement[index]
     for index, word in enumerate(words):
         if word in _MUTATORS and index >= 2 and words[index - 1] == ".":
             yield statement[0 if words[index - 2] == "]" else index - 2]
@@ -202,7 +206,7 @@ def _changed_names(statement: list[Token], local: bool) -> Iterator[Token]:
 
 
 def _statements(text: str) -> Iterator[tuple[str, list[Token]]]:
-    """Each with the first word of the outermost block that it is indented in, if any."""
+    """Yield each statement, with the first word of the outermost block that it is in, if any."""
     statement: list[Token] = []
     depth, indented, opener = 0, False, ""
     for token in _TOKEN.finditer(text + "\n"):

@@ -10,7 +10,7 @@ from tilegames.games.lode.campaign import rulebook_of
 
 MAX_BOARDS = 1000
 MAX_TEXT = 2 * MEGABYTE
-"""Every save holds all the boards of its campaign."""
+"""The limit on a campaign's text, since every save holds all its boards."""
 
 _NO_BOARD = re.compile(r"\.|readme|licen[cs]e|copying", re.IGNORECASE)
 _KGOLDRUNNER = re.compile(r"^// [GL][0-9]{3}", re.MULTILINE)
@@ -22,12 +22,12 @@ def campaign_boards(shelf: Shelf, choice: str | None) -> list[Board]:
     if name := shelf.find(choice):
         return [shelf.read(each) for each in shelf.names[shelf.names.index(name) :]]
     path = shelf.path(choice)
-    return _vetted(str(path), _read(path))
+    return _checked(str(path), _read(path))
 
 
 def boards_in(file: Board) -> list[Board]:
     """The boards of one file, whatever its kind."""
-    return _vetted(file.name, _split(file))
+    return _checked(file.name, _split(file))
 
 
 def _read(path: Path) -> Iterator[Board]:
@@ -39,7 +39,7 @@ def _read(path: Path) -> Iterator[Board]:
 
 
 def _split(file: Board) -> Iterator[Board]:
-    """The readers are imported late, as most games need none of them."""
+    """Split a file into boards. The readers are imported here, as most games need none."""
     if file.name.lower().endswith(".py"):
         from tilegames.games.lode.files.listing import listed_boards
 
@@ -66,17 +66,17 @@ def _board_files(folder: Path) -> list[Path]:
     return sorted(files, key=lambda path: (natural_order(path.stem), path.name))
 
 
-def _vetted(source: str, boards: Iterable[Board]) -> list[Board]:
-    """A fault in the last board is better found now than after an hour's play."""
-    vetted: list[Board] = []
+def _checked(source: str, boards: Iterable[Board]) -> list[Board]:
+    """Check every board now, so that a fault does not appear after an hour of play."""
+    checked: list[Board] = []
     size = 0
     for board in boards:
         rulebook_of(board).check(board)
-        vetted.append(board)
+        checked.append(board)
         size += len(board.text)
-        if len(vetted) > MAX_BOARDS or size > MAX_TEXT:
+        if len(checked) > MAX_BOARDS or size > MAX_TEXT:
             raise InputError(
                 f"{source} is too much for one campaign; "
                 f"keep to {MAX_BOARDS} boards and {MAX_TEXT // MEGABYTE} MB"
             )
-    return vetted
+    return checked

@@ -1,4 +1,4 @@
-"""The 1983 rules, as the campaign sees them."""
+"""The `Rulebook` for boards with bricks."""
 
 from collections.abc import Sequence
 from dataclasses import astuple, replace
@@ -10,12 +10,14 @@ from tilegames.games.lode.commands import FRAMES, Fate
 from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.level import MAX_ROBOTS, read_level
 from tilegames.games.lode.mines.state import Body, Dig, Mine, Robot
-from tilegames.games.lode.rulebook import Rulebook, whole
+from tilegames.games.lode.rulebook import Rulebook, integers
 
 _COUNTS = ("gold_left", "frame", "turns", "pickups", "burials", "points")
 
 
 class MineRules(Rulebook[Mine]):
+    """The rules of the 1983 game."""
+
     lives, robots, lives_for_a_win, frames = 5, MAX_ROBOTS, 1, FRAMES
 
     def check(self, board: Board) -> None:
@@ -29,6 +31,9 @@ class MineRules(Rulebook[Mine]):
 
     def play_tick(self, life: Mine) -> Mine:
         return rules.play_tick(life)
+
+    def after_frames(self, life: Mine, frames: int) -> Mine:
+        return rules.after_frames(life, frames)
 
     def points(self, life: Mine) -> int:
         return life.points
@@ -62,9 +67,9 @@ class MineRules(Rulebook[Mine]):
             runner=Body(*data["runner"]),
             robots=robots,
             crowd={robot.cell for robot in robots},
-            gold=frozenset(whole(data["gold"])),
+            gold=frozenset(integers(data["gold"])),
             holes={int(cell): int(closes) for cell, closes in data["holes"]},
-            dig=data["dig"] and Dig(*whole(data["dig"])),
+            dig=data["dig"] and Dig(*integers(data["dig"])),
             command=data["command"],
             pending=tuple(data["pending"]),
             fate=data["fate"] and Fate(data["fate"]),

@@ -47,7 +47,7 @@ def destroy(mine: Mine, robot: Robot) -> None:
 
 
 def _take(mine: Mine, body: Body) -> bool:
-    """From the tile that it is known to lie in, if the body is near enough to the centre."""
+    """Take the gold in a body's tile if the body is near enough to its centre. Was it?"""
     near = (
         (body.dx == 0 and 0 <= body.dy <= 10)
         or (body.dy == 0 and 0 <= body.dx <= 9)

@@ -1,4 +1,4 @@
-"""Reads a board of the 1983 rules from its text."""
+"""A board of the 1983 rules: its tiles, and how it is read from text."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from tilegames.games.lode.cells import (
     cell_at,
     find,
 )
-from tilegames.games.lode.notes import Note, notes_of, par_of, stranger_cause
+from tilegames.games.lode.notes import Note, bad_character_message, notes_of, par_of
 
 AIR, BRICK, SOLID, LADDER, BAR, TRAPDOOR, HIDDEN = " ", "=", "@", "|", "-", "v", ":"
 GOLD, RUNNER, ROBOT = "*", "^", "&"
@@ -26,8 +26,10 @@ _UNMARK = str.maketrans(GOLD + RUNNER + ROBOT, AIR * 3)
 
 
 class Terrain:
+    """The board's fixed tiles, as sets of cells. Holes and gold are kept in `Mine`."""
+
     def __init__(self, marked: Sequence[str]) -> None:
-        """From rows of one length."""
+        """The rows must all have the same length."""
         self.rows = tuple(row.translate(_UNMARK) for row in marked)
         self.width, self.height = len(marked[0]), len(marked)
         self.air = self._cells(AIR)
@@ -47,6 +49,7 @@ class Terrain:
         self.footing = floors | self.ladders
         self.empty = self.air | self.hidden
         self.holds = self.ladders | self.bars
+        """The tiles that support whoever is in them."""
 
     @cached_property
     def beside_exit(self) -> frozenset[Cell]:
@@ -56,7 +59,7 @@ class Terrain:
 
     @cached_property
     def revealed(self) -> "Terrain":
-        """The same, once its hidden ladders have become ladders."""
+        """This terrain after its hidden ladders have become ladders."""
         return Terrain([row.replace(HIDDEN, LADDER) for row in self.rows]) if self.hidden else self
 
     def is_top(self, cell: Cell) -> bool:
@@ -69,20 +72,22 @@ class Terrain:
 RULES = "1983"
 MAX_ROBOTS = 5
 CARRIES = range(12, 38)
-"""The counts that a robot may draw when it takes gold."""
+"""How many tiles a robot may carry gold. It draws one of these when it takes some."""
 
 _NEW_TILE = re.compile(r"[-=@vV:]")
-_STRANGER = re.compile(r"[^-=@vV: |*^&]")
+_BAD_CHARACTER = re.compile(r"[^-=@vV: |*^&]")
 _PAIR = r"([0-9]{1,9})%s([0-9]{1,9})"
 
 Size = tuple[int, int]
-"""In columns and rows."""
+"""Columns and rows."""
 
 
 @dataclass(frozen=True)
 class Level:
+    """A board as it starts, with any random draws that its comments fix."""
+
     rows: tuple[str, ...]
-    """As in the file, but all of one length."""
+    """The rows of the file, padded to one length."""
     carries: tuple[int, ...]
     respawns: tuple[Cell, ...]
     terrain: Terrain = field(compare=False, repr=False)
@@ -102,7 +107,7 @@ class Level:
 
 @lru_cache(maxsize=256)
 def is_mine(board: Board) -> bool:
-    """Is this board for the 1983 rules? Tiles of both kinds are an error: the fewer are blamed."""
+    """Whether the board uses the 1983 rules. With tiles of both kinds, the majority decides."""
     tiles = "".join(row.text for row in board.rows())
     return board.note("rules") == RULES or len(_NEW_TILE.findall(tiles)) > tiles.count("_")
 
@@ -116,7 +121,7 @@ def level_of(rows: Sequence[str], size: Size | None) -> Level:
 
 @lru_cache(maxsize=8)
 def read_level(board: Board) -> Level:
-    """The level, or `BoardError`."""
+    """Read a board, or raise `BoardError`."""
     notes = notes_of(board, ("rules", "carries", "respawns", "par"))
     if "par" in notes and not par_of(board):
         raise notes["par"].error("give a whole number of seconds")
@@ -137,9 +142,9 @@ def _checked_rows(board: Board, size: Size | None) -> list[str]:
     for number, (line, text) in enumerate(rows):
         if number == height:
             raise board.error(line, 1, f"{limit} {count(height, 'row')}, and empty lines count")
-        if stranger := _STRANGER.search(text):
-            cause = stranger_cause(stranger[0], "= @ | - v : * ^ &")
-            raise board.error(line, stranger.end(), cause)
+        if bad := _BAD_CHARACTER.search(text):
+            cause = bad_character_message(bad[0], "= @ | - v : * ^ &")
+            raise board.error(line, bad.end(), cause)
         if len(text) > width:
             raise board.error(line, width + 1, f"{limit} {width} columns")
         runners += text.count(RUNNER)
@@ -152,7 +157,7 @@ def _checked_rows(board: Board, size: Size | None) -> list[str]:
 
 
 def size_of(board: Board) -> Size | None:
-    """What its `# size:` says, if it has one."""
+    """The size that a `# size:` comment gives, if there is one."""
     note = notes_of(board, ["size"]).get("size")
     if note is None:
         return None

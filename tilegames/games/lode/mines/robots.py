@@ -1,4 +1,4 @@
-"""The robots' turns, and what holes do to them."""
+"""The robots: their turns, how they choose a way to the runner, and what holes do to them."""
 
 from functools import lru_cache
 
@@ -54,7 +54,7 @@ def bury(mine: Mine, robot: Robot) -> None:
 
 
 def wake_respawned(mine: Mine) -> None:
-    """At the end of a frame."""
+    """Make active any buried robot whose wait ends with this frame."""
     for robot in mine.robots:
         if robot.respawning and robot.wakes == mine.frame + 1:
             robot.respawning = False
@@ -127,7 +127,7 @@ _ON_HIS_ROW, _ABOVE_HIM, _BELOW_HIM = range(3)
 
 
 def choose_way(mine: Mine, cell: Cell) -> Step:
-    """Chase him, or else seek a route. With no route, stand."""
+    """Chase the runner along his row, or else seek a route. Holes count as bricks here."""
     his = mine.runner.cell
     row = his // DOWN
     if cell // DOWN == row and not mine.runner.falling:
@@ -169,7 +169,7 @@ def _span_end(mine: Mine, cell: Cell, way: Step) -> Cell:
 def _best_route(
     terrain: Terrain, gold: frozenset[Cell], own: Cell, left: Cell, right: Cell, row: int
 ) -> Step:
-    """Of routes that are as good as each other, the first tried is taken."""
+    """The first step of the best route to the runner's row. The first of equals wins."""
     best, way = (_BELOW_HIM + 1, 0), STILL
     for cell in (own, *range(left, own), *range(right, own, LEFT)):
         endings = []

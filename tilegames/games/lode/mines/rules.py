@@ -1,4 +1,4 @@
-"""The rules of one life: what a command asks for, and what a frame does."""
+"""The rules of one life: what a command asks for, what a frame does, and the runner's turn."""
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Step, place_of
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, FRAMES, GIVE_UP, STOP, Fate, split
@@ -64,7 +64,7 @@ def after_frames(mine: Mine, frames: int) -> Mine:
 
 
 def play_frame(mine: Mine, command: str | None = None) -> None:
-    """In place."""
+    """Play one frame, changing `mine` in place."""
     if not mine.gold_left and mine.runner.dy == 0 and mine.terrain.is_top(mine.runner.cell):
         mine.fate = Fate.WON
         mine.points += FINISH_POINTS
@@ -100,7 +100,7 @@ DIG_FRAMES = 11
 HOLE_FRAMES = 197
 
 CLOSING_FRAMES = 20
-"""A hole is seen to close for this long."""
+"""For this many frames before it closes, a hole is drawn as closing."""
 
 _REACH_ACROSS, _REACH_VERTICAL = 30, 33
 
@@ -178,7 +178,7 @@ def _digs_on(mine: Mine, dig: Dig) -> bool:
 
 
 def _is_touched(mine: Mine) -> bool:
-    """Of the robots in the tiles around him, only the first found counts."""
+    """Whether a robot touches the runner. Of those beside him, only the first found counts."""
     runner, crowd = mine.runner, mine.crowd
     cell = runner.cell
     if cell in crowd and not mine.robot_at(cell).respawning:

@@ -1,7 +1,7 @@
-"""One life on one board.
+"""The state of a life, and how the runner and the robots stand, fall and step.
 
-For the solver's sake a frame is played in place, so whatever plays one takes a copy first. A
-mine that has been handed out never changes.
+For speed, `play_frame` changes a `Mine` in place. Copy one before playing it: a `Mine` that is
+part of a game's state must never change.
 """
 
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from tilegames.games.lode.commands import FRAMES, STOP, Fate
 from tilegames.games.lode.mines.level import AIR, GOLD, Level, Terrain
 
 TILE_WIDTH, TILE_HEIGHT = 40, 44
-"""In the units that offsets are measured in."""
+"""The size of a tile, in the units of `Body.dx` and `Body.dy`."""
 
 Pending = tuple[str | None, ...]
 NO_COMMANDS: Pending = (None,) * FRAMES
@@ -22,11 +22,13 @@ JUST_DROPPED = -1
 
 @dataclass(slots=True)
 class Body:
+    """The position and movement of the runner or of a robot."""
+
     cell: Cell
     dx: int = 0
     """The offset from the tile's centre, positive rightward."""
     dy: int = 0
-    """Positive downward."""
+    """The same offset vertically, positive downward."""
     facing: Step = RIGHT
     moved: Step = STILL
     """The step of the latest turn. Like `facing`, it is only for drawing."""
@@ -35,22 +37,28 @@ class Body:
 
 @dataclass(slots=True)
 class Robot(Body):
+    """A robot's body, with the gold that it carries and its timers."""
+
     carry: int = 0
-    """The crossings until it drops its gold; nought without any, or `JUST_DROPPED`."""
+    """How many more tiles it will carry its gold: 0 if it has none, or `JUST_DROPPED`."""
     wakes: int = 0
     """The first frame on which it may act, after being trapped or buried."""
     hole: Cell | None = None
-    """Where it is trapped, or what it is escaping from."""
+    """The hole in which it is trapped, or from which it is escaping."""
     respawning: bool = False
 
 
 class Dig(NamedTuple):
+    """A dig in progress: the brick, and the frame on which it began."""
+
     cell: Cell
     began: int
 
 
 @dataclass(slots=True)
 class Mine:
+    """The state of one life by the 1983 rules."""
+
     level: Level
     seed: str
     terrain: Terrain = field(compare=False)
@@ -60,11 +68,11 @@ class Mine:
     crowd: set[Cell]
     """The robots' tiles."""
     gold: frozenset[Cell]
-    """The gold that is lying about."""
+    """The gold that no robot is carrying."""
     gold_left: int
-    """Counting what robots carry."""
+    """The gold still to collect, including what robots carry."""
     holes: dict[Cell, int]
-    """The frame on which each closes, oldest first."""
+    """The frame on which each open hole closes."""
     dig: Dig | None = None
     command: str = STOP
     pending: Pending = NO_COMMANDS
@@ -79,7 +87,7 @@ class Mine:
     fate: Fate | None = None
 
     def copy(self) -> "Mine":
-        """Spelt out, as this is several times faster than the `copy` module."""
+        """List every field, which is several times faster than the `copy` module."""
         he = self.runner
         runner = Body(he.cell, he.dx, he.dy, he.facing, he.moved, he.falling)
         robots = [
@@ -99,6 +107,10 @@ class Mine:
     def clock(self) -> int:
         """The ticks begun. A win is found on a frame that does not count as played."""
         return -(-(self.frame + (self.fate is Fate.WON)) // FRAMES)
+
+    @property
+    def runner_cell(self) -> Cell:
+        return self.runner.cell
 
     def robot_at(self, cell: Cell) -> Robot:
         return next(robot for robot in self.robots if robot.cell == cell)
