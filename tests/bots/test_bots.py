@@ -265,7 +265,7 @@ def test_an_error_in_a_plug_in_names_its_file_and_line(write, tmp_path, monkeypa
 
 def test_a_bots_game_cannot_be_saved_to_be_finished_for_stars(first):
     menu = Sitting("vertigo", "--bot", first).wait(0.5).press("p").text
-    assert "Restart" in menu and "Save" not in menu
+    assert "Retry" in menu and "Save" not in menu
 
 
 def test_an_opponents_fault_is_not_celebrated_and_enter_tries_it_again(write):

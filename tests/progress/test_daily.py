@@ -120,7 +120,7 @@ def test_a_finished_daily_leaves_lines_to_share(spawn):
     assert terminal.finish() == 0
     *_, heading, result, streak = terminal.last_words.splitlines()
     assert heading.startswith("tilegames daily 20") and heading.endswith(": Distortion")
-    assert result.startswith("★☆☆ Won: ") and result.endswith("with undo or a hint")
+    assert result.startswith("★☆☆ Won: ") and result.endswith("with a hint")
     assert streak == "Streak: 1 day"
 
 

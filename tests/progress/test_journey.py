@@ -51,7 +51,7 @@ def test_enter_alone_leads_on_and_finds_the_same_place_next_time():
 
 def test_a_win_at_par_earns_three_stars_and_a_hinted_one_earns_one(trio):
     sitting = Sitting("vertigo", "--pack", trio).press("i", "space").wait(3)
-    assert "with undo or a hint" in sitting.text and "new best" not in sitting.text
+    assert "with a hint" in sitting.text and "new best" not in sitting.text
     assert stars() == 1 and sitting.session.results.best is None
     assert "1 blast, par 1" in sitting.choose("Retry").win().text and stars() == 3
     sitting.choose("Retry").press("i", "space").wait(3)
@@ -142,10 +142,10 @@ def test_deals_that_no_one_touched_leave_no_saves(game, home):
 
 
 def test_restart_deals_the_same_again_and_tries_count_each_board(trio, home):
-    sitting = Sitting("vertigo", "--pack", trio, "--board", 1).begin().press("p").choose("Restart")
-    assert board_of(sitting) == ["RRGG"] and re.search("Tries +2", sitting.text)
+    sitting = Sitting("vertigo", "--pack", trio, "--board", 1).begin().press("p").choose("Retry")
+    assert board_of(sitting) == ["RRGG"] and "Tries 2" in sitting.press("p").text
     assert not list(home.glob("saves/*/*"))
-    assert re.search("Tries +1", sitting.win().press("enter").text)
+    assert "Tries 1" in sitting.press("p").win().press("enter", "p").text
 
 
 def test_choices_are_remembered_in_the_menus_but_not_on_the_command_line():
@@ -267,16 +267,16 @@ def test_the_map_tells_the_par_of_the_very_deal_that_it_opens(size):
 
 def test_the_pause_menu_of_a_pack_has_one_way_to_start_over_and_its_map_opens_in_place(trio):
     sitting = Sitting("vertigo", "--pack", trio, "--board", 2).press("p")
-    assert "Restart" in sitting.text and "New game" not in sitting.text
+    assert "Retry" in sitting.text and "New game" not in sitting.text
     assert "Board RRGGBB: not won" in sitting.choose("Map").lines[22]
 
 
 def test_an_ending_under_the_board_shows_its_choices_side_by_side(trio):
     sitting = Sitting("vertigo", "--pack", trio, size=(50, 24)).press("i", "space").wait(3)
     assert sitting.lines[-3:] == [
-        "     ★☆☆ 1 blast, par 1, with undo or a hint",
-        "     › Next   Retry   Watch the replay   Map     →",
-        " ←/→ choose   Enter select   n new game   q quit",
+        "         ★☆☆ 1 blast, par 1, with a hint",
+        "           › Next   Retry without help           →",
+        "   ←/→ choose   Enter select   n retry   q quit",
     ]
     assert sitting.press("left").lines[-2] == "←     Watch the replay   Map   Scores › Quit"
     assert "The Trio" in sitting.choose("Map").lines[0]

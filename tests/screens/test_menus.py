@@ -101,7 +101,7 @@ def test_a_key_is_rebound_and_a_clash_is_refused():
     assert "in Lode Runner" in sitting.choose("new game").press("x").text
     sitting.choose("undo").press("y")
     game = Sitting("vertigo")
-    assert "y undo" in game.lines[23] and "Nothing to undo" in game.press("y").text
+    assert "Nothing to undo" in game.press("y").text and "y undo" in game.begin().lines[23]
     assert re.search(r"y +undo", game.press("?").text)
 
 

@@ -21,11 +21,14 @@ def scores():
 
 def test_the_pause_menu_hides_the_table_and_stops_the_bonus(vertigo):
     sitting = vertigo().wait(2).press("esc").wait(60)
-    assert [line[:56].strip() for line in sitting.lines[5:18]] == [
+    assert [line[:56].strip() for line in sitting.lines[4:20]] == [
         "╭─────────── Paused ───────────╮",
         "│                              │",
+        "│           Tries 1            │",
+        "│                              │",
         "│ › Resume                  p  │",
-        "│   Restart                    │",
+        "│   Lessons                    │",
+        "│   Retry                      │",
         "│   New game                n  │",
         "│   Options                    │",
         "│   Save                       │",
@@ -56,7 +59,7 @@ def test_a_refused_move_says_why_until_the_next_key(vertigo):
 def test_matchwalker_keeps_q_for_a_new_target():
     sitting = Sitting("matchwalker").press("q")
     assert sitting.match.log == [(0, "new-target")]
-    assert sitting.lines[23].endswith("p pause  ? help  ^C quit")
+    assert sitting.lines[23].endswith("p pause  ? help  qq quit")
     assert sitting.press("p").choose("Quit").is_over
 
 
@@ -91,7 +94,7 @@ def test_hints_alone_win_and_mark_the_score(game):
     for _ in range(150):
         if not sitting.match.finished:
             sitting.press("i", "space")
-    assert "with undo or a hint" in sitting.wait(3).text
+    assert "with a hint" in sitting.wait(3).text
     assert [(row["status"], row["assisted"]) for row in scores()] == [("won", True)]
 
 

@@ -42,7 +42,7 @@ def test_two_meet_and_finish_a_match_while_a_third_watches(serve, join):
     bob.expect(r"ann \(red\) v bob \(blue\)")
 
     ann.expect("A new best")
-    bob.expect("20 points")
+    bob.expect("Score 20 in")
     cy.expect("Finished: Red")
     cy.send("q")
     cy.choose("Scores")

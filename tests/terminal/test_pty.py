@@ -39,7 +39,7 @@ def test_vertigo_is_won_by_keyboard(vertigo):
     terminal.expect("A new best")
     terminal.send("q")
     assert terminal.finish() == 0
-    assert re.fullmatch(r"Vertigo: .* \(1\d\d points in 0:\d\d\)", terminal.last_words)
+    assert re.fullmatch(r"Vertigo: .* \(Score 1\d\d in 0:\d\d\)", terminal.last_words)
 
 
 def test_vertigo_is_played_by_mouse(vertigo):
@@ -61,7 +61,7 @@ def test_lode_runner_is_won_and_moves_on(spawn, tmp_path):
     terminal.expect("Every board cleared")
     terminal.send("q")
     assert terminal.finish() == 0
-    assert "20 points" in terminal.last_words
+    assert "Score 20 in" in terminal.last_words
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
@@ -149,7 +149,7 @@ def test_suspend_restores_and_comes_back_paused(shell):
     shell.send("clear; fg\n")
     shell.expect(r"Lode Runner[\s\S]*Paused[\s\S]*Lives")
     shell.send("q")
-    shell.expect(r"Lode Runner: 0 points")
+    shell.expect(r"Lode Runner: Score 0 in")
     assert shell.is_restored()
 
 

@@ -83,6 +83,10 @@ class Player(Generic[State]):
     def ghosts(self) -> Sequence[State]:
         return self.find_ghosts()
 
+    @property
+    def retries_are_free(self) -> bool:
+        return self.table.match.origin.free_retries
+
     def queued(self, seat: str) -> int:
         return len(self.queues[seat])
 
@@ -113,6 +117,8 @@ class Table(Generic[State]):
         self.private = self.policy.private
         self.frame = 0
         """How many frames of the coming tick have passed."""
+        self.chosen_tick_seconds: float | None = None
+        """The length of a tick, if the player has changed the speed during play."""
         self.bots = match.game.bots(match.setup) if bots is None else bots
         self._has_default_bots = bots is None
         self.watchers: set[Callable[[], None]] = set()
@@ -142,9 +148,12 @@ class Table(Generic[State]):
         self.host.left(player)
 
     @property
+    def tick_seconds(self) -> float:
+        return self.chosen_tick_seconds or self.match.game.tick_seconds(self.match.setup.options)
+
+    @property
     def frame_seconds(self) -> float:
-        game, match = self.match.game, self.match
-        return game.tick_seconds(match.setup.options) / game.frames_per_tick(match.state)
+        return self.tick_seconds / self.match.game.frames_per_tick(self.match.state)
 
     def pass_frame(self) -> None:
         """Let one frame pass. The last frame of a tick plays that tick."""
@@ -183,6 +192,7 @@ class Table(Generic[State]):
     def restart(self, asker: Player[State] | None = None) -> None:
         """Start the match afresh. Queued moves are dropped, except those of the `asker`."""
         self.asked_to_restart.clear()
+        self.frame = 0
         self.match = Match(self.match.game, self.match.setup, self.match.origin._replace(daily=""))
         if self._has_default_bots:
             self.bots = self.match.game.bots(self.match.setup)

@@ -29,6 +29,8 @@ from tilegames.ui.loop import LoopCallbacks
 from tilegames.ui.palette import ACCENT, TEXT, Style
 from tilegames.ui.view import DOUBLE_CLICK_SECONDS, Look
 
+_LONGEST_REPEAT_SECONDS = 0.12
+
 
 class Arcade:
     """One viewer's stack of screens. It passes them events and ticks, and paints them."""
@@ -58,6 +60,7 @@ class Arcade:
         self._around_escape: tuple[list[Screen], list[Screen]] | None = None
         """The stack before and after the last key, if that was Esc."""
         self._clock = clock
+        self._last_key = ("", 0.0)
         self._last_click: tuple[Mouse, float, Screen] | None = None
 
     def load_settings(self, overrides: dict[str, Any]) -> None:
@@ -121,7 +124,9 @@ class Arcade:
         elif isinstance(event, Release):
             top.release(top.keymap.action(event.name))
         elif isinstance(event, Focus):
-            if not event.gained:
+            if event.gained:
+                top.gain_focus()
+            else:
                 top.lose_focus()
         elif isinstance(event, Key):
             self._press(top, event)
@@ -193,6 +198,7 @@ class Arcade:
 
     def _press(self, top: Screen, key: Key) -> None:
         action, before = top.keymap.action(key.name), self._stack.copy()
+        key = self._with_repeat_marked(key)
         if self._cramped:
             if action == "quit":
                 self.router.quit()
@@ -204,6 +210,14 @@ class Arcade:
             if self._wants_releases(top) and not self._reports_releases:
                 top.release(action)  # The key came before the mode was on, so no release will.
         self._around_escape = (before, self._stack.copy()) if key.name == "esc" else None
+
+    def _with_repeat_marked(self, key: Key) -> Key:
+        """Where the terminal does not mark a held key's repeats, recognise them by their timing."""
+        now = self._clock()
+        (last_name, then), self._last_key = self._last_key, (key.name, now)
+        if self._reports_releases or key.name != last_name or now - then > _LONGEST_REPEAT_SECONDS:
+            return key
+        return key._replace(repeat=True)
 
     def _take_back_escape(self) -> None:
         before, after = self._around_escape or ([], [])

@@ -63,6 +63,9 @@ class Screen(ABC):
     def lose_focus(self) -> None:
         """Called when the terminal's window loses the focus during a game or a replay."""
 
+    def gain_focus(self) -> None:
+        """Called when the terminal's window gets the focus back."""
+
     def take_back_escape(self) -> None:
         """Undo what the last Esc did on this screen: it was only the first byte of another key."""
 

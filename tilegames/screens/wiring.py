@@ -135,6 +135,11 @@ class Wiring(Navigator):
 
         self._router.push(Ending(self.ui, session, layout, self.starter))
 
+    def solution(self, session: Session) -> None:
+        from tilegames.screens.play.solution import SolutionSearch
+
+        self._router.push(SolutionSearch(self.ui, session, self.starter))
+
     def demo(self, match: Match[Any]) -> None:
         from tilegames.screens.play.demo import Demo
 

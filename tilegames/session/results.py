@@ -1,4 +1,4 @@
-"""What a match comes to, for its player: the score, the stars and the daily. It stores them."""
+"""Works out and stores what a match earns its player: a score, stars, and the daily."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,11 +7,12 @@ from tilegames.engine.core import Status
 from tilegames.engine.daily import streaks
 from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
-from tilegames.engine.stars import Award, award, board_key, star_row
+from tilegames.engine.stars import Award, award, board_key, help_used, star_row
 from tilegames.engine.text import count
 from tilegames.play.table import Player
 from tilegames.session.autosaver import Autosaver
 from tilegames.session.jobs import Jobs
+from tilegames.session.stakes import Stakes
 from tilegames.storage.progress import UNRANKED, Attempt, Mark
 from tilegames.storage.store import Store, today
 from tilegames.storage.tables import table_of
@@ -19,23 +20,33 @@ from tilegames.storage.worker import Lane
 
 
 class Results:
+    """One match's result for one player. It is written to disk off the event loop."""
+
     def __init__(
-        self, player: Player[Any], store: Store, jobs: Jobs, share: dict[str, list[str]]
+        self,
+        player: Player[Any],
+        stakes: Stakes,
+        store: Store,
+        jobs: Jobs,
+        share: dict[str, list[str]],
     ) -> None:
         """The lines to `share` about a daily are left there, under its game's name."""
         self.match: Match[Any] = player.table.match
         self.best: int | None = None
         self.is_new_best = False
         self.award: Award | None = None
-        """For the last board won."""
+        """The stars for the last board that was won."""
         self.streak = 0
         self._seats, self._store, self._jobs, self._share = player.seats, store, jobs, share
+        self._stakes = stakes
         self._game = self.match.game.about.name
-        self._earns_stars = player.table.private and len(player.seats) == 1
+        self.earns_stars = player.table.policy.saved and len(player.seats) == 1
         self._table = table_of(self.match.game, self.match.setup, self.match.origin)
         self._awarded: dict[int, int] = {}
         self._attempt_is_noted = False
-        self._run(lambda: store.scores.best(store.player, self._game, self._table), self._beat)
+        self._run(
+            lambda: store.scores.best(store.player, self._game, self._table), self._raise_best
+        )
 
     @property
     def standing(self) -> tuple[Status, int]:
@@ -46,18 +57,18 @@ class Results:
 
     @property
     def summary(self) -> str:
-        return f"{count(self.standing[1], 'point')} in {self.match.clock}"
+        return f"Score {self.standing[1]} in {self.match.clock}"
 
-    def keep(self) -> None:
+    def store_progress(self) -> None:
         """Store the boards won so far, and that a daily has been begun."""
         match, progress = self.match, self._store.progress
-        won = dict(match.game.boards_won(match.state, match.tick)) if self._earns_stars else {}
+        won = dict(match.game.boards_won(match.state, match.tick)) if self.earns_stars else {}
         if match.finished and self.standing[0] is not Status.WON and len(match.setup.boards) == 1:
             won = {}
         marks = {}
         for board, ticks in won.items():
             if self._awarded.get(board) != ticks:
-                self.award = award(match, board)
+                self.award = award(match, board, self._stakes.rated_setup(board))
                 if key := board_key(match, board):
                     marks[key] = _mark(self.award)
         self._awarded = won
@@ -68,7 +79,7 @@ class Results:
             self._run(lambda: progress.note_attempt(self._game, match.origin.daily, attempt))
 
     def finish(self, autosaver: Autosaver) -> None:
-        """The save goes only once the result is stored. Failing that, resuming it tries again."""
+        """Store the result, and only then delete the save, so that a failed write loses nothing."""
         store, record, assisted = self._store, record_of(self.match), self.match.assisted
         status, score = self.standing
 
@@ -79,9 +90,11 @@ class Results:
 
         self.is_new_best = False
         if not assisted:
-            self._beat(score)
+            self._raise_best(score)
         self.end_daily(status)
-        autosaver.when_saved(lambda delete: self._run(lambda: store_result(delete), self._rejoice))
+        autosaver.when_saved(
+            lambda delete: self._run(lambda: store_result(delete), self._set_new_best)
+        )
 
     def end_daily(self, status: Status) -> None:
         match, progress = self.match, self._store.progress
@@ -89,7 +102,7 @@ class Results:
             return
         earned = self.award if status is Status.WON else None
         facts = [str(earned.rating)] if earned and earned.rating else []
-        facts += [self.summary, *["with undo or a hint"] * match.assisted]
+        facts += [self.summary, f"with {help_used(match)}"] if match.assisted else [self.summary]
         attempt = Attempt(match.id, status.value, earned.stars if earned else 0, "; ".join(facts))
 
         def store_attempt() -> int:
@@ -105,11 +118,11 @@ class Results:
     def _run(self, job: Callable[[], Any], then: Callable[[Any], object] = lambda _: None) -> None:
         self._jobs.run(job, then, lane=Lane.SCORES)
 
-    def _beat(self, score: int | None) -> None:
+    def _raise_best(self, score: int | None) -> None:
         if score is not None:
             self.best = max(score, self.best or 0)
 
-    def _rejoice(self, is_new_best: bool) -> None:
+    def _set_new_best(self, is_new_best: bool) -> None:
         self.is_new_best = is_new_best
 
 

@@ -6,22 +6,29 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tilegames.engine.commands import ASSISTS
+from tilegames.engine.about import About
+from tilegames.engine.commands import ASSISTS, REWIND, SLOW
 from tilegames.engine.core import Status
 from tilegames.engine.daily import PRACTICE
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
-from tilegames.engine.stars import board_key
-from tilegames.engine.text import count
+from tilegames.engine.packs.bundled import bundled_names
+from tilegames.engine.stars import board_key, help_used
+from tilegames.engine.text import clock, count
 from tilegames.play.table import Player, Table
 from tilegames.session.autosaver import Autosaver
+from tilegames.session.dealing import is_free_deal
+from tilegames.session.ghost import Ghost
 from tilegames.session.jobs import Jobs
 from tilegames.session.notices import Notice
+from tilegames.session.practice import PracticeControls
 from tilegames.session.results import Results
+from tilegames.session.stakes import Stakes
 from tilegames.storage.saves import Save
 from tilegames.storage.store import Store
 from tilegames.storage.tables import table_of
+from tilegames.storage.worker import Lane
 from tilegames.ui.palette import ACCENT, MUTED
 from tilegames.ui.view import Stat
 
@@ -54,9 +61,22 @@ class Session:
         """Another screen, such as the pause menu, covers the game."""
         self.hidden = False
         """The board must not be drawn, because it is a paused puzzle."""
+        self.paused_by_focus = False
+        """The pause menu opened because the window lost the focus."""
+        self.wait_on_return = False
+        """When the covering screen closes, a real-time game must wait for a key."""
+        self.suggests_lessons = False
+        """The player is new to this game, and is not in one of its packs."""
+        self.practice = PracticeControls(player)
+        self.stakes = Stakes(self.table, viewer.store.pars, viewer.jobs)
+        self.ghost: Ghost | None = None
         self._viewer = viewer
         self._saved_up_to, self._save_due = (0, 0), 0.0
         self._begin(record_to, resumed)
+        if self.table.policy.saved and is_free_deal(self.match):
+            viewer.jobs.run(
+                self._is_new_to_game, self._suggest_lessons, lambda _: None, Lane.SCORES
+            )
 
     @property
     def match(self) -> Match[Any]:
@@ -72,13 +92,28 @@ class Session:
             and bool(self.player.seats)
         )
 
+    def about_for_help(self) -> About:
+        """The game's description, with the rules of the mode that is being played."""
+        return self.about._replace(rules=tuple(self.game.rules_in_words(self.match.setup)))
+
+    def start_ghost(self) -> None:
+        """Show the player's fastest win on each board, and keep any faster one."""
+        self.ghost = Ghost(self.table, self._viewer.store, self._viewer.jobs)
+        self.player.find_ghosts = self.ghost.states
+        self.ghost.follow()
+
     def follow(self) -> bool:
         """Save the match if that is due. Return whether the table has begun a new match."""
         afresh = self.match is not self.results.match
-        if afresh:
+        if afresh and self.match.origin.free_retries:
+            self.autosaver.discard()
+            self._begin(self.autosaver.record_to, None)
+        elif afresh:
             self.save()
             self.results.end_daily(Status.OVER)
             self._begin(None, None)
+        if self.ghost:
+            self.ghost.follow()
         if self.match.finished or self._viewer.clock() >= self._save_due:
             self.save()
         return afresh
@@ -94,7 +129,7 @@ class Session:
         touched = counts and (bool(match.log) or match.can.real_time)
         self.autosaver.write(save=touched)
         if touched:
-            self.results.keep()
+            self.results.store_progress()
         if match.halt and match.halt.is_fault:
             self._viewer.jobs.report(InputError(match.halt.reason))
         if match.finished and counts:
@@ -124,30 +159,48 @@ class Session:
         if self.table.policy.label:
             return self.table.policy.label
         if origin.pack:
-            return f"{origin.pack.rpartition('/')[2]} {origin.number}"
+            title = origin.title or origin.pack.rpartition("/")[2].capitalize()
+            return f"{title}, board {origin.number}"
         if origin.table == PRACTICE:
             return PRACTICE
         return f"daily {origin.daily}" if origin.daily else f"seed {self.match.setup.seed}"
 
-    def stats(self, wide: bool) -> Sequence[Stat]:
-        best = Stat("Best", "-" if self.results.best is None else str(self.results.best), ACCENT)
-        tries = [] if wide else [Stat("Tries", str(self.tries), MUTED)]
-        return tries if self.match.game.scores_follow_par else [*tries, best]
+    def stars_at_stake(self, cells: int) -> Sequence[Stat]:
+        return self.stakes.stats(cells) if self.results.earns_stars else ()
+
+    def tries_and_best(self) -> Sequence[Stat]:
+        """How often this board has been tried in this sitting, and the best result on it."""
+        stats = [Stat("Tries", str(self.tries), MUTED)]
+        if self.player.retries_are_free and self.ghost:
+            seconds = self.game.tick_seconds(self.match.setup.options)
+            best = clock(self.ghost.ticks, seconds) if self.ghost.ticks else ""
+        else:
+            is_known = self.results.best is not None and not self.game.scores_follow_par
+            best = str(self.results.best) if is_known else ""
+        return [*stats, Stat("Best", best, ACCENT)] if best else stats
+
+    def tries_and_best_in_words(self) -> str:
+        return ", ".join(f"{stat.label} {stat.value}" for stat in self.tries_and_best())
 
     def remarks(self) -> Sequence[Notice]:
         """Lines to show with the result."""
-        results = self.results
-        is_best = results.is_new_best and not self.match.game.scores_follow_par
-        remarks = [Notice("* A new best! *", ACCENT)] * is_best
-        remarks += [Notice(f"Streak: {count(results.streak, 'day')}", ACCENT)] * bool(
-            results.streak
-        )
-        help = "undo or a hint" * self.match.assisted or (results.award and results.award.capped_by)
-        return [*remarks, Notice(f"with {help}", MUTED)] if help else remarks
+        results, remarks = self.results, []
+        if self.ghost and (comparison := self.ghost.comparison()):
+            remarks.append(Notice(comparison, ACCENT))
+        if results.is_new_best and not (
+            self.game.scores_follow_par or self.player.retries_are_free
+        ):
+            remarks.append(Notice("* A new best! *", ACCENT))
+        if results.streak:
+            remarks.append(Notice(f"Streak: {count(results.streak, 'day')}", ACCENT))
+        if capped_by := help_used(self.match) or (results.award and results.award.capped_by):
+            remarks.append(Notice(f"with {capped_by}", MUTED))
+        return remarks
 
     def offers(self, action: str) -> bool:
         policy = self.table.policy
-        if action in ASSISTS and not (self.match.is_assist(action) and policy.lists_help):
+        is_help = action in (*ASSISTS, REWIND, SLOW)
+        if is_help and not (self.match.is_assist(action) and policy.lists_help):
             return False
         return not policy.why_not(action)
 
@@ -170,11 +223,20 @@ class Session:
         advice = f" To carry on: {shlex.join(words)}" if self.autosaver.is_saved else ""
         return f"{title}: {self.results.summary}.{advice}"
 
+    def _is_new_to_game(self) -> bool:
+        store = self._viewer.store
+        played, _ = store.scores.counts(store.player, self.about.name)
+        # A game without a pack folder has one pack under its own name, which has no lessons.
+        return not played and bundled_names(self.game) not in ([], [self.about.name])
+
+    def _suggest_lessons(self, is_new: bool) -> None:
+        self.suggests_lessons = is_new
+
     def _begin(self, record_to: Path | None, resumed: Save | None) -> None:
         match, viewer = self.match, self._viewer
         saves = viewer.store.saves if self.table.private else None
         self.autosaver = Autosaver(match, saves, viewer.jobs, record_to, resumed)
-        self.results = Results(self.player, viewer.store, viewer.jobs, viewer.share)
+        self.results = Results(self.player, self.stakes, viewer.store, viewer.jobs, viewer.share)
         tried = (self.about.name, board_key(match, 0) or table_of(self.game, match.setup))
         viewer.tries[tried] += 1
         self.tries = viewer.tries[tried]

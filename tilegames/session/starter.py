@@ -12,6 +12,7 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.options import Options
+from tilegames.engine.packs.bundled import bundled_names, bundled_pack
 from tilegames.engine.playback import Playback
 from tilegames.engine.record import Record
 from tilegames.games import catalog
@@ -135,6 +136,15 @@ class Starter:
     def daily(self, game: Game[Any]) -> None:
         self._carry_on(partial(dealing.todays_daily, game, self._store), Lane.SCORES)
 
+    def lessons(self, game: Game[Any]) -> None:
+        """Open the first board not yet won in the game's first pack, which begins with lessons."""
+
+        def deal() -> Match[Any]:
+            pack = bundled_pack(game, bundled_names(game)[0])
+            return pack.match(game, pack.first_to_play(dealing.known_stars(game, self._store)))
+
+        self.start(deal)
+
     def again(self, session: Session) -> None:
         """Deal again with the same options. If the board's file has gone, reuse the last board."""
         game, last = catalog.find(session.about.name), session.match
@@ -199,8 +209,11 @@ class Starter:
         return seat_for(match, self._jobs.worker.post, self.entrants)
 
     def _open(self, player: Player[Any], record: Path | None, resumed: Save | None = None) -> None:
+        match = player.table.match
+        if not resumed:
+            is_free = player.table.policy.saved and _has_free_retries(match)
+            match.origin = match.origin._replace(free_retries=is_free)
         session = self.session(Session, player, record, resumed)
-        match = session.match
         self._go.play(session, paused=bool(resumed) and not session.waits_for_player)
         if notice := notice_of(match.game, match.setup):
             self._notices.say(notice)
@@ -231,3 +244,7 @@ class Starter:
                 self._notices.report(problem)
 
         self.fetch(partial(find, problems.append), play, lane=lane)
+
+
+def _has_free_retries(match: Match[Any]) -> bool:
+    return bool(match.origin.pack) and match.can.rewind and match.game.has_free_retries(match.setup)

@@ -12,6 +12,7 @@ from tilegames.storage.choices import Choices
 from tilegames.storage.database import Database
 from tilegames.storage.home import Home
 from tilegames.storage.library import Library
+from tilegames.storage.practice import GhostFiles, ParFiles
 from tilegames.storage.progress import Progress
 from tilegames.storage.records import write_record
 from tilegames.storage.saves import Saves
@@ -57,6 +58,8 @@ class Store:
         self.library = Library(Home().data / "packs")
         self.choices = Choices(own.data / "choices.json" if own else None)
         self.saves = Saves(own.data / "saves") if own else None
+        self.ghosts = GhostFiles(own.data / "ghosts") if own else None
+        self.pars = ParFiles(common.data / "pars")
         self.settings = SettingsFile(own.config / "settings.toml", games) if own else None
 
     def finish(

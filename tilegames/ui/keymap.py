@@ -78,6 +78,8 @@ class Keymap:
         self.controls: dict[str, Control] = {}
         self._actions = {"esc": "pause"}
         self._layout = LAYOUTS[layout]
+        self._quit_key = "".join((bindings or {}).get("quit", [self._layout.get("q", "q")])[:1])
+        """A game may take this key for a move. Pressing it twice then quits."""
         for setting, control in controls_of(about).items():
             usual = [self._layout.get(key, key) for key in control.keys]
             if about and control in about.spare_controls:
@@ -105,11 +107,13 @@ class Keymap:
     def name(self, actions: str, ascii: bool = False) -> str:
         """The first key of each of these space-separated actions, as a key line shows them."""
         if actions == "quit" and actions not in self.controls:
-            return key_name("ctrl-c")
+            return 2 * self._quit_key if self._quit_key in self._actions else key_name("ctrl-c")
         controls = filter(None, map(self.controls.get, actions.split()))
         bound = [key for control in controls for key in control.keys[:1]]
         if ascii and set(bound) == set(_ARROWS):
             return "Arrows"
         names = [key_name(key, ascii) for key in bound]
+        if len(names) > 1 and all(map(str.isdigit, names)) and "".join(names) in "123456789":
+            return f"{names[0]}-{names[-1]}"
         run_together = len(names) > 2 and all(len(name) == 1 for name in names)
         return ("" if run_together else "/").join(names)

@@ -54,6 +54,10 @@ class Seat(Protocol[State_co]):
     def ghosts(self) -> Sequence[State_co]:
         """The present states of other runs on this board: the player's best win, or rivals."""
 
+    @property
+    def retries_are_free(self) -> bool:
+        """Whether each life is a new attempt, so that lives do not count and need not be shown."""
+
     def queued(self, seat: str) -> int:
         """How many of a seat's commands are waiting to be made."""
 

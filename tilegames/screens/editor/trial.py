@@ -1,8 +1,8 @@
 """Test play of the board that is being edited."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 
-from tilegames.engine.commands import HINT, UNDO
+from tilegames.engine.commands import HINT
 from tilegames.engine.core import Status
 from tilegames.play.policy import NEW_GAME
 from tilegames.screens.play.live import LiveGame
@@ -11,17 +11,16 @@ from tilegames.screens.play.live import LiveGame
 class Trial(LiveGame):
     """A game that is neither saved nor scored, and that returns to the editor when it ends."""
 
-    def commands(self) -> Mapping[str, Callable[[], object]]:
-        about = self.session.about
+    def commands(self) -> dict[str, Callable[[], object]]:
         return {
             **super().commands(),
             **dict.fromkeys(("pause", "quit"), self.dismiss),
             **dict.fromkeys((HINT, NEW_GAME), lambda: None),
-            "help": lambda: self.go.help(about._replace(omits=(*about.omits, HINT, NEW_GAME))),
+            "help": self._show_help,
         }
 
-    def screen_keys(self) -> Sequence[tuple[str, str]]:
-        return ((UNDO, "undo"), ("help", "help"), ("=esc", "back to editor"))
+    def screen_keys(self) -> list[tuple[str, str]]:
+        return [*super().screen_keys(), ("help", "help"), ("=esc", "back to editor")]
 
     def update(self) -> None:
         match = self.match
@@ -33,3 +32,8 @@ class Trial(LiveGame):
 
     def interrupt(self) -> None:
         self.dismiss()
+
+    def _show_help(self) -> None:
+        about = self.session.about_for_help()
+        self.before_covering()
+        self.go.help(about._replace(omits=(*about.omits, HINT, NEW_GAME)))

@@ -79,7 +79,7 @@ class Demo(GameScreen):
         if self._failure:
             return Notice(self._failure + (" This is the best try." if self._steps else ""), BAD)
         if match.finished:
-            return Notice(f"Solved, for {match.score} points.", GOOD)
+            return Notice(f"Solved. Score {match.score}.", GOOD)
         return Notice("Paused" if self._paused else "The computer is playing.", MUTED)
 
     def _start_search(self) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tilegames.engine.commands import UNDO
+from tilegames.engine.commands import HINT, REWIND, UNDO
 from tilegames.engine.core import Status
 from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.stars import MOST_STARS, star_row
 from tilegames.engine.text import count, width
 from tilegames.play.hints import moves_back_to_a_win
+from tilegames.play.policy import NEW_GAME
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.celebration import CONFETTI_SECONDS, big_stars, paint_confetti
 from tilegames.screens.widgets.chrome import PANEL_WIDTH
@@ -51,7 +52,10 @@ class Ending(Dialog):
             rating = str(self._award.rating)
             fits = self._is_below or width(rating) <= self.width - 4
             lines += [Notice(part, BRIGHT) for part in ([rating] if fits else rating.split(", "))]
-        return [*lines, Notice(session.results.summary, TEXT), *session.remarks()]
+        lines += [Notice(session.results.summary, TEXT), *session.remarks()]
+        if session.table.private:
+            lines.append(Notice(session.tries_and_best_in_words(), MUTED))
+        return lines
 
     def picture(self, rows: int) -> Canvas | None:
         if not self._award:
@@ -66,9 +70,13 @@ class Ending(Dialog):
         quit = Item("Quit" if session.table.private else "Leave", self.router.quit)
         if not session.table.private:
             again = Item("New game", partial(self._starter.again, session))
-            return [again, quit] if session.offers("new") else [quit]
+            return [again, quit] if session.offers(NEW_GAME) else [quit]
         items = self._onward()
-        if session.offers(UNDO) and not self._won:
+        if session.offers(REWIND) and not self._won:
+            items.insert(1, Item("Rewind", self._rewind, self.keymap.name(UNDO)))
+            if session.offers(HINT) and not self._starter.spoilers.why_no_solver(match):
+                items.insert(2, Item("Watch a solution", partial(go.solution, session)))
+        elif session.offers(UNDO) and not self._won:
             items.insert(1, Item("Undo", self._undo, self.keymap.name(UNDO)))
             if match.can.solver and not self._starter.spoilers.why_no_solver(match):
                 items[2:2] = (
@@ -84,7 +92,8 @@ class Ending(Dialog):
         return [*items, Item("Scores", partial(go.scores, session.about.name)), quit]
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        again = [("new", "new game")] * self._session.offers("new")
+        word = "new game" if is_free_deal(self._match) else "retry"
+        again = [(NEW_GAME, word)] if self._session.offers(NEW_GAME) else []
         choose = ("left right" if self._is_below else "up down", "choose")
         return (choose, ("=enter", "select"), *again, ("quit", "quit"))
 
@@ -97,12 +106,14 @@ class Ending(Dialog):
 
     def press(self, key: Key, action: str) -> None:
         self.work.cancel("go back")
-        if action == "new":
+        if action == NEW_GAME:
             self._starter.again(self._session)
         elif action == "help":
-            self.go.help(self._session.about)
+            self.go.help(self._session.about_for_help())
         elif action == UNDO and self._session.offers(UNDO):
             self._undo()
+        elif action == UNDO and self._session.offers(REWIND) and not self._won:
+            self._rewind()
         elif action != "pause" and not (action == "act" and self._age < _IGNORE_KEY_SECONDS):
             super().press(key, action)
 
@@ -112,7 +123,7 @@ class Ending(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         layout = self._layout
-        self.width = min(_WIDEST, canvas.width - layout.board_right * layout.has_panel)
+        self.width = min(_WIDEST, canvas.width - (layout.board_right if layout.has_panel else 0))
         if layout.has_panel:
             canvas.fill(layout.panel_x, 1, PANEL_WIDTH, canvas.height - 3, Style())
         if self.animating and self._age < CONFETTI_SECONDS and not layout.view.stays_clear:
@@ -134,7 +145,10 @@ class Ending(Dialog):
     def _onward(self) -> list[Item]:
         """The entries that start another game. The first is the default."""
         session, match = self._session, self._match
-        retry = Item("Retry", partial(self._starter.retry, session))
+        retry = Item(
+            "Retry without help" if match.assisted else "Retry",
+            partial(self._starter.retry, session),
+        )
         own_file = match.game.about.board_option in file_options(match.game, match.setup.options)
         if match.origin.daily:
             others = partial(self.go.daily, leave_game=True)
@@ -169,6 +183,11 @@ class Ending(Dialog):
     def _undo(self, moves: int = 1) -> None:
         self.dismiss()
         self._session.player.play(*[UNDO] * moves)
+
+    def _rewind(self) -> None:
+        self._session.practice.rewind()
+        self._session.wait_on_return = True
+        self.dismiss()
 
     def _go_back_to_winnable(self) -> None:
         self.notices.say("Looking for the last position that can be won...", MUTED)

@@ -1,22 +1,29 @@
 """The base classes of screens that show a game, and of those on which it is played."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from tilegames.engine.commands import REDO, UNDO
+from tilegames.engine.about import SYMBOLS
+from tilegames.engine.commands import REDO, REWIND, UNDO
 from tilegames.engine.core import Status
+from tilegames.engine.errors import Refused
+from tilegames.engine.game import FASTER, SLOWER
 from tilegames.engine.match import Match
 from tilegames.play.table import Player
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.widgets.chrome import paint_badge
 from tilegames.screens.widgets.dialog import paint_line
-from tilegames.screens.widgets.layout import GameLayout
+from tilegames.screens.widgets.layout import Extras, GameLayout
 from tilegames.session.session import Session
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.lineedit import LineEdit
+from tilegames.ui.view import View
 
+PAUSED = "Paused. Any key carries on"
 _READY = "Ready? Any key starts"
+_REWOUND = "Rewound. Any key carries on"
 _TYPING_KEYS = (("=enter", "run"), ("=up", "history"), ("=esc", "cancel"))
 
 
@@ -54,25 +61,50 @@ class GameScreen(Screen):
 class LiveGame(GameScreen):
     """Passes ticks, keys, clicks and typed lines to a game that a person is playing.
 
-    A subclass supplies the keys that are not the game's own, and says what follows the end.
+    A subclass adds the keys that lead to other screens, and decides what follows the end.
     """
 
     def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, session.player)
-        self.session, self.about = session, session.about
+        self.session, self.about, self.practice = session, session.about, session.practice
         self.prompt = ""
         """While this is set, a real-time game stands still and waits for a key."""
-        self.wait_for_key("Paused. Any key carries on" if self.match.tick else _READY)
+        self._held: set[str] = set()
+        """The actions whose press the view has had, and whose release it has not."""
         self._painted_state: object = None
         self._cancelled_line: tuple[LineEdit, str] | None = None
+        self.wait_for_key(PAUSED if self.match.tick else _READY)
 
-    def commands(self) -> Mapping[str, Callable[[], object]]:
+    def commands(self) -> dict[str, Callable[[], object]]:
         """The actions that the screen handles itself. All others go to the game's view."""
-        return {UNDO: lambda: self.player.play(UNDO), REDO: lambda: self.player.play(REDO)}
+        commands: dict[str, Callable[[], object]] = {
+            UNDO: partial(self.player.play, UNDO),
+            REDO: partial(self.player.play, REDO),
+        }
+        if self.view.shows_symbols() is not None:
+            commands[SYMBOLS.action] = self._toggle_symbols
+        if self.match.can.rewind:
+            commands[UNDO] = self.rewind
+            commands[SLOWER] = partial(self._change_speed, faster=False)
+            commands[FASTER] = partial(self._change_speed, faster=True)
+        if self.player.retries_are_free:
+            commands[self.match.game.retry_command] = self._retry
+        return commands
 
-    def screen_keys(self) -> Sequence[tuple[str, str]]:
-        """The end of the key line, after the game's own keys."""
-        return ()
+    def screen_keys(self) -> list[tuple[str, str]]:
+        """The part of the key line after the game's own keys: those that would work now."""
+        match, keys = self.match, []
+        if match.can.rewind and self.session.offers(REWIND) and self.practice.can_rewind:
+            keys.append((UNDO, "rewind"))
+        if not match.can.rewind and self.session.offers(UNDO):
+            keys += [(UNDO, "undo")] if match.past else []
+            keys += [(REDO, "redo")] if match.can_redo else []
+        if self.view.shows_symbols() is not None:
+            keys.append((SYMBOLS.action, "symbols"))
+        return keys
+
+    def extras(self, width: int, height: int) -> Extras:
+        return Extras()
 
     @property
     def tick_seconds(self) -> float | None:
@@ -95,9 +127,18 @@ class LiveGame(GameScreen):
     def takes_text(self) -> bool:
         return self.view.line is not None
 
+    @property
+    def wants_releases(self) -> bool:
+        implements_it = type(self.view).key_released is not View.key_released
+        return implements_it and bool(self.player.seats) and not self.takes_text
+
+    @property
+    def uses_hover(self) -> bool:
+        return type(self.view).point is not View.point
+
     def tick(self) -> None:
         was_between_lives = self.match.can.real_time and self.match.status is not Status.PLAYING
-        self.table.pass_frame()
+        self.practice.pass_frame()
         if was_between_lives and self.match.status is Status.PLAYING:
             self.wait_for_key(_READY)
         self.follow()
@@ -105,24 +146,44 @@ class LiveGame(GameScreen):
     def press(self, key: Key, action: str) -> None:
         self.sync()
         self.player.refusal, self._cancelled_line = "", None
-        if self.prompt and action not in ("help", "quit", "new"):
-            was_paused, self.prompt = self.prompt != _READY, ""
-            if was_paused and (action == "pause" or key.name == "enter") and key.name != "esc":
-                return
         if self.view.line:
             self._type(self.view.line, key)
+        elif (
+            self.prompt == PAUSED
+            and key.name != "esc"
+            and (action == "pause" or key.name == "enter")
+        ):
+            self.prompt = ""
         elif command := self.commands().get(action):
             self.player.cancel()
-            command()
-        elif action:
+            self._run_command(command)
+        elif self.practice.is_dying and not key.repeat:
+            self._let_go_of_keys()
+            self.practice.skip_death()
+            self.wait_for_key(_READY)
+        elif not (key.repeat and (self.prompt or self._hears_releases)):
+            self.prompt = ""
             self.press_game_key(key, action)
-        elif len(self.player.seats) == 1:  # At a shared keyboard, a stray key cancels nothing.
-            self.player.cancel()
         self.follow()
 
     def press_game_key(self, key: Key, action: str) -> None:
-        if not self.match.finished:
+        if self.match.finished:
+            self.view.stop_all_animations()  # The ending need not wait for them.
+        elif action:
+            if self._hears_releases:
+                self._held.add(action)
             self.view.press(action)
+        elif len(self.player.seats) == 1:  # At a shared keyboard, a stray key cancels nothing.
+            self.player.cancel()
+
+    def release(self, action: str) -> None:
+        if action in self._held:
+            self._held.remove(action)
+            self.sync()
+            self.view.key_released(action)
+
+    def lose_focus(self) -> None:
+        self._let_go_of_keys()
 
     def take_back_escape(self) -> None:
         if self._cancelled_line:
@@ -141,8 +202,8 @@ class LiveGame(GameScreen):
 
     def paint(self, canvas: Canvas) -> None:
         session, line = self.session, self.view.line
-        stats = session.stats(wide=not self.layout.has_panel)
-        self.layout.paint(canvas, session.aside(), stats, session.hidden)
+        extras = self.extras(canvas.width, canvas.height)
+        self.layout.paint(canvas, session.aside(), extras, session.hidden)
         self._painted_state = self.match.state
         if line:
             paint_line(canvas, 0, canvas.height - 2, canvas.width, line)
@@ -162,8 +223,52 @@ class LiveGame(GameScreen):
             self.router.uncover(self)
 
     def wait_for_key(self, prompt: str) -> None:
+        """Stop a real-time game until the next fresh key, if no other player would be held up."""
+        self._let_go_of_keys()
         if self.session.waits_for_player and not self.match.finished:
             self.prompt = prompt
+
+    def before_covering(self) -> None:
+        """Call it before opening another screen over the game."""
+        self._let_go_of_keys()
+        self.session.save()
+        self.session.paused = True
+
+    def uncovered(self) -> None:
+        self.session.paused = False
+
+    def rewind(self) -> None:
+        self._let_go_of_keys()
+        self.practice.rewind()
+        self.wait_for_key(_REWOUND)
+
+    @property
+    def _hears_releases(self) -> bool:
+        return self.prefs.look.hold and self.wants_releases
+
+    def _let_go_of_keys(self) -> None:
+        """Release every held key, since the real release may never reach this screen."""
+        for action in sorted(self._held):
+            self.release(action)
+
+    def _run_command(self, command: Callable[[], object]) -> None:
+        try:
+            command()
+        except Refused as refusal:
+            self.player.refusal = str(refusal)
+
+    def _retry(self) -> None:
+        self._let_go_of_keys()
+        self.practice.retry()
+        self.wait_for_key(_READY)
+
+    def _change_speed(self, faster: bool) -> None:
+        speed = self.practice.change_speed(faster)
+        warning = " A slowed game counts as played with help." if self.practice.is_slowed else ""
+        self.notices.say(f"Speed: {speed}.{warning}")
+
+    def _toggle_symbols(self) -> None:
+        self.prefs.change(symbols="off" if self.view.shows_symbols() else "on")
 
     def _type(self, line: LineEdit, key: Key) -> None:
         if key.name in ("enter", "esc"):

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tilegames.engine.commands import HINT
 from tilegames.engine.record import record_of
 from tilegames.engine.text import quoted
+from tilegames.play.policy import NEW_GAME
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.dialog import Dialog
 from tilegames.screens.widgets.menu import MENU_KEYS, Item
@@ -30,41 +32,50 @@ class Pause(Dialog):
         self.title = "Paused" if self._private else "Menu"
 
     def lines(self) -> Sequence[Notice]:
-        return () if self._private else [Notice("The game goes on.", MUTED)]
+        if not self._private:
+            return [Notice("The game goes on.", MUTED)]
+        return [Notice(self._session.tries_and_best_in_words(), MUTED)]
 
     def items(self) -> Sequence[Item]:
-        go, match = self.go, self._session.match
-        key = self.prefs.keymap(self._session.about).name
+        go, session, match = self.go, self._session, self._session.match
+        key, origin = self.prefs.keymap(session.about).name, match.origin
         items = [Item("Resume", self.dismiss, key("pause"))]
-        origin = match.origin
-        if self._session.offers("new") and not (self._private and (origin.pack or origin.daily)):
-            items.append(Item("New game", self._new_game, key("new")))
+        if session.suggests_lessons:
+            items.append(Item("Lessons", partial(self._starter.lessons, match.game)))
         if self._private:
-            items.insert(1, Item("Restart", self._restart))
+            items.append(Item("Retry", self._retry))
+        if session.offers(NEW_GAME) and not (self._private and (origin.pack or origin.daily)):
+            items.append(Item("New game", self._new_game, key(NEW_GAME)))
+        if match.can.rewind and session.offers(HINT):
+            items.append(Item("Watch a solution", self._watch_solution))
         if self._private and origin.pack:
             items.append(Item("Map", partial(go.map, match.game, origin.pack, origin.number)))
         if self._private:
             options = match.game.about.differences(match.setup.options)
             items.append(Item("Options", partial(go.options, match.game, options, match)))
         # A game with a bot cannot be saved: once loaded, its moves would count as the player's.
-        if self._session.table.policy.saved and self._saves and not origin.daily:
+        if session.table.policy.saved and self._saves and not origin.daily:
             items.append(Item("Save", self._ask_name))
-            items.append(Item("Load", lambda: self.go.saves(match.game.about.name)))
+            items.append(Item("Load", partial(go.saves, match.game.about.name)))
         return [
             *items,
-            Item("Rules and keys", partial(go.help, self._session.about), key("help")),
-            Item("Settings", self.go.settings),
+            Item("Rules and keys", partial(go.help, session.about_for_help()), key("help")),
+            Item("Settings", go.settings),
             Item("Quit", self.router.quit, self.keymap.name("quit")),
         ]
+
+    def gain_focus(self) -> None:
+        if self._session.paused_by_focus and not self._session.match.can.real_time:
+            self.dismiss()
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (*MENU_KEYS, ("pause", "resume"), ("quit", "quit"))
 
     def press(self, key: Key, action: str) -> None:
-        if action == "new":
+        if action == NEW_GAME:
             self._new_game()
         elif action == "help":
-            self.go.help(self._session.about)
+            self.go.help(self._session.about_for_help())
         else:
             super().press(key, action)
 
@@ -72,9 +83,16 @@ class Pause(Dialog):
         self.dismiss()
         self._starter.again(self._session)
 
-    def _restart(self) -> None:
+    def _retry(self) -> None:
         self.dismiss()
         self._starter.retry(self._session)
+
+    def _watch_solution(self) -> None:
+        if reason := self._starter.spoilers.why_no_solver(self._session.match):
+            self.notices.say(reason)
+        else:
+            self.dismiss()
+            self.go.solution(self._session)
 
     def _ask_name(self) -> None:
         help = "A name for this save. Load lists it for as long as you like."

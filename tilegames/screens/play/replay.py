@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from tilegames.engine.playback import Playback
-from tilegames.engine.text import clock, count, shorten
+from tilegames.engine.text import clock, shorten
 from tilegames.play.table import Host, Table
 from tilegames.screens.play.live import GameScreen
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.chrome import paint_notice
+from tilegames.screens.widgets.layout import Extras
 from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
@@ -96,7 +97,7 @@ class Replay(GameScreen):
         self._paused = True
 
     def paint(self, canvas: Canvas) -> None:
-        self.layout.paint(canvas, "replay", self._bot_names())
+        self.layout.paint(canvas, "replay", Extras(stats=self._bot_names()))
         if self._playback.at_end and self._playback.result:
             paint_notice(canvas, Notice(self._playback.result, ACCENT))
         else:
@@ -112,7 +113,7 @@ class Replay(GameScreen):
     def close(self) -> None:
         match = self._playback.match
         if not self.router.stack:
-            result = self._playback.result or f"{count(match.score, 'point')} at {match.clock}"
+            result = self._playback.result or f"Score {match.score} at {match.clock}"
             self.notices.farewell = lambda: f"{match.game.about.title} replay: {result}."
 
     def _bot_names(self) -> list[Stat]:

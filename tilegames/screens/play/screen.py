@@ -1,26 +1,32 @@
 """The screen on which any game is played, with its hints, pause menu and ending."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from tilegames.engine.commands import HINT, REDO, UNDO
-from tilegames.engine.game import abilities_of
+from tilegames.engine.commands import HINT, REWIND, SLOW, UNDO
+from tilegames.engine.core import Status
+from tilegames.engine.game import FASTER, GHOST, SLOWER, abilities_of
 from tilegames.engine.match import Match
 from tilegames.engine.search import TimedSearch, Verdict
+from tilegames.engine.text import printable
 from tilegames.play.hints import HINT_SECONDS, Hints
 from tilegames.play.policy import NEW_GAME
-from tilegames.screens.play.live import LiveGame
+from tilegames.screens.play.live import PAUSED, LiveGame
 from tilegames.screens.screen import Ui
+from tilegames.screens.widgets.chrome import PANEL_WIDTH
+from tilegames.screens.widgets.layout import Extras
+from tilegames.session.dealing import is_free_deal
+from tilegames.session.notices import Notice
 from tilegames.session.session import Session
+from tilegames.session.stakes import board_in_play
 from tilegames.session.starter import Starter
 from tilegames.ui.events import Key, Mouse
-from tilegames.ui.palette import BAD, MUTED
+from tilegames.ui.palette import ACCENT, BAD, MUTED
+from tilegames.ui.view import Stat
 from tilegames.ui.work import in_slices
 
-_KEYS = (
-    *((UNDO, "undo"), (REDO, "redo"), (HINT, "hint"), (NEW_GAME, "new")),
-    *(("pause", "pause"), ("help", "help"), ("quit", "quit")),
-)
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 100, 30
+"""From this size up, Tries and Best are shown during play."""
 
 
 class Play(LiveGame):
@@ -29,16 +35,20 @@ class Play(LiveGame):
     def __init__(self, ui: Ui, session: Session, starter: Starter) -> None:
         super().__init__(ui, session)
         self._starter = starter
-        self._keys = [key for key in _KEYS if session.offers(key[0])]
         self._hints = Hints()
-        self._was_hidden = False
+        self._tip_shown_for: object = None
+        """The board on which the hint key has been pressed once. A second press shows a win."""
+        self._has_shown_stars = self._was_hidden = False
         self._before_quit_key: Match[Any] | None = None
         """The match before the last key, if that was the quit key used as a move of the game."""
         if not self.table.policy.saved:
             self.table.watchers.add(self._others_moved)
+        elif self.view.draws_ghosts and self.match.can.rewind:
+            session.start_ghost()
+        self._find_ghosts, self.player.find_ghosts = self.player.find_ghosts, self._shown_ghosts
 
-    def commands(self) -> Mapping[str, Callable[[], object]]:
-        return {
+    def commands(self) -> dict[str, Callable[[], object]]:
+        commands = {
             **super().commands(),
             "pause": self.interrupt,
             "help": self._show_help,
@@ -46,13 +56,41 @@ class Play(LiveGame):
             NEW_GAME: lambda: self._starter.again(self.session),
             HINT: self._ask_for_hint,
         }
+        if self.match.can.rewind:
+            commands[GHOST] = self._toggle_ghost
+        return commands
 
-    def screen_keys(self) -> Sequence[tuple[str, str]]:
-        return self._keys
+    def screen_keys(self) -> list[tuple[str, str]]:
+        session, keys = self.session, super().screen_keys()
+        if session.offers(HINT):
+            keys.append((HINT, "hint"))
+        if self._find_ghosts():
+            keys.append((GHOST, "ghost"))
+        if session.offers(SLOW) and not self.match.origin.daily:
+            keys.append((f"{SLOWER} {FASTER}", "speed"))
+        if session.offers(NEW_GAME) and not self.player.retries_are_free:
+            keys.append((NEW_GAME, "new game" if is_free_deal(self.match) else "retry"))
+        return [*keys, ("pause", "pause"), ("help", "help"), ("quit", "quit")]
+
+    def extras(self, width: int, height: int) -> Extras:
+        session, has_panel = self.session, self.layout.has_panel
+        # A game may still be working out its par, and asking for it then would block.
+        self._has_shown_stars = self._has_shown_stars or not self.work.busy
+        cells = PANEL_WIDTH - 4 if has_panel else width // 2 - 6
+        stars = session.stars_at_stake(cells) if self._has_shown_stars else ()
+        if speed := self.practice.speed_name:
+            stars = (Stat("Speed", speed, ACCENT), *stars)
+        is_roomy = width >= _ROOMY_WIDTH and height >= _ROOMY_HEIGHT
+        return Extras(stars, session.tries_and_best() if is_roomy else (), self._intro())
 
     @property
     def ticks_unseen(self) -> bool:
         return not self.table.private
+
+    def follow(self) -> None:
+        super().follow()
+        if self.match.can.rewind and not self.table.frame:
+            self.layout.alert = self._advice()
 
     def press(self, key: Key, action: str) -> None:
         if not self._is_borrowed_quit_key(key):
@@ -71,27 +109,41 @@ class Play(LiveGame):
         super().point(mouse)
 
     def update(self) -> None:
+        stakes = self.session.stakes
+        if stakes.par_search:
+            self.work.start("par", stakes.par_search)
+            stakes.par_search = None
         if self.match.finished:
             self.sync()
             self.follow()
             if not self.animating:
-                self._stop_play()
+                self.before_covering()
                 self.go.ending(self.session, self.layout)
 
     def interrupt(self) -> None:
         if not self.match.finished:
             # Hide any puzzle, even one played against a clock: a pause must not be free thinking.
             self.session.hidden = not abilities_of(self.match.game).real_time
-            self._stop_play()
+            self.before_covering()
             self.go.pause(self.session)
+
+    def lose_focus(self) -> None:
+        super().lose_focus()
+        if self.table.private and self.tick_seconds:
+            self.session.paused_by_focus = True
+            self.interrupt()
 
     def too_small(self) -> None:
         if self.match.can.real_time:  # A puzzle can resume without warning, and lose nothing.
             self.interrupt()
 
     def uncovered(self) -> None:
-        self._was_hidden = self.session.hidden
-        self.session.paused = self.session.hidden = False
+        super().uncovered()
+        self._was_hidden, self.session.hidden = self.session.hidden, False
+        self.session.paused_by_focus = False
+        if self.session.wait_on_return:
+            self.session.wait_on_return = False
+            self.wait_for_key(PAUSED)
 
     def covered_again(self) -> None:
         self.session.paused, self.session.hidden = True, self._was_hidden
@@ -125,14 +177,40 @@ class Play(LiveGame):
                 f"{again} {'takes that back and quits' if can_undo else 'quits'}", MUTED
             )
 
-    def _stop_play(self) -> None:
-        """Save the game, as another screen is about to cover it."""
-        self.session.save()
-        self.session.paused = True
-
     def _show_help(self) -> None:
-        self._stop_play()
-        self.go.help(self.session.about)
+        self.before_covering()
+        self.go.help(self.session.about_for_help())
+
+    def _intro(self) -> Sequence[str]:
+        """The goal, until the first move. A newcomer is also told where the lessons are."""
+        about, match = self.session.about, self.match
+        has_begun = match.tick if match.can.real_time and self.table.private else match.log
+        if has_begun or not (about.goal and self.player.seats):
+            return ()
+        if not self.session.suggests_lessons:
+            return (about.goal,)
+        return (about.goal, f"New here? Press {self.keymap.name('pause')} for lessons.")
+
+    def _advice(self) -> Notice:
+        """What to press after losing a life, or when the board can no longer be won."""
+        match, key = self.match, self.keymap.name
+        rewind = f"{key(UNDO)} rewinds, " if self.session.offers(REWIND) else ""
+        if self.practice.is_dying:
+            return Notice(f"{rewind}any other key goes on" if rewind else "Any key goes on", ACCENT)
+        if match.status is Status.PLAYING and match.game.is_stranded(match.state):
+            retry = key(match.game.retry_command)
+            return Notice(f"No win is left from here: {rewind}{retry} retries.", BAD)
+        return Notice("")
+
+    def _shown_ghosts(self) -> Sequence[Any]:
+        return self._find_ghosts() if self.prefs.settings.ghost else ()
+
+    def _toggle_ghost(self) -> None:
+        self.prefs.change(ghost=not self.prefs.settings.ghost)
+        if not self.prefs.settings.ghost:
+            self.notices.say("The ghost is hidden.")
+        elif not self._find_ghosts():
+            self.notices.say("Win this board without help, and your ghost will run beside you.")
 
     def _others_moved(self) -> None:
         self.follow()
@@ -142,9 +220,23 @@ class Play(LiveGame):
         refusal = self.table.policy.why_not(HINT)
         if reason := refusal or self._starter.spoilers.why_no_solver(self.match):
             self.notices.say(reason)
+        elif self.match.can.rewind:
+            self._give_tip_or_solution()
         elif not self.match.finished and HINT not in self.work:
             self.work.start(HINT, self._find_hint(self.match.state))
             self.notices.say("Thinking...", MUTED)
+
+    def _give_tip_or_solution(self) -> None:
+        board = self.match.setup.boards[board_in_play(self.match)]
+        if self._tip_shown_for is board:
+            self.before_covering()
+            self.go.solution(self.session)
+            return
+        self._tip_shown_for = board
+        if tip := printable(self.match.game.hidden_tip(self.match.state)):
+            self.player.play(HINT)
+        self.wait_for_key(self.prompt or PAUSED)
+        self.notices.say(f"{tip} Press {self.keymap.name(HINT)} again for a solution.".lstrip())
 
     def _find_hint(self, state: object) -> Iterator[None]:
         search = TimedSearch(self._hints.search(self.match), HINT_SECONDS)

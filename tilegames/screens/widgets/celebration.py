@@ -5,21 +5,21 @@ from functools import cache
 from tilegames.engine.dice import Dice
 from tilegames.engine.stars import MOST_STARS, star_row
 from tilegames.ui.canvas import BLANK, Canvas
-from tilegames.ui.palette import ACCENT, BLUE, FAINT, GREEN, PANEL, PURPLE, RED, YELLOW, Style
+from tilegames.ui.palette import BLUE, FAINT, GOLD, GREEN, PANEL, PURPLE, RED, YELLOW, Style
 
 CONFETTI_SECONDS = 2.5
-_STAR = ("  ▗█▖  ", "▀█████▀", " ▟▛▀▜▙ ")
+_STAR = ("  ▟▙  ", "▀████▀", " ▟▀▀▙ ")
 
 
 @cache
 def big_stars(stars: int, room: int) -> Canvas:
     """Draw three large stars, or three one-cell stars if `room` is too narrow."""
-    gold, size = Style(ACCENT, PANEL, bold=True), len(_STAR[0])
-    if room < MOST_STARS * size:
+    gold, size = Style(GOLD, PANEL, bold=True), len(_STAR[0])
+    pitch = size + 1
+    if room < MOST_STARS * pitch - 1:
         canvas = Canvas(2 * MOST_STARS - 1, 1)
         canvas.text(0, 0, " ".join(star_row(stars)), gold)
         return canvas
-    pitch = size + (room > MOST_STARS * (size + 1))
     canvas = Canvas(pitch * (MOST_STARS - 1) + size, len(_STAR), gold)
     for star in range(MOST_STARS):
         for y, line in enumerate(_STAR):

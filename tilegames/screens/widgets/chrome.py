@@ -14,6 +14,7 @@ from tilegames.ui.palette import (
     BLUE,
     BRIGHT,
     FAINT,
+    GOLD,
     GREEN,
     MUTED,
     PAGE,
@@ -21,6 +22,7 @@ from tilegames.ui.palette import (
     RED,
     TEXT,
     YELLOW,
+    Ink,
     Style,
 )
 from tilegames.ui.view import Stat
@@ -28,7 +30,8 @@ from tilegames.ui.view import Stat
 PANEL_WIDTH = 20
 ON_PANEL = Style(TEXT, PANEL)
 QUIET_ON_PANEL = Style(MUTED, PANEL)
-_FIRST_TO_GO = ("new", "redo")
+_FIRST_TO_GO = ("new", "slower faster", "redo", "ghost")
+"""The actions that a key line leaves out first when it is too long."""
 _BAR = Style(MUTED, PANEL, standout=True)
 
 
@@ -91,11 +94,12 @@ def _key_for(keymap: Keymap, what: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def stat_panel(stats: tuple[Stat, ...], room: int) -> Canvas:
+def stat_panel(stats: tuple[Stat, ...], stars: tuple[Stat, ...], room: int) -> Canvas:
+    """Draw a box of stats, and under them what the stars need."""
     panel, (top, gap, bottom) = Canvas(PANEL_WIDTH, 0), _empty_panel().rows
-    gaps = [gap] if 2 * len(stats) + 1 <= room else []
-    rows = [row for stat in stats for row in (_stat_row(stat), *gaps)]
-    panel.rows = [top, *rows[: len(rows) - len(gaps)], bottom]
+    stats = stats[: room - len(stars) - 3]
+    gaps = [gap] if stats and stars else []
+    panel.rows = [top, *map(_stat_row, stats), *gaps, *map(_stat_row, stars), bottom]
     panel.height = len(panel.rows)
     return panel
 
@@ -113,34 +117,47 @@ def _stat_row(stat: Stat) -> list[Cell]:
         _empty_panel().copy(),
         shorten(stat.value, PANEL_WIDTH - 4 - cells_wide(stat.label)),
     )
-    panel.text(2, 1, stat.label, QUIET_ON_PANEL)
+    panel.text(2, 1, stat.label, Style(_label_ink(stat), PANEL))
     panel.text(PANEL_WIDTH - 2 - cells_wide(value), 1, value, Style(stat.ink, PANEL, bold=True))
     return panel.rows[1]
 
 
-@lru_cache(maxsize=1024)
-def stat_strip(stats: tuple[Stat, ...], width: int, rows: int) -> Canvas:
-    """Draw stats in one or two rows, leaving out the last ones if they do not fit.
+def _label_ink(stat: Stat) -> Ink:
+    return GOLD if stat.label.startswith("★") else MUTED
 
-    Each has a slot of fixed width, so that a changing value does not move the others.
-    """
-    strip = Canvas(width, 1)
-    slots = [cells_wide(label) + 1 + max(cells_wide(value), 5) for label, value, _ in stats]
-    if sum(slots) + len(stats) > width:
-        slots = [cells_wide(label) + 1 + cells_wide(value) for label, value, _ in stats]
-    if len(stats) > 1 and sum(slots) + len(stats) > width + 1:
-        if rows == 1:
-            return stat_strip(stats[:-1], width, 1)
-        half, strip = (len(stats) + 1) // 2, Canvas(width, 2)
-        for y, part in enumerate((stats[:half], stats[half:])):
-            strip.blit(0, y, stat_strip(part, width, 1))
-        return strip
-    gap = max(1, min(4, (width - sum(slots)) // max(1, len(stats))))
-    x = max(0, (width - sum(slots) - gap * (len(stats) - 1)) // 2)
-    for (label, value, ink), slot in zip(stats, slots, strict=True):
-        strip.text(strip.text(x, 0, label, Style(MUTED)) + 1, 0, value, Style(ink, bold=True))
-        x += slot + gap
+
+@lru_cache(maxsize=1024)
+def stat_strip(stats: tuple[Stat, ...], stars: tuple[Stat, ...], width: int, rows: int) -> Canvas:
+    """Draw stats and stars in one or two rows. The last stats are left out if they do not fit."""
+    both = (*stats, *stars)
+    if len(both) < 2 or sum(_slots(both, 0)) + 2 * len(both) <= width + 2:
+        return _strip_row(both, width)
+    if rows == 1:
+        return stat_strip(stats[:-1], stars if stats else stars[:-1], width, 1)
+    half, strip = len(stats) if stars else (len(stats) + 1) // 2, Canvas(width, 2)
+    strip.blit(0, 0, stat_strip(stats[:half], (), width, 1))
+    strip.blit(0, 1, stat_strip(stats[half:], stars, width, 1))
     return strip
+
+
+def _slots(stats: tuple[Stat, ...], least_value: int) -> list[int]:
+    return [
+        cells_wide(label) + 1 + max(cells_wide(value), least_value) for label, value, _ in stats
+    ]
+
+
+def _strip_row(stats: tuple[Stat, ...], width: int) -> Canvas:
+    """Values get spare cells where there is room, so that one that grows does not move the rest."""
+    row, slots = Canvas(width, 1), _slots(stats, 5)
+    if sum(slots) + 2 * len(stats) > width:
+        slots = _slots(stats, 0)
+    gap = max(2, min(4, (width - sum(slots)) // max(1, len(stats))))
+    x = max(0, (width - sum(slots) - gap * (len(stats) - 1)) // 2)
+    for stat, slot in zip(stats, slots, strict=True):
+        end = row.text(x, 0, stat.label, Style(_label_ink(stat)))
+        row.text(end + 1, 0, stat.value, Style(stat.ink, bold=True))
+        x += slot + gap
+    return row
 
 
 def paint_badge(canvas: Canvas, text: str) -> None:

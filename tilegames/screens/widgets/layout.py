@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import compress, count
 from operator import ne
-from typing import Any
+from typing import Any, NamedTuple
 
+from tilegames.engine.text import width as cells_wide
 from tilegames.play.table import Player
 from tilegames.screens.widgets.chrome import (
     PANEL_WIDTH,
@@ -12,11 +13,12 @@ from tilegames.screens.widgets.chrome import (
     paint_title,
     stat_panel,
     stat_strip,
+    wrap,
 )
 from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Mouse
-from tilegames.ui.palette import BAD, MUTED
+from tilegames.ui.palette import BAD, BRIGHT, MUTED, TEXT, Style
 from tilegames.ui.view import Look, Stat, View
 
 _GAP = 2
@@ -24,6 +26,20 @@ _NOTHING = Canvas(0, 0)
 _NARROWEST = 44
 """Below this, the key line and the dialogs do not fit."""
 _NARROWEST_WITH_PANEL = 64
+
+
+class Extras(NamedTuple):
+    """What a screen shows of a game, besides the view's own stats and caption."""
+
+    stars: Sequence[Stat] = ()
+    """What the stars need. These are shown even if some of the view's stats must be left out."""
+    stats: Sequence[Stat] = ()
+    """Further stats, which are the first to be left out."""
+    intro: Sequence[str] = ()
+    """Sentences for the start of a game, such as its goal."""
+
+
+_NO_EXTRAS = Extras()
 
 
 class _Collage:
@@ -57,6 +73,9 @@ class GameLayout:
         self.panel_x = self.board_right = 0
         self.has_panel = False
         """The stats are in a panel beside the board. If not, they are in a strip under it."""
+        self.alert = Notice("")
+        """A message that takes the place of the view's caption."""
+        self._intro_as_caption = ""
         self._board = (0, 0, 0, 0)
         self._fitted_for: tuple[object, ...] = ()
         self._needs = (0, 0)
@@ -88,30 +107,33 @@ class GameLayout:
         return max(_NARROWEST, board_width + across), max(14, board_height + down)
 
     def paint(
-        self, canvas: Canvas, aside: str, more_stats: Sequence[Stat] = (), hidden: bool = False
+        self, canvas: Canvas, aside: str, extras: Extras = _NO_EXTRAS, hidden: bool = False
     ) -> None:
         """Paint on a canvas of the size last given to `fit`."""
-        view, room = self.view, canvas.height - 4 + self.has_panel
+        view, room = self.view, canvas.height - (3 if self.has_panel else 4)
         board = view.draw()
         self._appearance, self._stats = view.appearance(), view.stats()
-        stats = (*self._stats, *more_stats)
+        stats, stars = (*self._stats, *extras.stats), tuple(extras.stars)
         gap = min(2 * _GAP, max(_GAP, canvas.width - board.width - PANEL_WIDTH - 2))
-        beside = (gap + PANEL_WIDTH) * self.has_panel
-        x = (canvas.width - board.width - beside) // 2
-        y = 1 + (room - board.height) // 2
-        self._board, self.panel_x = (x, y, board.width, board.height), x + board.width + gap
-        self.board_right = x + board.width
+        beside = gap + PANEL_WIDTH if self.has_panel else 0
+        x, y = (canvas.width - board.width - beside) // 2, (room - board.height) // 2
+        self._board = (x, y + 1, board.width, board.height)
+        self.board_right, self.panel_x = x + board.width, x + board.width + gap
         paint_title(canvas, self.player.table.match.game.about.title, view.subtitle(), aside)
-        if not self.has_panel:
-            strip = stat_strip(stats, canvas.width, 1 + (room - board.height > 1))
-            parts = [(x, y - 1, _NOTHING if hidden else board)]
+        parts = [(x, y, _NOTHING if hidden else board)]
+        if self.has_panel:
+            panel = stat_panel(stats, stars, room) if stats or stars else _NOTHING
+            panel_y = (room - panel.height) // 2
+            parts.append((self.panel_x, panel_y, panel))
+            canvas.blit(0, 1, self._collage.of(canvas.width, room, parts))
+            spaces = [(self.panel_x, 1, PANEL_WIDTH, panel_y)]
+            spaces.append((self.panel_x, 1 + panel_y + panel.height, PANEL_WIDTH, panel_y))
+        else:
+            strip = stat_strip(stats, stars, canvas.width, 2 if room - board.height > 1 else 1)
             canvas.blit(0, 1, self._collage.of(canvas.width, room + 1 - strip.height, parts))
             canvas.blit(0, canvas.height - 2 - strip.height, strip)
-        else:
-            panel = stat_panel(stats, room) if stats else _NOTHING
-            panel_at = (self.panel_x, (room - panel.height) // 2, panel)
-            parts = [(x, y - 1, _NOTHING if hidden else board), panel_at]
-            canvas.blit(0, 1, self._collage.of(canvas.width, room, parts))
+            spaces = [(0, 1, canvas.width, y)]
+        self._intro_as_caption = " ".join(_paint_intro(canvas, extras.intro, spaces))
 
     def point(self, mouse: Mouse) -> None:
         left, top, width, height = self._board
@@ -141,4 +163,24 @@ class GameLayout:
     def _present_caption(self) -> Notice:
         if self.player.refusal:
             return Notice(self.player.refusal, BAD)
-        return Notice(self.player.table.waiting or self.view.caption(), MUTED)
+        if self.alert.text:
+            return self.alert
+        caption = self.player.table.waiting or self.view.caption()
+        return Notice(caption, TEXT) if caption else Notice(self._intro_as_caption, BRIGHT)
+
+
+def _paint_intro(
+    canvas: Canvas, sentences: Sequence[str], spaces: Sequence[tuple[int, int, int, int]]
+) -> Sequence[str]:
+    """Write sentences into empty boxes (x, y, width, height), and return those that did not fit."""
+    left = list(sentences)
+    for x, top, cells, rows in spaces:
+        lines: list[tuple[str, Style]] = []
+        while left and len(lines) + len(wrap(left[0], cells)) <= rows:
+            style = Style(BRIGHT, bold=True) if len(left) == len(sentences) else Style(MUTED)
+            lines += [(line, style) for line in wrap(left.pop(0), cells)]
+            if len(spaces) > 1:
+                break  # One sentence goes above the panel, and the next below it.
+        for y, (line, style) in enumerate(lines, top + (rows - len(lines) + 1) // 2):
+            canvas.text(x + (cells - cells_wide(line)) // 2, y, line, style)
+    return left
