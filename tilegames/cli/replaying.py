@@ -47,13 +47,13 @@ def replay(arguments: Namespace) -> int:
 
 
 def _frames(playback: Playback, settings: Settings) -> Iterator[tuple[float, str]]:
-    """Run the replay screen on a clock of our own, and yield what it draws."""
+    """Run the replay screen on a simulated clock, and yield each frame's time and output."""
     now = next_tick = 0.0
     arcade = Arcade(local_store(), IoWorker(), Look(), lambda: now)
     arcade.prefs.use(settings)
     arcade.go.replay(playback)
     display = Display()
-    yield now, "\x1b[m\x1b[H\x1b[2J\x1b[?25l"  # It may be played in a larger window.
+    yield now, "\x1b[m\x1b[H\x1b[2J\x1b[?25l"  # Clear the screen, and hide the cursor.
     while True:
         canvas = Canvas(_WIDTH, _HEIGHT)
         arcade.paint(canvas)

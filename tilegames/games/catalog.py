@@ -1,8 +1,11 @@
 """Finds games by name: the five that are built in, and those that other packages add."""
 
 import re
+import sys
 from functools import cache
 from importlib import import_module
+from importlib.machinery import PathFinder
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from tilegames.engine.about import About
@@ -59,9 +62,11 @@ def find(name: str) -> Game[Any]:
 
 @cache
 def plugins() -> Plugins:
-    from importlib.metadata import entry_points  # Slow, and the built-in games do without it.
-
     found = Plugins({}, [])
+    if not _may_have_plugins():
+        return found
+    from importlib.metadata import entry_points  # This import is a quarter of the time of --help.
+
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         try:
             found.games[entry.name] = _vetted(entry.name, entry.load())
@@ -69,6 +74,20 @@ def plugins() -> Plugins:
             cause = describe(error)
             found.failures.append(f"the plug-in {quoted(entry.name)} failed to load: {cause}")
     return found
+
+
+def _may_have_plugins() -> bool:
+    """False only if all packages are in plain folders, and none names our entry point group."""
+    finders = [each for each in sys.meta_path if hasattr(each, "find_distributions")]
+    places = [Path(each) for each in sys.path]
+    try:
+        if finders != [PathFinder] or any(place.is_file() for place in places):
+            return True
+        # This matches NAME.dist-info, NAME.egg-info and EGG-INFO.
+        files = (file for place in places for file in place.glob("*-[iI]*/entry_points.txt"))
+        return any(ENTRY_POINT_GROUP.encode() in file.read_bytes() for file in files)
+    except OSError:
+        return True
 
 
 def _vetted(name: str, loaded: Any) -> Game[Any]:
