@@ -104,16 +104,16 @@ def _describe(error: BaseException, folder: str) -> dict[str, str]:
         for file, line in places
         if file[0] != "<" and os.path.dirname(os.path.abspath(file)) == folder
     ]
-    kind = type(error).__name__
-    words = {"_Stop": message, "BdbQuit": f"started pdb; {_HOW_TO_DEBUG}"}.get(kind)
-    text = "" if words else "".join(details.format())
+    words, text = f"raised {type(error).__name__}: {message[:200]}".removesuffix(": "), ""
+    if isinstance(error, _Stop):
+        words = message
+    elif any(os.path.basename(file) == "bdb.py" for file, _ in places):
+        words = f"started pdb; {_HOW_TO_DEBUG}"  # pdb quits at once when it has no input.
+    else:
+        text = "".join(details.format())
     while len(json.dumps(text)) > _LONGEST_TRACEBACK:
         text = text[len(text) // 4 :]
-    return {
-        "error": words or f"raised {kind}: {message[:200]}".removesuffix(": "),
-        "place": "".join(own[-1:]),
-        "traceback": text,
-    }
+    return {"error": words, "place": "".join(own[-1:]), "traceback": text}
 
 
 if __name__ == "__main__":
