@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from tests.support.arcade import Sitting, run
 from tests.support.terminal import TILEGAMES
 from tilegames.engine.daily import daily_match, streaks
+from tilegames.engine.errors import InputError
 from tilegames.engine.packs.pack import key_of
 from tilegames.engine.stars import award
 from tilegames.games import catalog
+from tilegames.storage.database import Database
 
 MONDAY = date(2027, 3, 1)
 pytestmark = pytest.mark.usefixtures("set_date")
@@ -41,9 +43,8 @@ def test_sunday_is_larger_than_monday():
 def test_a_daily_that_is_left_carries_on_with_its_hints():
     first = Sitting("daily", "vertigo").press("i", "space").wait(2)
     log = first.match.log
-    assert (
-        first.press("q").arcade.notices.farewell().endswith("To carry on: tilegames daily vertigo")
-    )
+    farewell = first.press("q").arcade.notices.farewell()
+    assert farewell.endswith(f"To carry on: tilegames daily vertigo --date {MONDAY}")
     page = Sitting().wait(0.1).choose("Daily")
     assert "begun" in page.text
     again = page.choose("Vertigo").match
@@ -118,7 +119,8 @@ def test_a_finished_daily_leaves_lines_to_share(spawn):
     terminal.until(lambda: "Next daily" in terminal.text or terminal.send("i "))
     terminal.send("q")
     assert terminal.finish() == 0
-    *_, heading, result, streak = terminal.last_words.splitlines()
+    *_, heading, squares, result, streak = terminal.last_words.splitlines()
+    assert set(squares) <= set("🟦🟩") and "🟦" in squares
     assert heading.startswith("tilegames daily 20") and heading.endswith(": Distortion")
     assert result.startswith("★☆☆ Won: ") and result.endswith("with a hint")
     assert streak == "Streak: 1 day"
@@ -151,3 +153,87 @@ def test_practice_is_rated_like_the_daily_and_ranked_apart():
         "daily practice",
         f"the daily of {MONDAY}",
     ]
+
+
+def test_a_win_that_could_not_be_stored_is_still_the_first_attempt(monkeypatch):
+    def refuse(self):
+        raise InputError("the disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "writing", refuse)
+        sitting = Sitting("daily", "matchwalker").win()
+        won = sitting.match
+        sitting.press("ctrl-c")
+    again = Sitting("daily", "matchwalker").wait(3)
+    assert again.match.id == won.id and "Streak: 1 day" in again.text
+    assert streak_of("matchwalker") == (1, 1) and not again.store.saves.automatic()
+
+
+def test_a_second_window_is_told_that_it_is_practice():
+    first, second = Sitting("daily", "matchwalker"), Sitting("daily", "matchwalker")
+    first.begin().wait(1)
+    second.win()
+    assert "daily practice" in second.lines[0] and "another window" in second.text
+    assert not second.arcade.notices.share and streak_of("matchwalker") == (0, 0)
+    (row,) = json.loads(run("scores", "--json").out)
+    assert row["settings"].startswith("daily practice")
+    assert "Streak: 1 day" in first.press("u").win().text
+
+
+def test_the_printed_command_carries_on_after_midnight(set_date):
+    first = Sitting("daily", "matchwalker").begin()
+    match = first.match
+    set_date("2027-03-02", "00:05")
+    command = first.press("ctrl-c").arcade.notices.farewell().partition("on: tilegames ")[2]
+    again = Sitting(*command.split())
+    assert again.match.id == match.id
+    again.press("p", "u").win()
+    assert streak_of("matchwalker") == (1, 1)
+
+
+def test_an_earlier_day_is_that_days_deal_and_mends_no_streak(set_date):
+    monday = Sitting("daily", "matchwalker").match.report()
+    set_date("2027-03-02")
+    late = Sitting("daily", "matchwalker", "--date", MONDAY)
+    assert late.match.report() == monday and "Played late" in late.win().text
+    assert streak_of("matchwalker") == (0, 0)
+    (row,) = json.loads(run("scores", "--json").out)
+    assert row["settings"] == f"the daily of {MONDAY}, played late"
+    page = Sitting("daily").press("down", "down")
+    assert "│   1+   2 " in page.text and "+ won late" in page.text
+    assert "for practice" in Sitting("daily", "matchwalker", "--date", MONDAY).text
+
+
+def test_the_calendar_chooses_an_earlier_day_but_never_a_later_one(set_date):
+    set_date("2027-03-10")
+    page = Sitting("daily").press("right")
+    assert "2027-03-10" in page.lines[0] and "2027-02-09" in page.press("left", "pgup").lines[0]
+    assert "2027-02-17" in page.choose("17").lines[0]
+    assert page.choose("Vertigo").match.origin.daily == "2027-02-17"
+    assert "0001-01-01" in Sitting("daily", "--date", "0001-01-02").press("pgup").lines[0]
+
+
+@pytest.mark.parametrize(
+    "day, cause", [("2027-03-02", "is not out yet"), ("2027-02-30", "is not a date"), ("", "date")]
+)
+@pytest.mark.parametrize("more", [(), ("vertigo",), ("vertigo", "--script", "/dev/null")])
+def test_a_bad_date_is_refused(day, cause, more):
+    status, _, err = run("daily", *more, "--date", day)
+    assert status == 2 and cause in err
+
+
+def test_share_shows_the_text_and_copies_it_with_emoji():
+    sitting = Sitting("daily", "matchwalker").win().choose("Share")
+    heading, squares, result, streak = sitting.clipboard.splitlines()
+    assert (heading, streak) == (f"tilegames daily {MONDAY}: MatchWalker", "Streak: 1 day")
+    assert len(squares) == 10 and set(squares) <= set("🟩⬜") and result.startswith("★★★ Won: ")
+    assert heading in sitting.text and "▇▇ ▇▇" in sitting.text and "🟩" not in sitting.text
+    assert Sitting("daily").choose("Share").clipboard == sitting.clipboard
+
+
+def test_a_loss_says_how_far_it_got():
+    sitting = Sitting("daily", "vertigo").begin()
+    bricks = sitting.match.report()["bricks"]
+    sitting.press("n").choose("Give up")
+    _, squares, result, _ = Sitting("daily").choose("Share").clipboard.splitlines()
+    assert squares == "🟥" and result.startswith(f"☆☆☆ Not won: got to {bricks} left; Score ")

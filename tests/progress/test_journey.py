@@ -201,7 +201,8 @@ def test_a_plug_in_has_packs_stars_a_daily_and_statistics(tmp_path, make_pack, m
 def test_statistics_have_a_screen_and_a_table(trio):
     Sitting("vertigo", "--pack", trio).win().press("enter").win().press("q")
     lines = [" ".join(line.split()) for line in launcher().choose("Statistics").lines]
-    assert "Played Won Stars Streak Best" in lines and "Vertigo 2 2 6 0 0" in lines
+    assert "Played Won Stars Streak Best" in lines
+    assert "Vertigo 2 2 6 0 0 ■··············· ★ 6/159" in lines
     assert (
         run("stats").out.splitlines()[2] == "Vertigo            2     2      6       0            0"
     )

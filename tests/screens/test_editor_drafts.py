@@ -141,7 +141,9 @@ def test_saving_under_another_name_overwrites_nothing(path):
 @pytest.mark.parametrize("name", ["my board.txt", "it's $HOME;.txt", "-x.txt", "3", "[a]*.txt"])
 def test_suggested_commands_name_the_very_file(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    words = shlex.split(parting(edit(Path(name)).press("_", "ctrl-c"))[0].partition("on: ")[2])
+    words = shlex.split(
+        parting(edit(Path(name)).press("esc", "_", "ctrl-c"))[0].partition("on: ")[2]
+    )
     assert (words[:3], Path(words[3]), len(words)) == (["tilegames", "edit", "lode"], Path(name), 4)
     words = shlex.split(parting(edit(Path(name)).press("s", "q"))[0].partition("it: ")[2])
     assert '"board": ["_"' in run(*words[1:], "--script", os.devnull).out.replace(" " * 2, "")

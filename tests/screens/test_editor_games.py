@@ -76,8 +76,11 @@ def test_what_is_unclear_is_refused_with_the_cure(path):
 
 def test_a_new_lode_runner_board_can_be_of_either_kind(path):
     sitting = edit(path)
-    assert caption(sitting) == "A new board: Catwalks. b begins another kind."
-    sitting.press("b").choose("Bricks (1983)").press("=", "V", "s")
+    assert "Which rules is it for?" in sitting.text
+    sitting.choose("1983")
+    assert "1 = brick" in sitting.lines[1] and "6 : hidden ladder" in sitting.lines[2]
+    assert sitting.lines[3].strip() == f"╭{'─' * 56}╮"
+    sitting.press("=", "V", "s")
     assert rows(path)[0].startswith("=v") and Board.read(path).note("rules") == "1983"
     assert "1 _ catwalk" in sitting.press("u", "u", "u").lines[1]
 
@@ -180,3 +183,16 @@ def test_any_input_leaves_the_editor_standing(game, look, path, monkeypatch):
         else:
             sitting.resize(*dice.choice(((50, 24), (80, 24), (140, 44)))).wait(0.7)
         assert {len(row) for row in sitting.canvas.rows} == {sitting.size[0]}
+
+
+def test_a_level_set_offers_its_levels_to_copy(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source = 'boards = [["", " _^_*_"], ["", " _*__^_"]]\n'
+    (tmp_path / "boards.py").write_text(source)
+    (tmp_path / "boards-1.txt").write_text("taken")
+    sitting = edit(tmp_path / "boards.py").wait(0.1)
+    assert "choose a level to copy" in sitting.lines[0] and "[[" not in sitting.text
+    assert "makes the file boards-1-2.txt" in sitting.press("down", "enter").text
+    assert sitting.press("s", "q").is_over
+    assert rows(tmp_path / "boards-1-2.txt")[1] == " _*__^_"
+    assert (tmp_path / "boards.py").read_text() == source

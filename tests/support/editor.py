@@ -10,5 +10,5 @@ def edit(path, game=None, *flags, **settings):
 
 
 def editor_opening(path, game=None):
-    editing = prepare_editor(path, local_store(), game)
-    return lambda arcade: arcade.go.editor(*editing)
+    open_editor = prepare_editor(path, local_store(), game)
+    return lambda arcade: open_editor(arcade.go)

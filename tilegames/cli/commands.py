@@ -1,7 +1,8 @@
 """The commands other than the games, each with its arguments."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -23,6 +24,7 @@ from tilegames.cli.arguments import (
     number,
 )
 from tilegames.engine.about import About
+from tilegames.engine.text import quoted
 from tilegames.games import catalog
 from tilegames.play.bots.entrants import MOVE_SECONDS
 
@@ -50,8 +52,17 @@ def _packs(parser: ArgumentParser) -> None:
     remove.add_argument("name", metavar="NAME", help="as `tilegames packs` shows it")
 
 
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a date such as 2027-03-01") from None
+
+
 def _daily(parser: ArgumentParser) -> None:
     add_game(parser, nargs="?")
+    help = "an earlier day's daily; it does not mend a streak"
+    parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help=help)
     add_file(parser, "--record", "write the game to FILE, for `tilegames replay`")
     add_file(parser, "--script", "play the commands in FILE (- is stdin); this does not count")
     add_display_options(parser)

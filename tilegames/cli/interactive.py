@@ -31,8 +31,8 @@ def edit(arguments: Namespace) -> int:
     store = local_store()
     if arguments.game is None:
         require_a_file(arguments.file)
-    editor = prepare_editor(Path(arguments.file), store, arguments.game)
-    return run(arguments, store, lambda arcade: arcade.go.editor(*editor))
+    open_editor = prepare_editor(Path(arguments.file), store, arguments.game)
+    return run(arguments, store, lambda arcade: open_editor(arcade.go))
 
 
 def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = False) -> int:
@@ -51,7 +51,7 @@ def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = Fal
             signal = terminal.run(arcade)
         finally:
             worker.finish()
-            events.run_until_complete(asyncio.sleep(0))  # Hear how the last writes went.
+            events.run_until_complete(asyncio.sleep(0))  # Run the last writes' callbacks.
     plain = to_ascii if arcade.look.ascii else str
     for problem in arcade.notices.problems:
         complain(plain(problem))

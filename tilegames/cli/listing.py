@@ -1,5 +1,6 @@
 """`tilegames list`."""
 
+import shlex
 from argparse import Namespace
 
 from tilegames.cli.output import complain, say
@@ -28,7 +29,19 @@ def listing(game: str | None, pack: str | None = None, paths: bool = True) -> li
 
     shelf = Shelf(game) if game in catalog.BUILT_IN else catalog.find(game).shelf
     widest = max(map(width, shelf.names), default=0)
-    return [
+    boards = [
         f"{number:>2}  {pad(name, widest)}  {shelf.read(name).title}".rstrip()
         for number, name in enumerate(shelf.names)
     ]
+    return [*boards, *_about_packs(game)]
+
+
+def _about_packs(name: str) -> list[str]:
+    from tilegames.storage.home import Home
+    from tilegames.storage.library import Library
+
+    packs = Library(Home().data / "packs").names(catalog.find(name))
+    if packs in ([], [name]):  # A game with no pack folder has one pack, which is its shelf.
+        return []
+    command = shlex.join(["tilegames", "list", name, "--pack", packs[0]])
+    return ["", f"Packs: {', '.join(packs)}. To list the boards of one: {command}"]

@@ -6,12 +6,12 @@ from tilegames.cli.request import deal, entrants, last_saved, record_path
 from tilegames.engine.errors import InputError
 from tilegames.games import catalog
 from tilegames.screens.arcade import Arcade, Opening
-from tilegames.session.dealing import todays_daily
+from tilegames.session.daily import check_day, open_daily
 from tilegames.storage.store import Store
 
 
 def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Opening:
-    """Do all that can fail or be slow, while the terminal is still untouched."""
+    """Deal or load the game now, so that errors print normally. The result opens its screen."""
     if arguments.command == "daily" and arguments.game != "daily":
         return _prepare_daily(arguments, store)
     game = catalog.find(arguments.game)
@@ -49,17 +49,20 @@ def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Op
 
 
 def _prepare_daily(arguments: Namespace, store: Store) -> Opening:
+    day = check_day(arguments.date)
     if arguments.game is None:
-        return lambda arcade: arcade.go.daily()
+        return lambda arcade: arcade.go.daily(day=day)
     record = record_path(arguments)
     problems: list[InputError] = []
-    match, save = todays_daily(catalog.find(arguments.game), store, problems.append)
+    match, save = open_daily(catalog.find(arguments.game), store, day, problems.append)
 
-    def open_daily(arcade: Arcade) -> None:
+    def open_game(arcade: Arcade) -> None:
         arcade.starter.play(match, record, save)
         if not match.origin.daily:
-            arcade.notices.say("You have had today's attempt, so this one is for practice.")
+            arcade.notices.say(
+                "You have had your attempt at this daily, so this one is for practice."
+            )
         for problem in problems:
             arcade.notices.report(problem)
 
-    return open_daily
+    return open_game

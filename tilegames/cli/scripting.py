@@ -18,8 +18,8 @@ from tilegames.engine.restore import replay
 from tilegames.games import catalog
 from tilegames.play.script import play_script
 from tilegames.play.seating import seat_for
+from tilegames.session.daily import check_day
 from tilegames.storage.records import read_record, write_record
-from tilegames.storage.store import today
 
 
 def script(arguments: Namespace) -> int:
@@ -79,7 +79,7 @@ def _match(arguments: Namespace) -> Match[Any]:
         raise InputError("--script needs a game; for example: tilegames daily vertigo --script -")
     game = catalog.find(arguments.game)
     if arguments.command != game.about.name:
-        match = daily_match(game, today())
+        match = daily_match(game, check_day(arguments.date))
         match.origin = NO_ORIGIN
         return match
     if arguments.auto:

@@ -9,11 +9,14 @@ from tilegames.engine.match import Match, Origin
 from tilegames.engine.packs.bundled import bundled_pack
 
 PRACTICE = "daily practice"
-"""The table of a daily that is played again."""
+"""The score table of a daily that is played again."""
+LATE = "played late"
+"""The `Origin.table` of a first attempt at an earlier day's daily. It is no part of a streak."""
 _DAY = timedelta(days=1)
 
 
 def daily_match(game: Game[Any], day: date) -> Match[Any]:
+    """Deal one day's daily. It depends only on the game and the date."""
     weekday, seed = day.weekday(), f"daily-{day}"
     options, pack_name = game.daily_deal(weekday)
     if not pack_name:
@@ -28,7 +31,7 @@ def daily_match(game: Game[Any], day: date) -> Match[Any]:
 
 
 def streaks(won: Collection[date], today: date) -> tuple[int, int]:
-    """The present run of days, which lives on until today is over, and the longest."""
+    """The present streak and the longest. A streak that ended yesterday can still be continued."""
     runs: dict[date, int] = {}
     for day in sorted(won):
         runs[day] = runs.get(day - _DAY, 0) + 1

@@ -73,6 +73,7 @@ class Abilities(NamedTuple):
     hints: bool
     undo: bool
     rewind: bool
+    campaign: bool
 
 
 def abilities_of(game: Game[Any], options: Options | None = None) -> Abilities:
@@ -87,7 +88,14 @@ def abilities_of(game: Game[Any], options: Options | None = None) -> Abilities:
     solver = implements("solve") or game.about.solvable
     undo = not real_time or game.allows_takebacks(options or game.about.complete({}))
     rewind = not undo and implements("ticks_in_life")
-    return Abilities(real_time, solver, undo and (solver or implements("hint")), undo, rewind)
+    return Abilities(
+        real_time,
+        solver,
+        undo and (solver or implements("hint")),
+        undo,
+        rewind,
+        implements("boards_needed"),
+    )
 
 
 def about_in_play(game: Game[Any], options: Options | None = None) -> About:

@@ -8,13 +8,19 @@ from typing import TYPE_CHECKING, Any, Protocol
 from tilegames.session.starter import GameNavigator
 
 if TYPE_CHECKING:
+    from datetime import date
+    from pathlib import Path
+
     from tilegames.engine.about import About
+    from tilegames.engine.board import Board
     from tilegames.engine.game import Game
-    from tilegames.engine.match import Match
+    from tilegames.engine.match import Match, Origin
+    from tilegames.engine.options import Options
     from tilegames.screens.editor.buffer import EditBuffer
     from tilegames.screens.widgets.layout import GameLayout
     from tilegames.screens.widgets.menu import FormAction, Item
     from tilegames.session.session import Session
+    from tilegames.session.share import Share
     from tilegames.storage.drafts import EditedFile
 
 TakeText = Callable[[str], object]
@@ -33,9 +39,14 @@ class Navigator(GameNavigator, Protocol):
         options: dict[str, Any],
         under_way: Match[Any] | None = None,
         action: FormAction | None = None,
+        place: Origin | None = None,
     ) -> None: ...
 
-    def daily(self, leave_game: bool = False) -> None: ...
+    def daily(self, leave_game: bool = False, day: date | None = None) -> None: ...
+
+    def share(self, share: Share) -> None: ...
+
+    def files(self, game: Game[Any], options: Options) -> None: ...
 
     def saves(self, game: str = "*") -> None: ...
 
@@ -58,6 +69,8 @@ class Navigator(GameNavigator, Protocol):
     def demo(self, match: Match[Any]) -> None: ...
 
     def editor(self, game: Game[Any], buffer: EditBuffer, file: EditedFile) -> None: ...
+
+    def levels(self, path: Path, game: Game[Any], levels: Sequence[Board]) -> None: ...
 
     def trial(self, match: Match[Any]) -> None: ...
 

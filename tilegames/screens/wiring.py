@@ -17,14 +17,20 @@ from tilegames.session.starter import Starter
 from tilegames.storage.store import Store
 
 if TYPE_CHECKING:
+    from datetime import date
+    from pathlib import Path
+
     from tilegames.engine.about import About
+    from tilegames.engine.board import Board
     from tilegames.engine.game import Game
-    from tilegames.engine.match import Match
+    from tilegames.engine.match import Match, Origin
+    from tilegames.engine.options import Options
     from tilegames.engine.playback import Playback
     from tilegames.screens.editor.buffer import EditBuffer
     from tilegames.screens.widgets.layout import GameLayout
     from tilegames.screens.widgets.menu import FormAction, Item
     from tilegames.session.session import Session
+    from tilegames.session.share import Share
     from tilegames.storage.drafts import EditedFile
 
 
@@ -73,20 +79,39 @@ class Wiring(Navigator):
         options: dict[str, Any],
         under_way: Match[Any] | None = None,
         action: FormAction | None = None,
+        place: Origin | None = None,
     ) -> None:
         from tilegames.screens.menus.options import OptionsPage
 
         self._router.push(
             OptionsPage(
-                self.ui, game, options, under_way, action, self.starter, self._store, self._jobs
+                self.ui,
+                game,
+                options,
+                under_way,
+                action,
+                place,
+                self.starter,
+                self._store,
+                self._jobs,
             )
         )
 
-    def daily(self, leave_game: bool = False) -> None:
+    def daily(self, leave_game: bool = False, day: date | None = None) -> None:
         from tilegames.screens.menus.daily import DailyPage
 
         show = self._router.enter if leave_game else self._router.push
-        show(DailyPage(self.ui, self.starter, self._store, self._jobs))
+        show(DailyPage(self.ui, day, self.starter, self._store, self._jobs))
+
+    def share(self, share: Share) -> None:
+        from tilegames.screens.menus.share import ShareDialog
+
+        self._router.push(ShareDialog(self.ui, share, self._copy))
+
+    def files(self, game: Game[Any], options: Options) -> None:
+        from tilegames.screens.menus.files import FilesPage
+
+        self._router.push(FilesPage(self.ui, game, options, self.starter, self._jobs))
 
     def saves(self, game: str = "*") -> None:
         from tilegames.screens.menus.saves import SavesPage
@@ -154,6 +179,11 @@ class Wiring(Navigator):
         from tilegames.screens.editor.screen import Editor
 
         self._router.push(Editor(self.ui, game, buffer, file, self._jobs))
+
+    def levels(self, path: Path, game: Game[Any], levels: Sequence[Board]) -> None:
+        from tilegames.screens.editor.levels import LevelsPage
+
+        self._router.push(LevelsPage(self.ui, path, game, levels, self._store, self._jobs))
 
     def trial(self, match: Match[Any]) -> None:
         from tilegames.screens.editor.trial import Trial

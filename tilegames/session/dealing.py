@@ -1,25 +1,25 @@
-"""The match that a player asks for: a deal, another try, the next board, today's daily.
+"""The match that a player asks for: a deal, another try, or the next board.
 
 All but `retry` may read files.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
 from tilegames.engine.board import Board
 from tilegames.engine.comments import options_in_file, own_options, own_seed
 from tilegames.engine.core import Setup, Status
-from tilegames.engine.daily import PRACTICE, daily_match
+from tilegames.engine.daily import PRACTICE
 from tilegames.engine.errors import InputError
-from tilegames.engine.game import Game
+from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
 from tilegames.engine.options import Options
 from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.packs.pack import Pack, key_of
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Saves
-from tilegames.storage.store import Store, today
+from tilegames.storage.store import Store
 
 _TRIES_FOR_A_NEW_BOARD = 40
 _SAVES_LOOKED_AT = 8
@@ -90,16 +90,36 @@ def unplayed_setup(game: Game[Any], options: Options, won: Collection[str]) -> S
     return setup
 
 
+def follows_pack(game: Game[Any], options: Options) -> bool:
+    """Whether free play is a run through a pack: so it is in a campaign, if no board is named."""
+    return abilities_of(game).campaign and options.get(game.about.board_option) is None
+
+
+def run_from(
+    game: Game[Any], pack: Pack, number: int, options: Options, seed: str | None
+) -> Match[Any]:
+    """A campaign of a pack's boards from `number` on. Its origin has no one board's key."""
+    number = min(number, len(pack.boards) - 1)
+    boards = tuple(each.board for each in pack.boards[number:])
+    setup = Setup(game.about.complete(options), new_seed() if seed is None else seed, boards)
+    table = f"{pack.title} from board {number}"
+    return Match(game, setup, Origin(pack.source, number, table=table, title=pack.title))
+
+
 def retry(game: Game[Any], last: Match[Any], seed: str | None = None) -> Match[Any]:
     """The same again. A campaign that was not won starts from the board that it had reached."""
     setup = last.setup._replace(seed=seed or last.setup.seed)
     reached = 0 if last.finished and last.status is Status.WON else _reached(last)
     if reached:
         board, options = setup.boards[reached], dict(setup.options)
-        if board.name in game.shelf.names:
+        if board.name in game.shelf.names and not last.origin.pack:
             options[game.about.board_option] = board.name
         setup = Setup(options, setup.seed, setup.boards[reached:])
     origin = Origin(key=last.origin.key, table=PRACTICE) if last.origin.daily else last.origin
+    if reached and origin.pack:
+        number = origin.number + reached
+        table = f"{origin.table.removesuffix(str(origin.number))}{number}"
+        origin = origin._replace(number=number, table=table)
     return Match(game, setup, origin)
 
 
@@ -135,26 +155,6 @@ class BoardsLeft:
         return (key, *(options.get(each.name, each.default) for each in played))
 
 
-def todays_daily(
-    game: Game[Any], store: Store, trouble: Callable[[InputError], None]
-) -> tuple[Match[Any], Save | None]:
-    """The attempt that counts, carried on if it was left. After that, the deal is for practice."""
-    day = today()
-    match = daily_match(game, day)
-    try:
-        attempt = store.progress.attempts(game.about.name).get(day)
-        if not attempt:
-            return match, None
-        saves = store.saves.automatic(game.about.name) if store.saves else []
-        for save in saves if attempt.status == Status.PLAYING else ():
-            if attempt.id in save.path.name:
-                return save.load(lambda _: game, trouble), save
-    except InputError as error:
-        trouble(error)
-    match.origin = Origin(key=match.origin.key, table=PRACTICE)
-    return match, None
-
-
 def is_free_deal(match: Match[Any]) -> bool:
     """Its options would deal another like it."""
     return match.origin._replace(table="") == NO_ORIGIN
@@ -174,7 +174,7 @@ def known_stars(game: Game[Any], store: Store) -> dict[str, int]:
 def _next_in_pack(game: Game[Any], last: Match[Any], store: Store, pack: Pack) -> Match[Any] | None:
     keys, origin = [each.key for each in pack.boards], last.origin
     moved = origin.key in keys and keys[origin.number : origin.number + 1] != [origin.key]
-    number = (keys.index(origin.key) if moved else origin.number) + 1
+    number = (keys.index(origin.key) if moved else origin.number) + _reached(last) + 1
     if number >= len(keys):
         stars = known_stars(game, store) | ({origin.key: 1} if last.status is Status.WON else {})
         bundled = bundled_names(game)

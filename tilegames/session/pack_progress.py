@@ -1,4 +1,4 @@
-"""Where a player stands in one game: the pack in hand, what is won, and what was left."""
+"""A player's progress in one game: the chosen pack, the boards won, and those left unfinished."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,8 +10,10 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
+from tilegames.engine.packs.bundled import bundled_names, bundled_pack
 from tilegames.engine.packs.pack import Pack, PackedBoard
-from tilegames.session.dealing import BoardsLeft
+from tilegames.engine.stars import MOST_STARS
+from tilegames.session.dealing import BoardsLeft, run_from
 from tilegames.session.jobs import Jobs
 from tilegames.session.starter import Starter
 from tilegames.storage.choices import Choice
@@ -21,7 +23,7 @@ from tilegames.storage.store import Store
 from tilegames.storage.worker import Lane
 
 
-class _Found(NamedTuple):
+class _PackOnDisk(NamedTuple):
     names: list[str]
     pack: Pack | None
     options: Options
@@ -30,14 +32,14 @@ class _Found(NamedTuple):
 
 
 class PackProgress:
-    """It is read off the loop. Until `load` has finished, it is empty."""
+    """What a game's page and its map show. It is empty until `load` has read it off the loop."""
 
     def __init__(self, game: Game[Any], store: Store, jobs: Jobs, remote: bool) -> None:
         self.game = game
         self.pack_names: list[str] = []
         self.pack: Pack | None = None
         self.options: dict[str, Any] = {}
-        """The chosen ones that differ from the defaults."""
+        """The options chosen in the menus, where they differ from the defaults."""
         self.marks: dict[str, Mark] = {}
         self.stars: dict[str, int] = {}
         self._left = BoardsLeft(game, None)
@@ -46,7 +48,7 @@ class PackProgress:
         self._waiting: Callable[[], object] | None = None
 
     def load(self, pack: str = "") -> None:
-        """With no `pack`, take the one last chosen."""
+        """Start reading a pack and the player's stars. The default is the pack last chosen."""
         self._unread += 2
         marks = partial(self._store.progress.marks, self.game)
         self._jobs.run(marks, self._found_marks, self._failed, Lane.SCORES)
@@ -57,16 +59,17 @@ class PackProgress:
         )
 
     def when_loaded(self, action: Callable[[], object]) -> None:
-        """For a key that came before the disk's answer."""
+        """Run an action now, or as soon as `load` has finished."""
         self._waiting = action
-        self._settle(0)
+        self._count_read(0)
 
     def remember(self, pack: str | None = None) -> None:
+        """Store the options, and the pack if one is given, as the player's choice."""
         name, options = self.game.about.name, dict(self.options)
         self._jobs.run(partial(self._store.choices.remember, name, pack, options))
 
     def options_of(self, packed: PackedBoard) -> Options:
-        """Those that a board sets for itself."""
+        """The options that a board sets for itself."""
         with suppress(InputError):  # Playing it says what is wrong.
             return {} if packed.is_slow else own_options(self.game.about, packed.board)
         return {}
@@ -81,7 +84,12 @@ class PackProgress:
         else:
             starter.start(self.dealer(pack, number, seed))
 
+    def run(self, starter: Starter, pack: Pack, number: int) -> None:
+        """Start a campaign at one board."""
+        starter.start(partial(run_from, self.game, pack, number, self._for_packs(), None))
+
     def dealer(self, pack: Pack, number: int, seed: str) -> Callable[[], Match[Any]]:
+        """A function, to be run off the loop, that deals one board with the chosen options."""
         chosen = self._for_packs()
 
         def deal() -> Match[Any]:
@@ -95,9 +103,9 @@ class PackProgress:
         unfit = {about.board_option, *(option.name for option in about.options if option.path)}
         return {name: value for name, value in self.options.items() if name not in unfit}
 
-    def _read(self, wanted: str) -> _Found:
+    def _read(self, wanted: str) -> _PackOnDisk:
         game, store = self.game, self._store
-        found = _Found(store.library.names(game), None, {}, BoardsLeft(game, store.saves), [])
+        found = _PackOnDisk(store.library.names(game), None, {}, BoardsLeft(game, store.saves), [])
         choice = Choice("", {})
         try:
             choice = store.choices.of(game.about)
@@ -112,23 +120,31 @@ class PackProgress:
                     found.troubles.append(error)
         return found._replace(options=choice.options)
 
-    def _found(self, found: _Found) -> None:
+    def _found(self, found: _PackOnDisk) -> None:
         self.pack_names, self.pack, self._left = found.names, found.pack, found.left
         self.options = self.options or dict(found.options)
         for trouble in found.troubles:
             self._jobs.report(trouble)
-        self._settle(1)
+        self._count_read(1)
 
     def _found_marks(self, marks: dict[str, Mark]) -> None:
         self.marks, self.stars = marks, {key: mark.stars for key, mark in marks.items()}
-        self._settle(1)
+        self._count_read(1)
 
     def _failed(self, error: Exception) -> None:
         self._jobs.report(error)
-        self._settle(1)
+        self._count_read(1)
 
-    def _settle(self, read: int) -> None:
+    def _count_read(self, read: int) -> None:
         self._unread -= read
         if self._waiting and not self._unread:
             action, self._waiting = self._waiting, None
             action()
+
+
+def stars_on_offer(game: Game[Any], store: Store) -> int:
+    """The most stars for the bundled packs and any other boards won. This reads those packs."""
+    keys = set(store.progress.stars(game))
+    for name in bundled_names(game):
+        keys.update(each.key for each in bundled_pack(game, name).boards)
+    return MOST_STARS * len(keys)

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from tilegames.engine.core import Status
-from tilegames.engine.daily import streaks
-from tilegames.engine.match import Match
+from tilegames.engine.match import Match, Origin
 from tilegames.engine.record import record_of
-from tilegames.engine.stars import Award, award, board_key, help_used, star_row
+from tilegames.engine.stars import Award, award, board_key
 from tilegames.engine.text import count
 from tilegames.play.table import Player
 from tilegames.session.autosaver import Autosaver
+from tilegames.session.daily import DailyAttempt
 from tilegames.session.jobs import Jobs
 from tilegames.session.stakes import Stakes
-from tilegames.storage.progress import UNRANKED, Attempt, Mark
-from tilegames.storage.store import Store, today
+from tilegames.storage.progress import UNRANKED, Mark
+from tilegames.storage.store import Store
 from tilegames.storage.tables import table_of
 from tilegames.storage.worker import Lane
 
@@ -36,17 +36,14 @@ class Results:
         self.is_new_best = False
         self.award: Award | None = None
         """The stars for the last board that was won."""
-        self.streak = 0
-        self._seats, self._store, self._jobs, self._share = player.seats, store, jobs, share
+        self.daily = DailyAttempt(self.match, store, jobs, share)
+        self._seats, self._store, self._jobs = player.seats, store, jobs
         self._stakes = stakes
         self._game = self.match.game.about.name
         self.earns_stars = player.table.policy.saved and len(player.seats) == 1
-        self._table = table_of(self.match.game, self.match.setup, self.match.origin)
+        table = table_of(self.match.game, self.match.setup, self.match.origin)
         self._awarded: dict[int, int] = {}
-        self._attempt_is_noted = False
-        self._run(
-            lambda: store.scores.best(store.player, self._game, self._table), self._raise_best
-        )
+        self._run(lambda: store.scores.best(store.player, self._game, table), self._raise_best)
 
     @property
     def standing(self) -> tuple[Status, int]:
@@ -74,46 +71,29 @@ class Results:
         self._awarded = won
         if marks:
             self._run(lambda: progress.add_marks(self._game, marks))
-        if match.origin.daily and not self._attempt_is_noted:
-            self._attempt_is_noted, attempt = True, Attempt(match.id, Status.PLAYING)
-            self._run(lambda: progress.note_attempt(self._game, match.origin.daily, attempt))
+        self.daily.begin()
 
     def finish(self, autosaver: Autosaver) -> None:
         """Store the result, and only then delete the save, so that a failed write loses nothing."""
         store, record, assisted = self._store, record_of(self.match), self.match.assisted
-        status, score = self.standing
+        (status, score), setup = self.standing, self.match.setup
 
         def store_result(delete_save: Callable[[], None]) -> bool:
-            is_new_best = store.finish(record, self._table, status.value, score, assisted)
+            table = table_of(self.match.game, setup, ranked_as())
+            is_new_best = store.finish(record, table, status.value, score, assisted)
             delete_save()
             return is_new_best and status is Status.WON
 
         self.is_new_best = False
         if not assisted:
             self._raise_best(score)
-        self.end_daily(status)
+        ranked_as = self.end_daily(status)
         autosaver.when_saved(
             lambda delete: self._run(lambda: store_result(delete), self._set_new_best)
         )
 
-    def end_daily(self, status: Status) -> None:
-        match, progress = self.match, self._store.progress
-        if not (day := match.origin.daily):
-            return
-        earned = self.award if status is Status.WON else None
-        facts = [str(earned.rating)] if earned and earned.rating else []
-        facts += [self.summary, f"with {help_used(match)}"] if match.assisted else [self.summary]
-        attempt = Attempt(match.id, status.value, earned.stars if earned else 0, "; ".join(facts))
-
-        def store_attempt() -> int:
-            progress.note_attempt(self._game, day, attempt)
-            return streaks(progress.days_won(self._game), today())[0]
-
-        def tell(streak: int) -> None:
-            self.streak = streak
-            self._share[self._game] = share_lines(match.game.about.title, day, attempt, streak)
-
-        self._run(store_attempt, tell)
+    def end_daily(self, status: Status) -> Callable[[], Origin]:
+        return self.daily.end(status, self.award, self.summary)
 
     def _run(self, job: Callable[[], Any], then: Callable[[Any], object] = lambda _: None) -> None:
         self._jobs.run(job, then, lane=Lane.SCORES)
@@ -124,15 +104,6 @@ class Results:
 
     def _set_new_best(self, is_new_best: bool) -> None:
         self.is_new_best = is_new_best
-
-
-def share_lines(title: str, day: str, attempt: Attempt, streak: int) -> list[str]:
-    """They give away nothing of the board."""
-    return [
-        f"tilegames daily {day}: {title}",
-        f"{star_row(attempt.stars)} {'Won' if attempt.stars else 'Not won'}: {attempt.summary}",
-        f"Streak: {count(streak, 'day')}",
-    ]
 
 
 def _mark(earned: Award) -> Mark:

@@ -15,7 +15,7 @@ from tilegames.engine.game import about_in_play
 from tilegames.engine.match import Match
 from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.stars import board_key, help_used
-from tilegames.engine.text import clock, count
+from tilegames.engine.text import clock
 from tilegames.play.table import Player, Table
 from tilegames.session.autosaver import Autosaver
 from tilegames.session.dealing import is_free_deal
@@ -160,7 +160,7 @@ class Session:
             return self.table.policy.label
         if origin.pack:
             title = origin.title or origin.pack.rpartition("/")[2].capitalize()
-            return f"{title}, board {origin.number}"
+            return f"{title}, {'board' if origin.key else 'from board'} {origin.number}"
         if origin.table == PRACTICE:
             return PRACTICE
         return f"daily {origin.daily}" if origin.daily else f"seed {self.match.setup.seed}"
@@ -191,8 +191,8 @@ class Session:
             self.game.scores_follow_par or self.player.retries_are_free
         ):
             remarks.append(Notice("* A new best! *", ACCENT))
-        if results.streak:
-            remarks.append(Notice(f"Streak: {count(results.streak, 'day')}", ACCENT))
+        if results.daily.remark:
+            remarks.append(Notice(results.daily.remark, ACCENT))
         if capped_by := help_used(self.match) or (results.award and results.award.capped_by):
             remarks.append(Notice(f"with {capped_by}", MUTED))
         return remarks
@@ -218,7 +218,8 @@ class Session:
             ending = match.ending(self.player.seats)
             return f"{title}: {ending.rstrip('.')} ({self.results.summary})"
         words = [] if self._viewer.remote else ["tilegames"]
-        words += ["daily", name] if match.origin.daily else [name, "--resume"]
+        day = match.origin.daily
+        words += ["daily", name, "--date", day] if day else [name, "--resume"]
         words += ["--record", str(path)] if (path := self.autosaver.record_to) else []
         advice = f" To carry on: {shlex.join(words)}" if self.autosaver.is_saved else ""
         return f"{title}: {self.results.summary}.{advice}"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -10,7 +11,7 @@ from tilegames.engine.comments import notice_of, own_seed
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
-from tilegames.engine.match import Match, new_seed
+from tilegames.engine.match import Match, Origin, new_seed
 from tilegames.engine.options import Options
 from tilegames.engine.packs.bundled import bundled_names, bundled_pack
 from tilegames.engine.playback import Playback
@@ -21,6 +22,7 @@ from tilegames.play.policy import NEW_GAME, TRIAL, SpoilerPolicy
 from tilegames.play.seating import seat_for
 from tilegames.play.table import Host, Player, Table
 from tilegames.session import dealing
+from tilegames.session.daily import open_daily
 from tilegames.session.jobs import Jobs
 from tilegames.session.notices import Notices
 from tilegames.session.session import Session, Viewer
@@ -109,6 +111,15 @@ class Starter:
             dealing.refuse_files(game, options)
         return dealing.setup_of(game, options, seed)
 
+    def free_deal(
+        self, game: Game[Any], options: Options, seed: str | None, place: Origin
+    ) -> Match[Any]:
+        """Deal for the menus' Free play. A campaign starts at `place`, if that is in a pack."""
+        if place.pack and dealing.follows_pack(game, options):
+            pack = self._store.library.open(game, place.pack, paths=not self.remote)
+            return dealing.run_from(game, pack, place.number, options, seed)
+        return Match(game, self.setup(game, options, seed))
+
     def deal(
         self, game: Game[Any], options: Options, seed: str, then: Callable[[Setup], object]
     ) -> None:
@@ -133,8 +144,8 @@ class Starter:
 
         self.fetch(lambda: Playback(read(), catalog.find, source), show)
 
-    def daily(self, game: Game[Any]) -> None:
-        self._carry_on(partial(dealing.todays_daily, game, self._store), Lane.SCORES)
+    def daily(self, game: Game[Any], day: date) -> None:
+        self._carry_on(partial(open_daily, game, self._store, day), Lane.SCORES)
 
     def lessons(self, game: Game[Any]) -> None:
         """Open the first board not yet won in the game's first pack, which begins with lessons."""
@@ -247,4 +258,5 @@ class Starter:
 
 
 def _has_free_retries(match: Match[Any]) -> bool:
-    return bool(match.origin.pack) and match.can.rewind and match.game.has_free_retries(match.setup)
+    is_pack_board = bool(match.origin.pack and match.origin.key)
+    return is_pack_board and match.can.rewind and match.game.has_free_retries(match.setup)

@@ -14,6 +14,8 @@ from tilegames.storage.database import Database
 
 UNRANKED = 1 << 40
 """The `spent` of a win that sets no mark."""
+_LATE = " late"
+"""Follows the date of a late attempt, so that older releases do not count it in a streak."""
 
 
 class Mark(NamedTuple):
@@ -26,12 +28,26 @@ class Mark(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """The one that counts, at one game's daily."""
+    """A player's first attempt at one game's daily, which is the one that counts."""
 
     id: str
+    """The match's."""
     status: str
     stars: int = 0
     summary: str = ""
+    """The result in words."""
+    squares: str = ""
+    """How the game went, as a letter for each square of the text to share."""
+    late: bool = False
+    """It was begun after its day was over."""
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status != Status.PLAYING
+
+    @property
+    def adds_to_streak(self) -> bool:
+        return self.status == Status.WON and not self.late
 
 
 class Progress:
@@ -73,25 +89,34 @@ class Progress:
             )
 
     def attempts(self, game: str) -> dict[date, Attempt]:
-        query = "SELECT date, id, status, stars, summary FROM dailies WHERE player = ? AND game = ?"
+        """The attempt at each daily that has been begun."""
+        query = """SELECT date, id, status, stars, summary FROM dailies
+            WHERE player = ? AND game = ? ORDER BY date DESC"""
         attempts = {}
         rows = self._database.rows(query, (self._player, game), [*[str] * 3, int, str])
-        for day, id, status, stars, summary in rows:
+        for day, id, status, stars, text in rows:
+            summary, _, squares = text.partition("\n")
+            stars = min(max(stars, 0), MOST_STARS)
+            attempt = Attempt(id, status, stars, summary, squares, day.endswith(_LATE))
             with suppress(ValueError):
-                attempt = Attempt(id, status, min(max(stars, 0), MOST_STARS), summary)
-                attempts[date.fromisoformat(day)] = attempt
+                attempts[date.fromisoformat(day.removesuffix(_LATE))] = attempt
         return attempts
 
     def days_won(self, game: str) -> list[date]:
-        return [day for day, each in self.attempts(game).items() if each.status == Status.WON]
+        """The dailies that were won on their own day."""
+        return [day for day, each in self.attempts(game).items() if each.adds_to_streak]
 
-    def note_attempt(self, game: str, day: str, attempt: Attempt) -> None:
-        """Only the day's first match is heard of, and nothing takes back its win."""
+    def note_attempt(self, game: str, day: str, attempt: Attempt) -> bool:
+        """Store an attempt if it is the day's first, and return whether it is. A win is final."""
+        key = (self._player, game, day + _LATE if attempt.late else day)
+        text = f"{attempt.summary}\n{attempt.squares}".rstrip("\n")
         with self._database.writing() as database:
             database.execute(
                 """INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, game, date)
                 DO UPDATE SET status = excluded.status, stars = excluded.stars,
                     summary = excluded.summary
                 WHERE id = excluded.id AND status != 'won' AND excluded.status != 'playing'""",
-                (self._player, game, day, *attempt),
+                (*key, attempt.id, attempt.status, attempt.stars, text),
             )
+            query = "SELECT id FROM dailies WHERE player = ? AND game = ? AND date = ?"
+            return bool(database.execute(query, key).fetchone()[0] == attempt.id)

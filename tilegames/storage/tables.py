@@ -23,7 +23,7 @@ def daily_table(day: object) -> str:
 
 def table_of(game: Game[Any], setup: Setup, origin: Origin = NO_ORIGIN) -> str:
     if origin.daily:
-        return daily_table(origin.daily)
+        return ", ".join(filter(None, (daily_table(origin.daily), origin.table)))
     parts = [origin.table] if origin.table else []
     if origin.key:
         board = setup.boards[0]

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from tilegames.engine.board import Board
@@ -55,6 +56,8 @@ class Pack(NamedTuple):
     author: str
     licence: str
     boards: Sequence[PackedBoard]
+    chapters: Mapping[int, str] = MappingProxyType({})
+    """Each chapter's title, by the number of its first board."""
 
     def find(self, choice: str) -> int:
         """The number of the board that a number, a name or a title stands for."""

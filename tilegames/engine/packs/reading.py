@@ -72,7 +72,22 @@ def read_pack(game: Game[Any], path: Path, name: str = "") -> Pack:
     if not title and len(files) == 1 and len(boards) > 1:
         title = printable(game.title_of_set(files[0].name.name, files[0].read(BOARD_LIMIT)))
     called = name or name_of_pack(path)
-    return Pack(called, name or str(path.absolute()), title or called, author, licence, boards)
+    pack = Pack(called, name or str(path.absolute()), title or called, author, licence, boards)
+    return _with_chapters(pack, manifest.get("chapters", {}), f"{name or path}/{MANIFEST}")
+
+
+def _with_chapters(pack: Pack, table: dict[str, Any], place: str) -> Pack:
+    """`table` gives each chapter's first board, by its number, name or title."""
+    chapters: dict[int, str] = {}
+    for title, first in table.items():
+        try:
+            number = pack.find(str(first).removesuffix(".txt"))
+        except InputError as error:
+            raise InputError(f"{place}: for the chapter {quoted(title)}, {error}") from None
+        if number in chapters:
+            raise InputError(f"{place}: two chapters start at board {number}")
+        chapters[number] = printable(title)
+    return pack._replace(chapters=chapters)
 
 
 def _is_manifest(file: File) -> bool:
@@ -122,7 +137,7 @@ def _read_manifest(text: str, place: str, bundled: bool) -> dict[str, Any]:
         raise InputError(f'{place}: {error}. A line is written as: title = "My Pack"') from None
     if "license" in table:
         table["licence"] = table.pop("license")
-    kinds = {"version": int, "order": list, **dict.fromkeys(_WORDS, str)}
+    kinds = {"version": int, "order": list, "chapters": dict, **dict.fromkeys(_WORDS, str)}
     if bundled:
         kinds["comments"] = dict
     for key, value in table.items():
@@ -130,7 +145,12 @@ def _read_manifest(text: str, place: str, bundled: bool) -> dict[str, Any]:
             advice = did_you_mean(key, list(kinds)) or f" It takes: {', '.join(kinds)}"
             raise InputError(f"{place}: there is no setting {quoted(key)}.{advice}")
         if type(value) is not kinds[key]:
-            wanted = {int: "a number", list: "a list of names", str: "text in quotes"}
+            wanted = {
+                int: "a number",
+                list: "a list of names",
+                str: "text in quotes",
+                dict: "a table",
+            }
             raise InputError(f"{place}: {key} takes {wanted[kinds[key]]}")
     if table.get("version", 1) > FORMAT_VERSION:
         raise InputError(f"{place} is from a newer tilegames; upgrade to open it")

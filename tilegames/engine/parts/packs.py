@@ -14,6 +14,8 @@ class Packs(Core[State]):
     """The files of a pack that are read as it opens."""
     slow_suffixes: ClassVar[tuple[str, ...]] = ()
     """Files of one board each, such as photos, that are read only to be shown or played."""
+    own_board_words: ClassVar[str] = "Your own board"
+    """The menu entry that browses for a file of `slow_suffixes`, such as "Your own photo"."""
     pack_order: ClassVar[tuple[str, ...]] = ()
     """The bundled packs, a newcomer's first. Any that are left out follow by name."""
     options_read_as_comments: ClassVar[tuple[str, ...] | None] = None

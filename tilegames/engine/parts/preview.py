@@ -1,6 +1,7 @@
 """For a game that can show itself in the menus better than by random moves."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from tilegames.engine.core import Bot, Core, Setup, State
 from tilegames.engine.dice import Dice
@@ -9,6 +10,9 @@ from tilegames.engine.parts.seats import SOLO
 
 
 class Preview(Core[State]):
+    previews_solution: ClassVar[bool] = False
+    """Set it to have menus show a won board, or a player's own file, as the solver leaves it."""
+
     def preview(self, setup: Setup) -> Mapping[str, Bot[State]]:
         """Cheap bots, by seat, to play the launcher's preview."""
 

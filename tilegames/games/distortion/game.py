@@ -35,6 +35,8 @@ class Distortion(Game[Puzzle]):
     pack_order = ("gallery",)
     scores_follow_par = True
     slow_suffixes = files.PHOTO_SUFFIXES
+    own_board_words = "Your own photo"
+    previews_solution = True
     difficulty_presets = (
         Preset("8 large pieces", {"splits": 3}),
         Preset("16 pieces", {}),

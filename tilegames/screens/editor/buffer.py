@@ -1,4 +1,4 @@
-"""The editor's work: the document, its history, and the tools that change it."""
+"""The state of the editor, and the tools that change its document."""
 
 from collections.abc import Iterable
 
@@ -7,8 +7,10 @@ from tilegames.ui.editing import EditorKit, Place, Tile
 
 
 class EditBuffer:
+    """The document being edited, with its undo history, the cursor and the brush."""
+
     def __init__(self, kit: EditorKit, text: str) -> None:
-        self._games_kit = kit
+        self._game_kit = kit
         self.document = self.parse(text)
         self.cursor: Place = (0, 0)
         self.anchor: Place | None = None
@@ -27,7 +29,7 @@ class EditBuffer:
 
     @property
     def looks_like_a_board(self) -> bool:
-        """A few strays are marked for mending; a file of mostly strays is something else."""
+        """Whether at least half of the characters are ones that this game's boards may contain."""
         chars = "".join(self.document.rows)
         return sum(not self.kit.knows(char) for char in chars) <= len(chars) // 2
 
@@ -40,15 +42,15 @@ class EditBuffer:
         return max(width, widest), max(height, tallest)
 
     def parse(self, text: str) -> Document:
-        return Document.parse(text, self._games_kit.for_text(text))
+        return Document.parse(text, self._game_kit.for_text(text))
 
     def tile_for(self, char: str) -> Tile | None:
-        """Letters work in either case, and a space always erases."""
+        """The tile that a key places, if any. Either case works, and a space always erases."""
         tiles = {tile.char: tile for tile in self.kit.tiles}
         return self.blank if char == " " else tiles.get(char) or tiles.get(char.swapcase())
 
-    def has_passed(self, document: Document) -> bool:
-        """Was the present document made from this one?"""
+    def descends_from(self, document: Document) -> bool:
+        """Whether the present document is this one, or was made by editing it."""
         return any(each is document for each in (self.document, *self._past))
 
     def change(self, document: Document) -> None:
@@ -58,7 +60,7 @@ class EditBuffer:
             self._show(document)
 
     def note(self, key: str, value: str) -> None:
-        """A setting may change the kind of board, or its size."""
+        """Set a `# key: value` comment. It may change the kind of board, so parse again."""
         self.change(self.parse(self.document.noted(key, value).text()))
 
     def undo(self) -> None:

@@ -18,13 +18,13 @@ SOLVE_SECONDS = 10.0
 
 
 def match_on(game: Game[Any], board: Board, seed: str) -> Match[Any]:
-    """As `--board FILE` would play it, or `InputError`."""
+    """Start a match on a board as `--board FILE` would, or raise `InputError`."""
     game.boards_from_bytes(board.name, board.text.encode(errors="replace"))
     return Match(game, setup_on(game, board, seed))
 
 
 def fault_in(game: Game[Any], board: Board) -> str:
-    """Why the game would not read a board, if it would not."""
+    """Why the game refuses a board, or "" if it accepts it."""
     try:
         match_on(game, board, "check")
     except InputError as error:

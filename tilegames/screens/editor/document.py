@@ -10,10 +10,12 @@ from tilegames.ui.editing import EditorKit, Place
 
 @dataclass(frozen=True)
 class Document:
+    """The contents of a board file. It is immutable: each change returns a new document."""
+
     rows: tuple[str, ...]
-    """With one character for each cell, however the file writes them."""
+    """The board, with one character for each cell, however the file writes them."""
     comments: tuple[tuple[int, str], ...]
-    """Each with the number of the row that it stands before."""
+    """Each comment line, with the number of the row that follows it."""
     kit: EditorKit = field(compare=False)
 
     @classmethod
@@ -26,7 +28,7 @@ class Document:
 
     @property
     def is_solid(self) -> bool:
-        """Where the blank can be seen, every row is filled out with it."""
+        """Whether all rows are padded to one length, which is so if the blank is not a space."""
         return self._blank != " "
 
     @property
@@ -66,7 +68,7 @@ class Document:
         return self._with_rows(row[:col] + row[col + 1 :] for row in self.rows)
 
     def noted(self, key: str, value: str) -> "Document":
-        """With `# key: value` in place of any such comment, or without one if there is no value."""
+        """A copy in which the comment `# key: value` is set, or removed if the value is empty."""
         pattern = re.compile(rf"\s*#\s*{re.escape(key)}\s*[:=]", re.IGNORECASE)
         found = [index for index, (_, line) in enumerate(self.comments) if pattern.match(line)]
         comments = [each for index, each in enumerate(self.comments) if index not in found]
@@ -81,7 +83,7 @@ class Document:
         return self.kit.tiles[0].char
 
     def _shift_comments(self, below: int, by: int) -> "Document":
-        moved = tuple((row + by * (row > below), line) for row, line in self.comments)
+        moved = tuple((row + by if row > below else row, line) for row, line in self.comments)
         return replace(self, comments=moved)
 
     def _with_rows(self, given: Iterable[str]) -> "Document":

@@ -14,45 +14,54 @@ from tilegames.ui.view import Look
 _FLAWED = Style(PAGE, BAD, bold=True, standout=True)
 _ANCHOR = Style(PAGE, GOOD, bold=True, standout=True)
 _GUIDE = Style(FAINT)
-_BRUSH_ROW, _TOP = 1, 2
+_BRUSH_ROW = 1
 
 
 class EditorGrid:
+    """Paints the brushes and the board, and finds which of them is under the mouse."""
+
     def __init__(self, buffer: EditBuffer) -> None:
         self._buffer = buffer
         self._cell = (1, 1)
         self._origin = (0, 0)
         """Where the board's first cell is, which is off the screen if the board has scrolled."""
-        self._height = 0
-        self._brushes: dict[int, Tile] = {}
+        self._top = self._height = 0
+        self._brushes: dict[tuple[int, int], Tile] = {}
 
     def place_at(self, x: int, y: int) -> Place | None:
         col = (x - self._origin[0]) // self._cell[0]
-        row = (y - _TOP - self._origin[1]) // self._cell[1]
+        row = (y - self._top - self._origin[1]) // self._cell[1]
         width, height = self._buffer.reach
         is_on_board = 0 <= col < width and 0 <= row < height
-        return (col, row) if is_on_board and _TOP <= y < _TOP + self._height else None
+        return (col, row) if is_on_board and self._top <= y < self._top + self._height else None
 
     def brush_at(self, x: int, y: int) -> Tile | None:
-        return self._brushes.get(x) if y == _BRUSH_ROW else None
+        return self._brushes.get((x, y))
 
     def paint(self, canvas: Canvas, flaws: Sequence[Flaw], look: Look) -> None:
         buffer, document = self._buffer, self._buffer.with_run()
-        grid = Canvas(canvas.width, canvas.height - _TOP - 2)
+        self._top = _BRUSH_ROW + self._paint_brushes(canvas)
+        grid = Canvas(canvas.width, canvas.height - self._top - 2)
         self._lay_out(grid.width, grid.height)
+        (left, top), (right, bottom) = self._origin, self._corner(buffer.reach)
+        grid.box(left - 1, top - 1, right - left + 2, bottom - top + 2, _GUIDE)
         self._paint_cells(grid, document, look)
         for flaw in flaws:
             self._mark(grid, document, (flaw.col, flaw.row), "!!", _FLAWED)
         if buffer.anchor and buffer.kit.swaps:
             self._mark(grid, document, buffer.anchor, "()", _ANCHOR)
         self._mark(grid, document, buffer.cursor, "[]", CHOSEN)
-        canvas.blit(0, _TOP, grid)
-        self._paint_brushes(canvas)
+        canvas.blit(0, self._top, grid)
 
     def _lay_out(self, width: int, height: int) -> None:
         buffer, sizes = self._buffer, self._buffer.kit.cell_sizes
         columns, rows = buffer.reach
-        fits = (size for size in sizes if columns * size[0] <= width and rows * size[1] <= height)
+        outline = 0 if buffer.document.is_solid else 2  # A solid board shows its own edges.
+        fits = (
+            size
+            for size in sizes
+            if columns * size[0] <= width - outline and rows * size[1] <= height - outline
+        )
         self._cell, self._height = next(fits, sizes[-1]), height
         axes = zip(
             self._origin, buffer.cursor, (columns, rows), self._cell, (width, height), strict=True
@@ -86,7 +95,7 @@ class EditorGrid:
     def _mark(
         self, grid: Canvas, document: Document, place: Place, ends: str, style: Style
     ) -> None:
-        """At both sides of a cell, or over it if it is too narrow for that."""
+        """Draw a pair of brackets at a cell's sides, or highlight a cell too narrow for them."""
         (x, y), (wide, tall) = self._corner(place), self._cell
         if wide < 3:
             grid.text(x, y, _shown(document.at(place)).ljust(wide), style)
@@ -95,39 +104,41 @@ class EditorGrid:
             grid.fill(column, y, 1, tall, style)
             grid.text(column, y + (tall - 1) // 2, end, style)
 
-    def _paint_brushes(self, canvas: Canvas) -> None:
-        """With as much of their digits and names as there is room for."""
+    def _paint_brushes(self, canvas: Canvas) -> int:
+        """Paint every brush with its digit and name, and return how many rows that took."""
         buffer, tiles = self._buffer, self._buffer.kit.tiles
-        brush = None if buffer.kit.swaps else buffer.brush
-        keys = [""] * len(tiles) if buffer.tile_for("1") else [f"{n} " for n in range(len(tiles))]
-        full = [(f" {key}", f" {tile.name} ") for key, tile in zip(keys, tiles, strict=True)]
-        for others in (full, [(f" {key}", " ") for key in keys], [(" ", "")] * len(tiles)):
-            labels = [(full if tile is brush else others)[n] for n, tile in enumerate(tiles)]
-            if _length(labels) <= canvas.width:
+        has_digits = not buffer.tile_for("1")
+        labels = [(f" {n} " if has_digits else " ", tile) for n, tile in enumerate(tiles)]
+        for count in range(1, len(labels) + 1):
+            each = -(-len(labels) // count)
+            rows = [labels[first : first + each] for first in range(0, len(labels), each)]
+            if max(map(_length, rows)) <= canvas.width:
                 break
-        x = max(0, (canvas.width - _length(labels)) // 2)
         self._brushes = {}
-        for tile, (before, after) in zip(tiles, labels, strict=True):
-            chosen = tile is brush
-            style = CHOSEN if chosen else Style(MUTED)
-            end = canvas.text(x, _BRUSH_ROW, before, style)
-            end = canvas.text(end, _BRUSH_ROW, tile.char, style if chosen else tile.style)
-            end = canvas.text(end, _BRUSH_ROW, after, style)
-            self._brushes.update(dict.fromkeys(range(x, end), tile))
-            x = end
+        for y, row in enumerate(rows, _BRUSH_ROW):
+            x = max(0, (canvas.width - _length(row)) // 2)
+            for digit, tile in row:
+                chosen = tile is buffer.brush and not buffer.kit.swaps
+                style = CHOSEN if chosen else Style(MUTED)
+                end = canvas.text(x, y, digit, style)
+                end = canvas.text(end, y, tile.char, style if chosen else tile.style)
+                end = canvas.text(end, y, f" {tile.name} ", style)
+                self._brushes.update({(column, y): tile for column in range(x, end)})
+                x = end
+        return len(rows)
 
 
 def _start(last: int, cursor: int, cells: int, size: int, room: int) -> int:
-    """Along one axis: centred if the board fits, and else moved just enough to show the cursor."""
+    """Where the board starts on one axis: centred if it fits, or else scrolled to the cursor."""
     if cells * size <= room:
         return (room - cells * size) // 2
     return max(min(last, 0, room - (cursor + 1) * size), -cursor * size)
 
 
-def _length(labels: Sequence[tuple[str, str]]) -> int:
-    return sum(len(before) + 1 + len(after) for before, after in labels)
+def _length(labels: Sequence[tuple[str, Tile]]) -> int:
+    return sum(cells_wide(f"{digit}{tile.char} {tile.name} ") for digit, tile in labels)
 
 
 def _shown(char: str) -> str:
-    """A stray must take one cell, like any other."""
+    """A character that takes exactly one cell."""
     return char if cells_wide(char) == 1 else "?"

@@ -33,7 +33,7 @@ _KIND = Control("kind", ("b",), "begin another kind of board")
 
 
 def about_editing(kit: EditorKit, has_kinds: bool) -> About:
-    """A key that is a tile's character places the tile, so its action goes by its next key."""
+    """The editor's help and keys. A key that is also a tile's character is left to the tile."""
     taken = {tile.char.lower() for tile in kit.tiles}
     return About(
         name="edit",
@@ -42,7 +42,7 @@ def about_editing(kit: EditorKit, has_kinds: bool) -> About:
         rules=(*kit.advice, *(_SWAPPING if kit.swaps else _PAINTING), *_ALWAYS),
         spare_controls=tuple(  # These give way to any key that the player has bound.
             control._replace(keys=tuple(key for key in control.keys if key not in taken))
-            for control in (*_CONTROLS, *[_KIND] * has_kinds)
+            for control in (*_CONTROLS, *([_KIND] if has_kinds else []))
         ),
         omits=("wasd-up", "wasd-down", "wasd-left", "wasd-right", "new", "hint", "pause"),
     )

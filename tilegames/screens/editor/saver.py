@@ -24,6 +24,8 @@ _QUESTIONS = {
 
 
 class Saver:
+    """Handles the editor's saving, drafts and quitting, with the questions that they need."""
+
     def __init__(
         self, editor: Screen, game: Game[Any], buffer: EditBuffer, file: EditedFile, jobs: Jobs
     ) -> None:
@@ -33,7 +35,7 @@ class Saver:
         self._jobs = jobs
         self._saved = buffer.document
         self._restored: Document | None = None
-        """The draft that came back, until it is saved or thrown away. Undoing it does not."""
+        """The draft restored at the start. It is kept, even if undone, until saved or discarded."""
         if file.found:
             self._restore(buffer.parse(file.found[0].text))
         self._drafted: list[Document] | None = self._unsaved
@@ -98,14 +100,14 @@ class Saver:
         self._ask("Quit", text, answers | {"Keep editing": lambda: None})
 
     def close(self) -> None:
-        """Whatever became of the last draft, and whoever has removed it since, write it again."""
+        """Write the draft again, since the last write may have failed or been removed."""
         self.keep_draft()
         self._editor.notices.farewell = self._farewell
 
     @property
     def _unsaved(self) -> list[Document]:
         restored, document = self._restored, self._buffer.document
-        undone = [restored] if restored and not self._buffer.has_passed(restored) else []
+        undone = [restored] if restored and not self._buffer.descends_from(restored) else []
         return [each for each in dict.fromkeys([*undone, document]) if each != self._saved]
 
     def _restore(self, draft: Document) -> None:
@@ -114,15 +116,15 @@ class Saver:
             return
         self._buffer.change(draft)
         self._restored = draft
-        changed = ", but the file has changed since" * file.is_behind
-        shows = f" {undo} shows the file." * (file.text is not None)
-        older = " An older draft will come back after this one." * (len(file.found) > 1)
+        changed = ", but the file has changed since" if file.is_behind else ""
+        shows = "" if file.text is None else f" {undo} shows the file."
+        older = " An older draft will come back after this one." if file.found[1:] else ""
         ink = ACCENT if changed else GOOD
         self._editor.notices.say(f"Your unsaved work is back{changed}.{shows}{older}", ink)
 
     def _on_saving(self, then: Step) -> Callable[[None], None]:
         document = self._buffer.document
-        holds_draft = self._restored is not None and self._buffer.has_passed(self._restored)
+        holds_draft = self._restored is not None and self._buffer.descends_from(self._restored)
 
         def saved(_: None) -> None:
             self._saved, self._restored = document, None if holds_draft else self._restored
@@ -147,7 +149,7 @@ class Saver:
         self._editor.go.prompt("Save as", help, save_as, name)
 
     def _discard_changes(self) -> None:
-        if self._restored and self._buffer.has_passed(self._restored):
+        if self._restored and self._buffer.descends_from(self._restored):
             self._restored = None
         self._buffer.change(self._saved)
         self.quit()
@@ -157,7 +159,7 @@ class Saver:
         self.quit()
 
     def _farewell(self) -> str:
-        """It goes by what the last writes did, and not by what was asked of them."""
+        """The line to print at exit. It reports what was really written."""
         file, about = self._file, self._game.about
         path = self._as_argument(file.path)
         if file.lost:
@@ -173,6 +175,6 @@ class Saver:
         )
 
     def _as_argument(self, path: Path) -> str:
-        """So that it is taken for neither a flag nor a bundled board."""
+        """A path in a form that the command line takes for neither a flag nor a bundled board."""
         text = str(path)
         return f"./{text}" if text.startswith("-") or self._game.shelf.find(text) else text

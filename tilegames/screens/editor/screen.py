@@ -27,10 +27,12 @@ from tilegames.ui.keymap import STEPS
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
 
 _TICK_SECONDS = 0.3
-"""Work is drafted this often, and solved after a whole tick with no change."""
+"""A draft is written this often. The solver starts after a whole tick with no change."""
 
 
 class Editor(Screen):
+    """The screen on which a board is drawn, checked, test-played and saved."""
+
     about: About
 
     def __init__(
@@ -38,15 +40,17 @@ class Editor(Screen):
     ) -> None:
         super().__init__(ui)
         self._game, self._buffer, self._file = game, buffer, file
-        self._kinds = game.workshop().variants
+        self._kinds = game.editor_kit().variants
         self.about = about_editing(buffer.kit, bool(self._kinds))
         self._grid, self._checker = EditorGrid(buffer), Checker(game, self.work)
         self._saver = Saver(self, game, buffer, file, jobs)
         self._checked: Document | None = None
         self._at_last_tick = buffer.document
         self._brush_before_erasing = buffer.brush
-        if not file.found:
-            self._introduce(file.text)
+        is_template = file.text is None and buffer.document == buffer.parse(buffer.kit.template)
+        self._must_ask_for_kind = is_template and bool(self._kinds) and not file.found
+        if file.text and not file.found:
+            self._point_out_repair(file.text)
 
     @property
     def tick_seconds(self) -> float | None:
@@ -60,6 +64,9 @@ class Editor(Screen):
         self._at_last_tick = self._buffer.document
 
     def update(self) -> None:
+        if self._must_ask_for_kind:
+            self._must_ask_for_kind = False
+            self._ask_for_kind("Which rules is it for?")
         document = self._buffer.document
         if document != self._checked:
             self._checked = document
@@ -73,7 +80,7 @@ class Editor(Screen):
         elif key.char.isdecimal() and int(key.char) < len(tiles) and not buffer.tile_for("1"):
             buffer.brush = tiles[int(key.char)]
         elif key.name in ("backspace", "delete"):
-            buffer.step(-(key.name == "backspace"), 0)
+            buffer.step(-1 if key.name == "backspace" else 0, 0)
             buffer.type(buffer.blank._replace(run=(0, 0)))
         elif step := STEPS.get(action) or self._leaps().get(key.name):
             buffer.step(*step)
@@ -94,7 +101,7 @@ class Editor(Screen):
         elif mouse.kind == "click" and brush:
             buffer.brush = brush
         elif mouse.kind == "release":
-            self._release()
+            self._end_drag()
         elif place and mouse.kind.endswith(("click", "drag")):
             buffer.go(place)
             if mouse.kind.endswith("click") and not (buffer.kit.swaps and buffer.anchor):
@@ -103,7 +110,7 @@ class Editor(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         col, row = self._buffer.cursor
-        name = self._file.path.name + " (unsaved)" * self._saver.is_unsaved
+        name = self._file.path.name + (" (unsaved)" if self._saver.is_unsaved else "")
         paint_title(canvas, "Editor", f"{name}  {self._board().title}", f"row {row}, column {col}")
         self._grid.paint(canvas, self._checker.flaws, self.prefs.look)
         paint_notice(canvas, self._caption())
@@ -112,15 +119,13 @@ class Editor(Screen):
     def close(self) -> None:
         self._saver.close()
 
-    def _introduce(self, text: str | None) -> None:
+    def _point_out_repair(self, text: str) -> None:
+        """Say so if the game refuses the file, but would accept it as the editor saves it."""
         board = self._board()
-        if text is None and self._kinds:
-            kind, key = next(iter(self._kinds)), self.keymap.name("kind")
-            self.notices.say(f"A new board: {kind}. {key} begins another kind.")
-        elif text and not fault_in(self._game, board):
-            fault = fault_in(self._game, board._replace(text=text))
-            if fault:
-                self.notices.say(f"Saving will mend this: {fault}", ACCENT)
+        if not fault_in(self._game, board) and (
+            fault := fault_in(self._game, Board(board.name, text))
+        ):
+            self.notices.say(f"Saving will mend this: {fault}", ACCENT)
 
     def _board(self) -> Board:
         return Board(self._file.path.name, self._buffer.document.text())
@@ -151,7 +156,9 @@ class Editor(Screen):
             "flaw": self._go_to_next_flaw,
             "title": self._ask_for_title,
             "setting": self._ask_for_setting,
-            "kind": self._ask_for_kind,
+            "kind": partial(
+                self._ask_for_kind, f"{self.keymap.name('undo')} brings this one back."
+            ),
             "test": self._test,
             "save": self._saver.save,
             "help": lambda: self.go.help(self.about),
@@ -176,7 +183,7 @@ class Editor(Screen):
             return verdict
         return Notice(f"No flaws found. {verdict.text}".rstrip(), verdict.ink)
 
-    def _release(self) -> None:
+    def _end_drag(self) -> None:
         """A click that did not move leaves a tile picked, for a second click to swap it."""
         buffer = self._buffer
         if buffer.anchor and not (buffer.kit.swaps and buffer.anchor == buffer.cursor):
@@ -216,13 +223,13 @@ class Editor(Screen):
         help = "Such as 'par: 12' or 'tip: Go left'. With no value, it is removed."
         self.go.prompt("Setting", " • ".join([help, *present]), note)
 
-    def _ask_for_kind(self) -> None:
+    def _ask_for_kind(self, text: str) -> None:
         buffer = self._buffer
         answers = {
-            kind: partial(buffer.change, buffer.parse(text)) for kind, text in self._kinds.items()
+            kind: partial(buffer.change, buffer.parse(template))
+            for kind, template in self._kinds.items()
         }
-        text = f"Begin again. {self.keymap.name('undo')} brings this board back."
-        self.go.question("Kind of board", text, answers)
+        self.go.question("A new board", text, answers)
 
     def _test(self) -> None:
         try:

@@ -6,8 +6,10 @@ from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
+from tilegames.engine.about import About
+from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, abilities_of, about_in_play
-from tilegames.engine.match import Match, new_seed
+from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
 from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.packs.pack import Pack
 from tilegames.engine.stars import MOST_STARS
@@ -16,7 +18,7 @@ from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import GAP, Item, cycle
 from tilegames.screens.widgets.page import PreviewPage
 from tilegames.screens.widgets.preview import PreviewRequest
-from tilegames.session.dealing import file_options, unplayed_setup
+from tilegames.session.dealing import file_options, follows_pack, unplayed_setup
 from tilegames.session.jobs import Jobs
 from tilegames.session.pack_progress import PackProgress
 from tilegames.session.starter import Starter
@@ -24,10 +26,12 @@ from tilegames.storage.store import Store
 from tilegames.ui.palette import ACCENT, GOOD
 
 _LEVELS = ("Easy", "Normal", "Hard")
-_FREE_PLAY = "Free play"
+_FREE_PLAY, _OPTIONS, _WATCH = "Free play", "Options", "Watch the computer play"
 
 
 class GamePage(PreviewPage):
+    """The menu of one game: Play, the map, the pack, the difficulty, and the rest."""
+
     menu_width = 31
 
     def __init__(
@@ -40,12 +44,8 @@ class GamePage(PreviewPage):
     ) -> None:
         super().__init__(ui, jobs)
         self.title, self.subtitle = game.about.title, game.about.summary
-        self._game, self._starter, self._library, self._remote = (
-            game,
-            starter,
-            store.library,
-            starter.remote,
-        )
+        self._game, self._starter, self._library = game, starter, store.library
+        self._remote = starter.remote
         self._sample_seed, self._has_own_packs = new_seed(), bool(bundled_names(game))
         self._progress = PackProgress(game, store, jobs, starter.remote)
         self._progress.load()
@@ -58,43 +58,60 @@ class GamePage(PreviewPage):
         items.append(GAP)
         if pack or self._has_own_packs:
             help = "A game outside the packs, dealt as your options say."
+            if follows_pack(game, self._progress.options):
+                help = "From this board to the end of the pack, on one set of lives."
             items.append(Item(_FREE_PLAY, partial(later, self._play_freely), help=help))
-        items.append(Item("Options", self._open_options, help="Every single option, and the seed."))
+        if game.slow_suffixes and not self._remote:
+            browse = partial(later, lambda: go.files(game, self._progress.options))
+            items.append(
+                Item(f"{game.own_board_words}...", browse, help="Choose one of your files.")
+            )
+        items.append(Item(_OPTIONS, self._open_options, help="Every single option, and the seed."))
         if not self._remote:
             ask = partial(
                 go.path_prompt, "Add a pack", "A folder, a zip or a file.", self._add_pack
             )
             items.append(Item("Add a pack...", ask, help="Boards that someone has made."))
         items += [
-            Item("Rules and keys", partial(go.help, about_in_play(game)), help=game.about.credit),
+            Item("Rules and keys", partial(later, self._show_help), help=game.about.credit),
             Item("Saved games", partial(go.saves, game.about.name)),
         ]
         if abilities_of(game).solver:
-            watch = partial(self._starter.fetch, self.subject().deal, go.demo)
-            items.append(Item("Watch the computer play", watch, help="It solves the board shown."))
+            items.append(
+                Item(_WATCH, partial(later, self._watch), help="It solves the board shown.")
+            )
         return items
 
-    def subject(self) -> PreviewRequest:
-        overview, seed = self._progress, self._sample_seed
-        options = dict(overview.options)
-        if (pack := overview.pack) and self.menu.index < self._rows_of_pack:
-            number = pack.first_to_play(overview.stars)
-            title = f"{number}. {pack.boards[number].title}"
-            return PreviewRequest(
-                (pack.source, number, options), overview.dealer(pack, number, seed), title
-            )
-        game, setup = self._game, self._starter.setup
-        return PreviewRequest((options,), lambda: Match(game, setup(game, options, seed)))
+    def preview_request(self) -> PreviewRequest:
+        return self._request_for(self.menu.current.label)
+
+    def update(self) -> None:
+        stars = sum(self._progress.stars.values())
+        self.aside = f"★ {stars}" if stars else ""
 
     def uncovered(self) -> None:
         self._progress.load()
 
     @property
-    def _rows_of_pack(self) -> int:
-        return 4 + bool(self._game.difficulty_presets)
+    def _place(self) -> Origin:
+        """The pack and the board that Play would open."""
+        pack = self._progress.pack
+        return Origin(pack.source, pack.first_to_play(self._progress.stars)) if pack else NO_ORIGIN
+
+    def _request_for(self, label: str) -> PreviewRequest:
+        """The preview beside one entry: the pack's next board, unless the entry deals another."""
+        game, progress, seed = self._game, self._progress, self._sample_seed
+        options, number = dict(progress.options), self._place.number
+        deals_another = label in (_FREE_PLAY, _OPTIONS) and not follows_pack(game, options)
+        if (pack := progress.pack) and not deals_another:
+            title = f"{number}. {pack.boards[number].title}"
+            deal = progress.dealer(pack, number, seed)
+            return PreviewRequest((pack.source, number, options), deal, title)
+        setup = self._starter.setup
+        return PreviewRequest((options,), lambda: Match(game, setup(game, options, seed)))
 
     def _items_without_pack(self) -> list[Item]:
-        """A pack that is still being read has its rows already, so that none moves under a key."""
+        """The first rows before the pack has been read. They are the same, so that none moves."""
         later = self._progress.when_loaded
         play = Item("Play", partial(later, self._play), help=self._game.about.credit)
         pack_rows = [
@@ -104,23 +121,23 @@ class GamePage(PreviewPage):
         return [play, *pack_rows] if self._has_own_packs else [play]
 
     def _pack_items(self, pack: Pack) -> list[Item]:
-        overview = self._progress
-        packed, total = pack.boards[pack.first_to_play(overview.stars)], len(pack.boards)
-        stars = pack.earned(overview.stars)
+        progress = self._progress
+        packed, total = pack.boards[pack.first_to_play(progress.stars)], len(pack.boards)
+        stars = pack.earned(progress.stars)
         help = "The next board to win."
-        if overview.save_of(packed):
+        if progress.save_of(packed):
             help = "Carry on where you left off."
-        elif packed.key in overview.stars:
-            help = "Every board is won." + " This one has stars left." * (
-                stars < MOST_STARS * total
-            )
+        elif packed.key in progress.stars:
+            help = "Every board is won."
+            if stars < MOST_STARS * total:
+                help += " This one has stars left."
         credit = "".join(
             f", {words}" for words in (pack.author and f"by {pack.author}", pack.licence) if words
         )
         return [
             Item(
                 "Play",
-                partial(overview.when_loaded, self._play),
+                partial(progress.when_loaded, self._play),
                 packed.title,
                 help=help,
                 ink=GOOD,
@@ -128,25 +145,22 @@ class GamePage(PreviewPage):
             Item(
                 "Map",
                 self._open_map,
-                f"{pack.won(overview.stars)} of {total} won",
-                help=f"Every board is open. You have {stars} of {MOST_STARS * total} stars.",
+                f"{pack.won(progress.stars)} of {total} won",
+                help=f"Every board is open. {pack.title}: {stars} of {MOST_STARS * total} stars.",
                 ink=ACCENT,
             ),
             Item("Pack", None, pack.title, self._turn_pack, f"{count(total, 'board')}{credit}."),
         ]
 
     def _difficulty_item(self) -> Item:
-        about, presets, options = (
-            self._game.about,
-            self._game.difficulty_presets,
-            self._progress.options,
-        )
-        cosmetic = {
+        about, presets = self._game.about, self._game.difficulty_presets
+        options = self._progress.options
+        kept = {
             each.name: options[each.name]
             for each in about.options
-            if each.cosmetic and each.name in options
+            if (each.cosmetic or each.name == about.board_option) and each.name in options
         }
-        choices = [about.complete({**cosmetic, **preset.options}) for preset in presets]
+        choices = [about.complete({**kept, **preset.options}) for preset in presets]
         chosen = about.complete(options)
 
         def adjust(step: int) -> None:
@@ -158,39 +172,60 @@ class GamePage(PreviewPage):
             return Item("Difficulty", None, "Custom", adjust, "As you have set it in Options.")
         level = choices.index(chosen)
         eased = self._game.is_eased(chosen, about.complete({}))
-        help = f"{presets[level].words.rstrip('.')}.{' One star at most.' * eased}"
-        overview, pack = self._progress, self._progress.pack
-        own = overview.options_of(pack.boards[pack.first_to_play(overview.stars)]) if pack else {}
+        help = f"{presets[level].words.rstrip('.')}.{' One star at most.' if eased else ''}"
+        progress, pack = self._progress, self._progress.pack
+        own = progress.options_of(pack.boards[pack.first_to_play(progress.stars)]) if pack else {}
         if any(name in own for preset in presets for name in preset.options):
             help += " The next board has its own."
         return Item("Difficulty", None, _LEVELS[level % len(_LEVELS)], adjust, help)
 
     def _play(self) -> None:
-        overview = self._progress
+        progress = self._progress
         if not self.is_open:
             return
-        if not overview.pack:
+        if not progress.pack:
             self._play_freely()
             return
-        number = overview.pack.first_to_play(overview.stars)
-        overview.play(self._starter, overview.pack, number, self._sample_seed)
+        number = progress.pack.first_to_play(progress.stars)
+        progress.play(self._starter, progress.pack, number, self._sample_seed)
 
     def _play_freely(self) -> None:
         if not self.is_open:
             return
         game, options, won = self._game, dict(self._progress.options), self._progress.stars
         self._progress.remember()
-        if file_options(game, options):
-            self._starter.start(lambda: Match(game, self._starter.setup(game, options, None)))
+        if file_options(game, options) or (self._place.pack and follows_pack(game, options)):
+            self._starter.start(partial(self._starter.free_deal, game, options, None, self._place))
         else:
             self._starter.start(lambda: Match(game, unplayed_setup(game, options, won)))
+
+    def _watch(self) -> None:
+        if self.is_open:
+            self._starter.fetch(self._request_for(_WATCH).deal, self.go.demo)
+
+    def _show_help(self) -> None:
+        """Help describes the rules of the board that Play would open."""
+        game, deal = self._game, self._request_for("Play").deal
+
+        def read() -> About:
+            try:
+                setup = deal().setup
+            except InputError:  # The preview says what is wrong.
+                return about_in_play(game)
+            about = about_in_play(game, setup.options)
+            return about._replace(rules=tuple(game.rules_in_words(setup)))
+
+        if self.is_open:
+            self._starter.fetch(read, self.go.help)
 
     def _open_map(self) -> None:
         if self.is_open and (pack := self._progress.pack):
             self.go.map(self._game, pack.source)
 
     def _open_options(self) -> None:
-        self._progress.when_loaded(lambda: self.go.options(self._game, self._progress.options))
+        self._progress.when_loaded(
+            lambda: self.go.options(self._game, self._progress.options, place=self._place)
+        )
 
     def _turn_pack(self, step: int) -> None:
         names, pack = self._progress.pack_names, self._progress.pack

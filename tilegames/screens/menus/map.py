@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-from tilegames.engine.game import Game
+from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import Match, new_seed
 from tilegames.engine.packs.pack import Pack
 from tilegames.engine.parts.progress import Rating
 from tilegames.engine.stars import MOST_STARS, award, star_row
-from tilegames.engine.text import count
+from tilegames.engine.text import count, shorten
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import CHOSEN, Item
 from tilegames.screens.widgets.page import PreviewPage
@@ -21,14 +22,26 @@ from tilegames.storage.store import Store
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS
-from tilegames.ui.palette import ACCENT, BRIGHT, FAINT, MUTED, PANEL, RAISED, Style
+from tilegames.ui.palette import ACCENT, BRIGHT, FAINT, GOLD, MUTED, PANEL, RAISED, TEXT, Style
 from tilegames.ui.view import MOVE
 
 _CARD, _ACROSS, _DOWN = 5, 6, 3
-"""A card's width, and the pitch of the cards."""
+"""A card's width, and the distance from one card to the next across and down."""
+_RUN = "new"
+"""The action that starts a campaign at the chosen board."""
+
+
+class _Row(NamedTuple):
+    """One row of cards."""
+
+    numbers: range
+    chapter: range
+    """The numbers of all the boards in the same chapter."""
 
 
 class MapPage(PreviewPage):
+    """A grid of a pack's boards under chapter headings, with a preview of the chosen one."""
+
     def __init__(
         self,
         ui: Ui,
@@ -43,7 +56,8 @@ class MapPage(PreviewPage):
         super().__init__(ui, jobs)
         self.title, self._starter = game.about.title, starter
         self._number = self._top = 0
-        self._columns = self._rows = 1
+        self._columns = self._rows_shown = 1
+        self._has_runs = abilities_of(game).campaign
         self._corner = (0, 0)
         self._seed = new_seed()
         self._ratings: dict[str, Rating | None] = {}
@@ -57,9 +71,10 @@ class MapPage(PreviewPage):
         return [Item("Play", self._play, help=self._describe(pack))] if pack else []
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return ((MOVE, "choose"), ("=enter", "play"), ("=esc", "back"), ("quit", "quit"))
+        run = [(_RUN, "run from here")] if self._has_runs else []
+        return ((MOVE, "choose"), ("=enter", "play"), *run, ("=esc", "back"), ("quit", "quit"))
 
-    def subject(self) -> PreviewRequest | None:
+    def preview_request(self) -> PreviewRequest | None:
         if not (pack := self._progress.pack):
             return None
         dealer = self._progress.dealer(pack, self._number, self._seed)
@@ -69,26 +84,31 @@ class MapPage(PreviewPage):
             self._ratings[match.origin.key] = award(match, 0).rating  # It may take a search.
             return match
 
-        return PreviewRequest((pack.source, self._number), deal, pack.boards[self._number].title)
+        packed = pack.boards[self._number]
+        is_won = packed.key in self._progress.stars
+        return PreviewRequest((pack.source, self._number), deal, packed.title, solved=is_won)
 
     def press(self, key: Key, action: str) -> None:
-        page, far = self._columns * self._rows, 1 << 20
-        leaps = {"pgup": -page, "pgdown": page, "home": -far, "end": far}
-        across, down = STEPS.get(action, (leaps.get(key.name, 0), 0))
-        if across or down:
-            self._go(self._number + across + down * self._columns)
+        page, far = self._rows_shown, 1 << 20
+        leaps = {"pgup": (0, -page), "pgdown": (0, page), "home": (-far, 0), "end": (far, 0)}
+        across, down = STEPS.get(action) or leaps.get(key.name, (0, 0))
+        if down:
+            self._move_by_rows(down)
+        elif across:
+            self._choose(self._number + across)
+        elif action == _RUN and self._has_runs and (pack := self._progress.pack):
+            self._progress.run(self._starter, pack, self._number)
         else:
             super().press(key, action)
 
     def point(self, mouse: Mouse) -> None:
-        pack = self._progress.pack
         column, row = (mouse.x - self._corner[0]) // _ACROSS, (mouse.y - self._corner[1]) // _DOWN
-        number = (self._top + row) * self._columns + column
-        on_a_card = 0 <= column < self._columns and 0 <= row < self._rows
+        shown = self._rows()[self._top : self._top + self._rows_shown]
+        on_a_card = 0 <= row < len(shown) and 0 <= column < len(shown[row].numbers)
         if mouse.kind in ("up", "down"):
-            self._go(self._number + STEPS[mouse.kind][1] * self._columns)
-        elif pack and on_a_card and number < len(pack.boards) and mouse.kind in ("hover", "click"):
-            self._go(number)
+            self._move_by_rows(STEPS[mouse.kind][1])
+        elif on_a_card and mouse.kind in ("hover", "click"):
+            self._choose(shown[row].numbers[column])
             if mouse.kind == "click":
                 self._play()
 
@@ -100,26 +120,59 @@ class MapPage(PreviewPage):
         if not (pack := self._progress.pack):
             return
         self._columns = width // _ACROSS
-        lines = -(-len(pack.boards) // self._columns)
-        self._rows = min(lines, max(1, (height + 1) // _DOWN))
-        line = self._number // self._columns
-        self._top = min(max(self._top, line - self._rows + 1), line, lines - self._rows)
-        y += (height + 2 - self._rows * _DOWN) // 2
-        self._corner = (x, y)
-        first = self._top * self._columns
-        for number in range(first, min(first + self._rows * self._columns, len(pack.boards))):
-            row, column = divmod(number - first, self._columns)
-            self._paint_card(canvas, x + column * _ACROSS, y + row * _DOWN, pack, number)
-        edge = x + self._columns * _ACROSS - 1
+        rows = self._rows()
+        self._rows_shown = shown = min(len(rows), max(1, height // _DOWN))
+        chosen = self._chosen_row(rows)
+        self._top = min(max(self._top, chosen - shown + 1), chosen, len(rows) - shown)
+        y += (height - shown * _DOWN) // 2 + 1
+        self._corner, edge = (x, y), x + self._columns * _ACROSS - 1
+        for place, (numbers, chapter) in enumerate(rows[self._top : self._top + shown]):
+            if chapter.start in pack.chapters and (not place or numbers.start == chapter.start):
+                self._paint_heading(canvas, x, y + place * _DOWN - 1, edge - x, pack, chapter)
+            for column, number in enumerate(numbers):
+                self._paint_card(canvas, x + column * _ACROSS, y + place * _DOWN, pack, number)
         if self._top:
             canvas.text(edge, y, "↑", Style(ACCENT))
-        if self._top + self._rows < lines:
-            canvas.text(edge, y + self._rows * _DOWN - 2, "↓", Style(ACCENT))
+        if self._top + shown < len(rows):
+            canvas.text(edge, y + shown * _DOWN - 2, "↓", Style(ACCENT))
+
+    def _rows(self) -> list[_Row]:
+        """Each chapter starts a new row."""
+        if not (pack := self._progress.pack):
+            return []
+        chapters = [
+            range(*ends) for ends in pairwise(sorted({0, *pack.chapters, len(pack.boards)}))
+        ]
+        return [
+            _Row(chapter[first : first + self._columns], chapter)
+            for chapter in chapters
+            for first in range(0, len(chapter), self._columns)
+        ]
+
+    def _chosen_row(self, rows: list[_Row]) -> int:
+        return next(place for place, row in enumerate(rows) if self._number in row.numbers)
+
+    def _move_by_rows(self, step: int) -> None:
+        if rows := self._rows():
+            place = self._chosen_row(rows)
+            column = self._number - rows[place].numbers.start
+            numbers = rows[min(max(place + step, 0), len(rows) - 1)].numbers
+            self._choose(numbers[min(column, len(numbers) - 1)])
+
+    def _paint_heading(
+        self, canvas: Canvas, x: int, y: int, width: int, pack: Pack, chapter: range
+    ) -> None:
+        won = sum(pack.boards[number].key in self._progress.stars for number in chapter)
+        tally = f" {won}/{len(chapter)} won"
+        title = shorten(pack.chapters[chapter.start], width - len(tally) - 1)
+        canvas.text(x, y, "─" * width, Style(FAINT))
+        canvas.text(x, y, f"{title} ", Style(TEXT, bold=True))
+        canvas.text(x + width - len(tally), y, tally, Style(MUTED))
 
     def _paint_card(self, canvas: Canvas, x: int, y: int, pack: Pack, number: int) -> None:
         stars = self._progress.stars.get(pack.boards[number].key, 0)
         face = Style(BRIGHT, RAISED, bold=True) if stars else Style(MUTED, PANEL)
-        marks = face._replace(fg=ACCENT if stars else FAINT, bold=False)
+        marks = face._replace(fg=GOLD if stars else FAINT, bold=False)
         if number == self._number:
             face = marks = CHOSEN
         canvas.text(x, y, str(number).center(_CARD), face)
@@ -139,11 +192,11 @@ class MapPage(PreviewPage):
         if pack := self._progress.pack:
             stars = self._progress.stars
             earned = pack.earned(stars)
-            self._go(pack.first_to_play(stars) if number is None else number)
+            self._choose(pack.first_to_play(stars) if number is None else number)
             won = f"{pack.won(stars)} of {len(pack.boards)} won"
             self.subtitle = f"{pack.title}: {won}, ★ {earned} of {MOST_STARS * len(pack.boards)}"
 
-    def _go(self, number: int) -> None:
+    def _choose(self, number: int) -> None:
         if pack := self._progress.pack:
             self._number = min(max(number, 0), len(pack.boards) - 1)
 

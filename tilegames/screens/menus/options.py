@@ -8,14 +8,14 @@ from typing import Any
 
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
-from tilegames.engine.match import Match, new_seed
+from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
 from tilegames.engine.options import Option, Value
 from tilegames.screens.navigator import TakeText
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import GAP, FormAction, Item, cycle
 from tilegames.screens.widgets.page import PreviewPage
 from tilegames.screens.widgets.preview import PreviewRequest
-from tilegames.session.dealing import refuse_files
+from tilegames.session.dealing import follows_pack, refuse_files
 from tilegames.session.jobs import Jobs
 from tilegames.session.starter import Starter
 from tilegames.storage.records import check_destination
@@ -25,6 +25,8 @@ _SEED, _RECORD = "Seed", "Record to"
 
 
 class OptionsPage(PreviewPage):
+    """A menu of every option of one game, with a preview of the deal that they give."""
+
     menu_width = 35
 
     def __init__(
@@ -33,36 +35,33 @@ class OptionsPage(PreviewPage):
         game: Game[Any],
         options: dict[str, Any],
         under_way: Match[Any] | None,
-        purpose: FormAction | None,
+        action: FormAction | None,
+        place: Origin | None,
         starter: Starter,
         store: Store,
         jobs: Jobs,
     ) -> None:
-        """It changes `options` in place, and the look of a match `under_way` at once."""
+        """It changes `options` in place, and the look of a match `under_way` at once.
+
+        `place` is the board of a pack from which a new campaign starts.
+        """
         super().__init__(ui, jobs)
         self.title, self.subtitle = game.about.title, "Options"
-        self._game, self._options, self._under_way, self._purpose = (
-            game,
-            options,
-            under_way,
-            purpose,
-        )
-        self._starter, self._choices, self._jobs, self._remote = (
-            starter,
-            store.choices,
-            jobs,
-            starter.remote,
-        )
+        self._game, self._options, self._action = game, options, action
+        self._under_way = under_way
+        self._place = place or (under_way.origin if under_way else NO_ORIGIN)
+        self._starter, self._choices, self._jobs = starter, store.choices, jobs
+        self._remote = starter.remote
         self._texts = {_SEED: "", _RECORD: ""}
         self._sample_seed = new_seed()
 
     def items(self) -> Sequence[Item]:
-        purpose = self._purpose
-        hidden = purpose.fixed if purpose else ()
+        action = self._action
+        hidden = action.fixed if action else ()
         options = [each for each in self._game.about.options if each.name not in hidden]
         items = [self._item(each) for each in options if not (each.path and self._remote)]
-        if purpose:
-            return [Item(purpose.label, purpose.then), GAP, *purpose.extras(), *items]
+        if action:
+            return [Item(action.label, action.then), GAP, *action.extras(), *items]
         items.append(
             self._text_item(_SEED, "random", "The same seed deals the same game", self.go.prompt)
         )
@@ -72,13 +71,12 @@ class OptionsPage(PreviewPage):
         help = "Free play with these. They apply in packs too, unless a board has its own."
         return [Item("Start a new game", self._start, help=help), GAP, *items]
 
-    def subject(self) -> PreviewRequest:
+    def preview_request(self) -> PreviewRequest:
         game, seed = self._game, self._texts[_SEED] or self._sample_seed
         paths = {each.name for each in game.about.options if each.path}
         shown = {name: value for name, value in self._options.items() if name not in paths}
-        return PreviewRequest(
-            (shown, seed), lambda: Match(game, self._starter.setup(game, shown, seed))
-        )
+        deal = partial(self._starter.free_deal, game, shown, seed, self._place)
+        return PreviewRequest((shown, seed), deal)
 
     def _start(self) -> None:
         game, options, seed = self._game, dict(self._options), self._texts[_SEED] or None
@@ -87,7 +85,7 @@ class OptionsPage(PreviewPage):
         def deal() -> Match[Any]:
             if record:
                 check_destination(record)
-            return Match(game, self._starter.setup(game, options, seed))
+            return self._starter.free_deal(game, options, seed, self._place)
 
         self._starter.start(deal, record)
 
@@ -102,7 +100,9 @@ class OptionsPage(PreviewPage):
         text = "" if value is None else str(value)
         ask = partial(prompt, label, help, partial(self._typed, option), text)
         if is_board:
-            return Item(f"{label}...", ask, Path(text).name or "default", adjust, help)
+            in_pack = self._place.pack and follows_pack(self._game, self._options)
+            usual = f"the pack's {self._place.number}" if in_pack else "default"
+            return Item(f"{label}...", ask, Path(text).name or usual, adjust, help)
         if option.is_flag:
             return Item(label, None, "yes" if value else "no", adjust, help)
         if isinstance(option.values, range):
@@ -114,8 +114,8 @@ class OptionsPage(PreviewPage):
     def _text_item(
         self, label: str, blank: str, help: str, prompt: Callable[[str, str, TakeText, str], None]
     ) -> Item:
-        text, keep = self._texts[label], partial(self._texts.__setitem__, label)
-        ask = partial(prompt, label, help, keep, text)
+        text, store = self._texts[label], partial(self._texts.__setitem__, label)
+        ask = partial(prompt, label, help, store, text)
         return Item(f"{label}...", ask, text or blank, help=help)
 
     def _typed(self, option: Option, text: str) -> None:
@@ -134,7 +134,7 @@ class OptionsPage(PreviewPage):
         if option.is_flag:
             self._set(option, not value)
         elif not isinstance(values, range):
-            unset = [None] * (option.default is None)
+            unset = [None] if option.default is None else []
             self._set(option, cycle([*unset, *(values or self._game.shelf.names)], value, step))
         elif value is None:
             self._set(option, values[0] if step > 0 else None)
@@ -150,5 +150,5 @@ class OptionsPage(PreviewPage):
             del self._options[option.name]
         if option.cosmetic and (match := self._under_way):
             match.setup = match.setup._replace(options={**match.setup.options, option.name: value})
-        if not self._purpose:
+        if not self._action:
             self._jobs.run(partial(self._choices.change, about.name, option, value))

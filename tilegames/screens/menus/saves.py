@@ -23,6 +23,8 @@ _GUEST = "Guests have no saves. Connect with an SSH key to keep your games."
 
 
 class SavesPage(Page):
+    """Lists the saves of one game, or with "*" of all, to be loaded or deleted."""
+
     title = "Saved games"
     menu_width = 72
 
@@ -71,7 +73,7 @@ class SavesPage(Page):
         except InputError as error:
             return Item(title + (save.name or _LEFT), load, "unreadable", help=str(error), ink=BAD)
         when = time.strftime("%d %b %H:%M", time.localtime(save.time))
-        progress = f"{count(record.score, 'point')} {clock(record.ticks, tick_seconds):>6}  {when}"
+        progress = f"score {record.score} {clock(record.ticks, tick_seconds):>6}  {when}"
         board = record.setup.boards[0]
         facts = (
             board.title or board.name,

@@ -23,6 +23,8 @@ _MOST_TABLES = 40
 
 
 class ScoresPage(Page):
+    """Shows one game's score tables at a time, the most recently played first."""
+
     title = "Scores"
     menu_width = 58
 

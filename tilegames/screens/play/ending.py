@@ -152,7 +152,9 @@ class Ending(Dialog):
         own_file = match.game.about.board_option in file_options(match.game, match.setup.options)
         if match.origin.daily:
             others = partial(self.go.daily, leave_game=True)
-            return [Item("Next daily", others), retry._replace(label="Practise")]
+            share = session.results.daily.share
+            sharing = Item("Share", partial(self.go.share, share) if share else lambda: None)
+            return [Item("Next daily", others), sharing, retry._replace(label="Practise")]
         if own_file or not (match.origin.pack or is_free_deal(match)):
             return [retry]
         onward = Item("Next", partial(self._starter.next, session))

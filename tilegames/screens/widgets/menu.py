@@ -20,7 +20,7 @@ _JUMPS = {"pgup": -10, "pgdown": 10, "home": -10_000, "end": 10_000}
 
 
 class Item(NamedTuple):
-    """One with nothing to `choose` or `adjust` is a heading or a gap."""
+    """One row of a menu. A row with neither `choose` nor `adjust` is a heading or a gap."""
 
     label: str = ""
     choose: Callable[[], object] | None = None
@@ -28,9 +28,9 @@ class Item(NamedTuple):
     adjust: Callable[[int], object] | None = None
     help: str = ""
     ink: Ink = MUTED
-    """Of the value."""
+    """The colour of the value."""
     brief: tuple[str, str] | None = None
-    """A label and a value for where the others would be cut."""
+    """A shorter label and value, used if the full ones do not fit."""
 
     @property
     def selectable(self) -> bool:
@@ -51,12 +51,15 @@ class FormAction(NamedTuple):
 
 
 def cycle(values: Sequence[T], value: T, step: int) -> T:
+    """The value that is `step` places after this one, wrapping round at the ends."""
     return values[(values.index(value) + step) % len(values)] if value in values else values[0]
 
 
 class Menu:
+    """A scrolling list of items, one of which is chosen."""
+
     def __init__(self, items: Callable[[], Sequence[Item]], index: int = 0) -> None:
-        """`items` is asked afresh each time, so the menu always shows present values."""
+        """`items` is called for every key and frame, so the menu always shows present values."""
         self.items = items
         self.index = index
         self._top = 0
@@ -71,7 +74,7 @@ class Menu:
         return items[self.index] if items else GAP
 
     def press(self, key: Key, action: str) -> bool:
-        """Returns whether the key was the menu's."""
+        """Handle a key, and return whether it was one of the menu's."""
         across, down = STEPS.get(action, (0, _JUMPS.get(key.name, 0)))
         item = self.current
         if down or (across and self._across):
@@ -102,7 +105,7 @@ class Menu:
     ) -> None:
         items = self.items()
         self._move(items, 0)
-        self._place, self._across, margin = (x, y, width, height), {}, height > 2
+        self._place, self._across, margin = (x, y, width, height), {}, 1 if height > 2 else 0
         self._top = min(max(self._top, self.index - height + 1 + margin), self.index - margin)
         self._top = max(0, min(self._top, len(items) - height))
         has_arrows = any(item.adjust for item in items)
@@ -117,7 +120,7 @@ class Menu:
             canvas.text(x + width, y + height - 1, "↓", Style(ACCENT, bg))
 
     def paint_across(self, canvas: Canvas, y: int) -> None:
-        """The labels in one line, which scrolls sideways."""
+        """Paint the labels in one line, which scrolls sideways."""
         items = self.items()
         self._move(items, 0)
         ends = list(accumulate((cells_wide(item.label) + 3 for item in items), initial=0))

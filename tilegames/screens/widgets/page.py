@@ -23,6 +23,8 @@ class Page(MenuScreen):
 
     title = ""
     subtitle = ""
+    aside = ""
+    """The text at the right-hand end of the title bar."""
     menu_width = 60
 
     def keys(self) -> Sequence[tuple[str, str]]:
@@ -35,8 +37,8 @@ class Page(MenuScreen):
         self.paint_keys(canvas, self.keys())
 
     def paint_head(self, canvas: Canvas) -> int:
-        """Returns the first row left for the body."""
-        paint_title(canvas, self.title, self.subtitle)
+        """Paint the title bar, and return the first row that is left for the body."""
+        paint_title(canvas, self.title, self.subtitle, self.aside)
         return 1
 
     def paint_body(self, canvas: Canvas, top: int, bottom: int) -> None:
@@ -47,6 +49,8 @@ class Page(MenuScreen):
 
 
 class PreviewPage(Page):
+    """A page with its menu on the left and, if there is room, a game's board on the right."""
+
     menu_width = 29
 
     def __init__(self, ui: Ui, jobs: Jobs) -> None:
@@ -55,8 +59,8 @@ class PreviewPage(Page):
         self._has_room = True
 
     @abstractmethod
-    def subject(self) -> PreviewRequest | None:
-        """What should be on show now."""
+    def preview_request(self) -> PreviewRequest | None:
+        """What the preview should show now."""
 
     @property
     def tick_seconds(self) -> float | None:
@@ -81,13 +85,16 @@ class PreviewPage(Page):
         width = min(canvas.width - self.menu_width - 3, _LARGEST_PREVIEW[0])
         height = min(bottom - top, _LARGEST_PREVIEW[1])
         y = top + (bottom - top - height) // 2
-        self._has_room, subject = width >= _NARROWEST_PREVIEW, self.subject()
-        # A still one is dealt even if it is not shown, since the map tells of its par.
-        self.preview.show(None if subject and subject.live and not self._has_room else subject)
+        self._has_room, request = width >= _NARROWEST_PREVIEW, self.preview_request()
+        # A still preview is dealt even when there is no room, because the map shows its par.
+        self.preview.show(None if request and request.live and not self._has_room else request)
         if not self._has_room:
             alone = min(canvas.width - 4, self.menu_width + 10)
             self.paint_menu(canvas, (canvas.width - alone) // 2, y, alone, height)
             return
         left = (canvas.width - self.menu_width - width - 1) // 2
         self.paint_menu(canvas, left, y, self.menu_width, height)
-        self.preview.paint(canvas, left + self.menu_width + 1, y, width, height)
+        self.paint_preview(canvas, left + self.menu_width + 1, y, width, height)
+
+    def paint_preview(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+        self.preview.paint(canvas, x, y, width, height)

@@ -2,9 +2,11 @@
 
 import os
 import re
+import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from urllib.parse import unquote
 
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.dialog import Prompt
@@ -16,6 +18,8 @@ _MOST_SHOWN = 12
 
 
 class PathPrompt(Prompt):
+    """Asks for a path, which may be typed, completed with Tab, or dropped on the terminal."""
+
     more_keys = (("=tab", "complete"),)
 
     def __init__(
@@ -27,7 +31,7 @@ class PathPrompt(Prompt):
         text: str,
         jobs: Jobs,
     ) -> None:
-        super().__init__(ui, title, help, lambda path: then(_unquoted(path)), text)
+        super().__init__(ui, title, help, lambda path: then(dropped_path(path)), text)
         self._jobs, self._usual_help = jobs, help
 
     def press(self, key: Key, action: str) -> None:
@@ -47,23 +51,28 @@ class PathPrompt(Prompt):
         if len(common) >= len(begun):
             self.line.set(folder + slash + common)
         if len(names) != 1:
-            more = f" and {len(names) - _MOST_SHOWN} more" * (len(names) > _MOST_SHOWN)
+            more = f" and {len(names) - _MOST_SHOWN} more" if names[_MOST_SHOWN:] else ""
             self.help = "  ".join(names[:_MOST_SHOWN]) + more or "Nothing there begins like that."
 
 
 def _completions(typed: str) -> list[str]:
-    """Folders end in a slash. Letter case counts only if it has to."""
+    """The names that start as typed, or failing that in either case. Folders end in a slash."""
     folder, slash, begun = typed.rpartition("/")
     names: list[str] = []
     with suppress(OSError, ValueError), os.scandir(os.path.expanduser(folder + slash or ".")) as it:
-        names += (entry.name + "/" * entry.is_dir() for entry in it)
+        names += (f"{entry.name}/" if entry.is_dir() else entry.name for entry in it)
     names = sorted(name for name in names if begun or not name.startswith("."))
     exact = [name for name in names if name.startswith(begun)]
     return exact or [name for name in names if name.lower().startswith(begun.lower())]
 
 
-def _unquoted(path: str) -> str:
-    """A terminal quotes the path of a file that is dropped on it, or escapes its spaces."""
-    if len(path) > 2 and path[0] == path[-1] in "'\"":
-        return path[1:-1]
-    return re.sub(r"\\(\W)", r"\1", path)
+def dropped_path(path: str) -> str:
+    """The path of a dropped file, which a terminal types as a shell word or as a `file:` URL."""
+    is_quoted = path.startswith(("'", '"'))
+    if is_quoted or "\\" in path:
+        with suppress(ValueError):
+            if len(words := shlex.split(path)) == 1 and (is_quoted or re.search(r"\\\W", path)):
+                path = words[0]
+    if url := re.match(r"file:(?://[^/]*)?(/.*)", path, re.IGNORECASE):
+        return unquote(url[1], errors="surrogateescape")
+    return path

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tilegames.engine.errors import InputError, describe
 from tilegames.engine.match import Match
 from tilegames.engine.parts.real_time import TICK_SECONDS
+from tilegames.engine.search import TimedSearch
 from tilegames.engine.text import shorten
 from tilegames.play.table import Table
 from tilegames.screens.screen import Ui
@@ -18,24 +19,33 @@ from tilegames.ui.view import View
 from tilegames.ui.work import SlicedWork
 
 _SETTLING_SECONDS = 0.02
-"""A preview loads just after the menu has answered its key."""
+"""A preview is dealt this long after it is requested, so that the menu is drawn first."""
+_SOLVING_SECONDS = 0.5
 _TICKS_BEFORE_RESTING = 100
-"""A menu that is left alone falls still, and then sends nothing."""
-_TICKS_TO_ADMIRE = 8
+"""A live preview stops this long after the last key, so that an idle menu sends nothing."""
+_TICKS_BEFORE_RESTART = 8
+"""How long a live preview shows a finished game."""
 
 
 class PreviewRequest(NamedTuple):
+    """What a preview is to show."""
+
     identity: object
     """The match is dealt again only when this changes."""
     deal: Callable[[], Match[Any]]
     title: str = ""
     live: bool = False
+    """The game's preview bots play it."""
+    solved: bool = False
+    """Show it as it is when won, if the game's boards are worth seeing that way."""
 
 
 class Preview:
+    """Deals the requested match off the event loop, and paints its board in a frame."""
+
     def __init__(self, ui: Ui, jobs: Jobs, work: SlicedWork) -> None:
         self._ui, self._jobs, self._work = ui, jobs, work
-        self._subject: PreviewRequest | None = None
+        self._request: PreviewRequest | None = None
         self._asked = True
         self._clear()
 
@@ -51,24 +61,25 @@ class Preview:
     def animating(self) -> bool:
         return bool(self._view and self._view.animating)
 
-    def show(self, subject: PreviewRequest | None) -> None:
-        if (subject and subject.identity) != (self._subject and self._subject.identity):
+    def show(self, request: PreviewRequest | None) -> None:
+        if (request and request.identity) != (self._request and self._request.identity):
             self._clear()
-            self._asked = subject is None
-        self._subject = subject
+            self._asked = request is None
+        self._request = request
 
     def restart_autoplay(self) -> None:
-        self._ticks_left = _TICKS_BEFORE_RESTING if self._subject and self._subject.live else 0
+        self._ticks_left = _TICKS_BEFORE_RESTING if self._request and self._request.live else 0
 
     def tick(self) -> None:
         table = self._table
-        if not self._asked or self._admired > _TICKS_TO_ADMIRE:
+        if not self._asked or self._ticks_finished > _TICKS_BEFORE_RESTART:
             self._ask()
         elif table:
             self._guarded(table.pass_frame if self._draws_frames(table) else table.tick)
             if not table.frame:
                 self._ticks_left = max(0, self._ticks_left - 1)
-                self._admired += table.match.finished
+                if table.match.finished:
+                    self._ticks_finished += 1
 
     def paint(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
         window = Canvas(width - 2, height - 2)
@@ -76,10 +87,7 @@ class Preview:
         lines = wrap(self._error, window.width - 4)
         for row, line in enumerate(lines, (window.height - len(lines)) // 2):
             window.centre(row, line, Style(BAD))
-        canvas.blit(x + 1, y + 1, window)
-        canvas.box(x, y, width, height, Style(FAINT))
-        if self._subject and self._subject.title:
-            canvas.text(x + 2, y, f" {shorten(self._subject.title, width - 6)} ", Style(MUTED))
+        paint_framed(canvas, x, y, window, self._request.title if self._request else "")
 
     def _clear(self) -> None:
         self._work.cancel("preview")
@@ -87,20 +95,20 @@ class Preview:
         self._view: View[Any] | None = None
         self._room: tuple[object, ...] = ()
         self._error = ""
-        self._ticks_left = self._admired = 0
+        self._ticks_left = self._ticks_finished = 0
 
     def _ask(self) -> None:
-        subject, first = self._subject, not self._asked
-        self._asked, self._admired = True, 0
-        if not subject:
+        request, first = self._request, not self._asked
+        self._asked, self._ticks_finished = True, 0
+        if not request:
             return
 
         def is_wanted() -> bool:
-            return bool(self._subject and self._subject.identity == subject.identity)
+            return bool(self._request and self._request.identity == request.identity)
 
         def dealt(match: Match[Any] | None) -> None:
             if match and is_wanted():
-                self._guarded(lambda: self._seat(match, subject.live))
+                self._guarded(lambda: self._seat(match, request.live))
                 if first:
                     self.restart_autoplay()
 
@@ -108,7 +116,7 @@ class Preview:
             if is_wanted():
                 self._fail(error)
 
-        self._jobs.run(lambda: subject.deal() if is_wanted() else None, dealt, failed, Lane.READING)
+        self._jobs.run(lambda: _deal(request) if is_wanted() else None, dealt, failed, Lane.READING)
 
     def _seat(self, match: Match[Any], live: bool) -> None:
         self._table = Table(match, match.game.preview(match.setup) if live else None)
@@ -122,7 +130,7 @@ class Preview:
             return
         view.look, room = self._ui.prefs.look, (window.width, window.height)
         view.sync(self._ui.clock())
-        board = None if self._subject and self._subject.live else view.draw_for_menu(*room)
+        board = None if self._request and self._request.live else view.draw_for_menu(*room)
         if not board:
             if self._room != (room, view.look):
                 self._room = (room, view.look)
@@ -150,3 +158,20 @@ class Preview:
         self._error = (
             str(error) if isinstance(error, InputError) else f"No preview: {describe(error)}"
         )
+
+
+def paint_framed(canvas: Canvas, x: int, y: int, window: Canvas, title: str) -> None:
+    """Paint a canvas inside an outline whose top left corner is at `x`, `y`."""
+    canvas.blit(x + 1, y + 1, window)
+    canvas.box(x, y, window.width + 2, window.height + 2, Style(FAINT))
+    if title:
+        canvas.text(x + 2, y, f" {shorten(title, window.width - 4)} ", Style(MUTED))
+
+
+def _deal(request: PreviewRequest) -> Match[Any]:
+    match = request.deal()
+    if request.solved and match.game.previews_solution:
+        search = TimedSearch(match.game.solve(match.state, match.tick), _SOLVING_SECONDS)
+        for command in search.finish().script:
+            match.play(command)
+    return match
