@@ -173,7 +173,7 @@ def test_a_second_window_is_told_that_it_is_practice():
     first, second = Sitting("daily", "matchwalker"), Sitting("daily", "matchwalker")
     first.begin().wait(1)
     second.win()
-    assert "daily practice" in second.lines[0] and "another window" in second.text
+    assert "daily practice" in second.lines[0] and "Practice: you began" in second.text
     assert not second.arcade.notices.share and streak_of("matchwalker") == (0, 0)
     (row,) = json.loads(run("scores", "--json").out)
     assert row["settings"].startswith("daily practice")
