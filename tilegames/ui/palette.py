@@ -85,7 +85,7 @@ def _hue(fills: tuple[int, int, int], safe: tuple[int, int, int], on_light: int,
 
 # The fills differ in lightness as well as in hue: from dark to light they are navy, red, purple,
 # blue and orange, green, yellow, cyan. The colorblind theme follows Okabe and Ito's palette.
-RED = _hue((197, 217, 52), (166, 216, 52), 160, 1)
+RED = _hue((196, 217, 52), (166, 216, 52), 160, 1)
 BLUE = _hue((39, 153, 24), (74, 153, 24), 26, 12)
 GREEN = _hue((77, 157, 22), (36, 122, 23), 28, 2)
 YELLOW = _hue((220, 229, 94), (227, 230, 58), 136, 11)

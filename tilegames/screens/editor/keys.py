@@ -4,9 +4,9 @@ from tilegames.engine.about import About, Control
 from tilegames.ui.editing import EditorKit
 
 _PAINTING = (
-    "Type a tile's character to place it, and hold the key for a run. Space and Backspace erase.",
-    "{act} starts a straight run of the brush: move, and press it again. With the mouse, click to "
-    "paint, drag for a run, and use the right button to erase.",
+    "Type a tile's character to place it, and hold the key for a line. Space and Backspace erase.",
+    "{act} starts a straight line of the brush: move, and press it again. With the mouse, click to "
+    "paint, drag for a line, and use the right button to erase.",
 )
 _SWAPPING = ("{act} or a click picks a tile, and a second swaps the two. Dragging does the same.",)
 _ALWAYS = (
@@ -15,7 +15,7 @@ _ALWAYS = (
     "Work that you have not saved is kept as a draft, and comes back when you next edit the file.",
 )
 _CONTROLS = (
-    Control("act", ("enter",), "start or end a run"),
+    Control("act", ("enter",), "start or end a line"),
     Control("save", ("s", "ctrl-s"), "save"),
     Control("test", ("t", "ctrl-t"), "test-play"),
     Control("redo", ("r", "ctrl-r"), "redo"),
@@ -50,7 +50,7 @@ def about_editing(kit: EditorKit, has_kinds: bool) -> About:
 
 def key_line(kit: EditorKit) -> tuple[tuple[str, str], ...]:
     return (
-        *(("act", "swap" if kit.swaps else "run"), ("undo", "undo"), ("test", "test")),
+        *(("act", "swap" if kit.swaps else "line"), ("undo", "undo"), ("test", "test")),
         *(
             ("title", "name"),
             ("redo", "redo"),

@@ -171,7 +171,7 @@ class Editor(Screen):
         if self._saver.trouble:
             return Notice(self._saver.trouble, BAD)
         if buffer.anchor:
-            goal = "the tile to swap with" if buffer.kit.swaps else "the run's other end"
+            goal = "the tile to swap with" if buffer.kit.swaps else "the line's other end"
             return Notice(f"Move to {goal}; {key('act')} finishes, Esc cancels.", MUTED)
         for flaw in flaws:
             if (flaw.col, flaw.row) == buffer.cursor:

@@ -143,7 +143,7 @@ class DailyPage(Page):
             help = "Carry on with your attempt."
         else:
             help = f"{attempt.summary}. Enter to practise."
-        if is_today and (leader := self._leaders.get(about.name)):
+        if is_today and self._starter.remote and (leader := self._leaders.get(about.name)):
             help += " Today's best is {1}, by {0}.".format(*leader)
         value, ink = result_of(attempt)
         return Item(about.title, partial(self._play, about.name), value, help=help, ink=ink)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -11,7 +12,7 @@ from tilegames.engine.match import Match, new_seed
 from tilegames.engine.text import count, shorten
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
-from tilegames.screens.widgets.figures import paint_bar, result_of
+from tilegames.screens.widgets.figures import mark_of, paint_bar, result_of
 from tilegames.screens.widgets.logo import logo
 from tilegames.screens.widgets.menu import GAP, MENU_KEYS, Item
 from tilegames.screens.widgets.page import PreviewPage
@@ -26,7 +27,7 @@ from tilegames.storage.store import Store, today
 from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
-from tilegames.ui.palette import BRIGHT, GOLD, GOOD, MUTED, Style
+from tilegames.ui.palette import BRIGHT, FAINT, GOLD, GOOD, MUTED, Style
 
 _FIRST_GAME = 2
 """The row of the menu at which the games begin."""
@@ -148,7 +149,7 @@ class Launcher(PreviewPage):
             return
         window, games = Canvas(width - 2, height - 2), len(self._games)
         pitch = 2 if window.height >= 2 * games + 3 else 1
-        top = max(0, (window.height - pitch * games - 1) // 2)
+        top = max(1, (window.height - pitch * games) // 2)
         room = min(window.width - 2, 56)
         left = (window.width - room) // 2
         paint_row = self._paint_daily if label == _DAILY else self._paint_stars
@@ -163,11 +164,16 @@ class Launcher(PreviewPage):
         )
 
     def _paint_daily(self, window: Canvas, x: int, y: int, width: int, name: str) -> None:
-        if history := self._dailies.get(name):
-            result, ink = result_of(history.attempts.get(today()))
-            window.text(x, y, result, Style(ink))
-            if (streak := history.streaks[0]) and width >= 26:
-                window.text(x + 9, y, f"Streak: {count(streak, 'day')}", Style(MUTED))
+        """Paint today's result, and then a mark for each day of the last week if that fits."""
+        attempts = self._dailies.get(name, DailyHistory({})).attempts
+        result, ink = result_of(attempts.get(today()))
+        window.text(x, y, result, Style(ink))
+        for ago in range(7) if width >= 30 else ():
+            day, column = today() - timedelta(ago), x + width - 3 * ago - 2
+            mark, ink = mark_of(attempts.get(day))
+            window.text(column, y, mark.strip() or "·", Style(ink if mark.strip() else FAINT))
+            if name == self._games[0].name:
+                window.text(column, y - 1, f"{day:%a}"[:2], Style(MUTED if ago else BRIGHT))
 
     def _paint_stars(self, window: Canvas, x: int, y: int, width: int, name: str) -> None:
         stars, most = self._stars.get(name, 0), (self._most_stars or {}).get(name, 0)

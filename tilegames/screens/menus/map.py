@@ -71,7 +71,7 @@ class MapPage(PreviewPage):
         return [Item("Play", self._play, help=self._describe(pack))] if pack else []
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        run = [(_RUN, "run from here")] if self._has_runs else []
+        run = [(_RUN, "campaign from here")] if self._has_runs else []
         return ((MOVE, "choose"), ("=enter", "play"), *run, ("=esc", "back"), ("quit", "quit"))
 
     def preview_request(self) -> PreviewRequest | None:
