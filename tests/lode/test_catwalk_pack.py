@@ -2,13 +2,14 @@ import pytest
 
 from tests.support.games import scripted
 from tests.support.lode_difficulty import measure
-from tests.support.lode_packs import boards_of, match_on, par_from, ticks_in
+from tests.support.lode_packs import boards_of, match_on, par_from
 from tests.support.lode_wins import SEED, rule_sets_of, stored_wins
 from tilegames.api import TICKS_PER_SECOND
 from tilegames.games.lode.catwalk import rules
 from tilegames.games.lode.catwalk.terrain import read_terrain
 from tilegames.games.lode.commands import DIRECTIONS, Fate
 from tilegames.games.lode.game import GAME
+from tilegames.games.lode.wins import ticks_in
 
 BOARDS = boards_of("catwalks")
 WINS = stored_wins()

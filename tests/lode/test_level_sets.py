@@ -268,3 +268,85 @@ def test_a_boards_py_may_add_to_its_lists(more, boards):
 def test_any_other_change_to_a_list_in_use_is_refused(more, place):
     with pytest.raises(BoardError, match=rf"b\.py:{place}: \w+ is changed in a way"):
         read("b.py", LISTS + more)
+
+
+LETTERS = "   S\n0 $S -\n##X#H#\n&   H\n######\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LETTERS,
+        LETTERS.lower(),
+        LETTERS.rstrip(),
+        "\ufeff" + LETTERS.replace("\n", " \r\n") + "\r\n",
+    ],
+)
+def test_a_level_in_the_usual_letters_loads_and_its_hash_rows_are_bricks(text):
+    (board,) = read("level.txt", text)
+    assert rows_of(board) == ["   :", "& *: -", "==v=|=", "^   |", "======"]
+    assert new_match("lode", board.text).state.rules is MINES
+
+
+def test_levels_in_the_usual_letters_play_from_a_folder_and_may_have_comments(tmp_path):
+    (tmp_path / "1.txt").write_text(f"# title: First\n{LETTERS}# par: 9\n")
+    (tmp_path / "2.txt").write_text("# H $ 0\n^_*")
+    first, second = new_match("lode", board=str(tmp_path)).setup.boards
+    assert (first.title, first.note("par"), len(rows_of(first))) == ("First", "9", 5)
+    assert second.text == "# H $ 0\n^_*"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("##X", "##Q", "3:3: 'Q' cannot be in a row; use # @ H - X S $ & 0 and spaces"),
+        ("&", " ", "1:1: the level has no runner (&)"),
+        ("0", "&", "4:1: the level has a second runner (&)"),
+        ("0 ", "0\t", "2:2: a tab cannot be in a row"),
+        ("&   H", "&" + "H" * 250, "4:251: a board has at most 250 columns"),
+    ],
+)
+def test_a_fault_in_a_level_in_the_usual_letters_is_named_with_its_place(old, new, message):
+    refused("level.txt", LETTERS.replace(old, new), message)
+
+
+@QUICK
+@given(st.text(" #@H-XS$&0\nq"))
+def test_any_text_in_the_usual_letters_gives_a_game_or_a_place(text):
+    try:
+        new_match("lode", read("b.txt", text)[0].text).wait(10)
+    except BoardError as error:
+        assert re.match(r"b\.txt:\d+:\d+: ", str(error))
+
+
+def kgoldrunner_set(game_line="", level_line=""):
+    layout = "//  " + "RN".ljust(560)
+    levels = f"// L001\n{level_line}{layout}\n// L002\n{layout}\n"
+    return f'// G002 T my N\n{game_line} i18n("My Set");\n i18n("About it.");\n{levels}'
+
+
+@pytest.mark.parametrize(
+    ("game_line", "level_line", "digs"),
+    [
+        ("", "", ["falling", "falling"]),
+        ("// .dwf false\n", "", ["", ""]),
+        ("", "// .dwf false\n", ["", "falling"]),
+        ("// .dwf false\n", "// .dwf true\n", ["falling", ""]),
+    ],
+)
+def test_kgoldrunner_levels_dig_while_falling_unless_told_not_to(game_line, level_line, digs):
+    boards = read("game_my.txt", kgoldrunner_set(game_line, level_line))
+    assert [board.note("dig") for board in boards] == digs
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "title"),
+    [
+        ("sets/lodeRunner.v.classic.js", JS, "Lode Runner: Classic"),
+        ("lodeRunner.v.fanBookMod.js", JS, "Lode Runner: Fan Book Mod"),
+        ("game_my.txt", kgoldrunner_set(), "KGoldrunner: My Set"),
+        ("mine.js", JS, ""),
+    ],
+)
+def test_a_set_has_a_readable_title(name, text, title):
+    assert GAME.title_of_set(name, text.encode()) == title

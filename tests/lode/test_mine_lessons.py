@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.lode_packs import boards_of, read_wins
-from tests.support.mine_difficulty import SEEDS, WINS, replay
+from tests.support.mine_difficulty import SEEDS, replay
 from tests.support.mine_reach import gold_out_of_reach, gold_that_needs_digging, reach, swapped
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, find, row_of
 from tilegames.games.lode.commands import DIRECTIONS, Fate
@@ -11,7 +11,7 @@ from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.level import level_of, read_level
 
 BOARDS = boards_of("mines")
-SCRIPTS = read_wins(WINS)
+SCRIPTS = read_wins("mines")
 LESSONS = [name for name, board in BOARDS.items() if board.note("lesson")]
 
 

@@ -87,6 +87,7 @@ def test_in_colour_eyes_tell_a_carrier_and_a_captive():
     view.press("burn-right")
     pass_frames(view, 15)
     assert "$$" in text_of(view, view.now)
+    assert text_of(view, view.now).count("◢◣") == len(view.shown.life.gold) == 1
     pass_frames(view, 30)
     assert "┬┴××┬┴" in text_of(view, view.now)
 
@@ -197,15 +198,15 @@ def test_gold_scores_on_the_frame_that_it_is_taken():
     view = view_of(game("", "^*  *", "====="), (80, 20), Look())
     view.press("right")
     pass_frames(view, 4)
-    assert stats(view) == {"Score": "0", "Gold": "2", "Lives": "5", "Time": "0:00", "Held": "-"}
+    assert stats(view) == {"Gold left": "2", "Lives": "5", "Time": "0:00", "Score": "0"}
     pass_frames(view, 1)
-    assert (stats(view)["Score"], stats(view)["Gold"]) == ("250", "1")
+    assert (stats(view)["Score"], stats(view)["Gold left"]) == ("250", "1")
     assert "+250" in text_of(view, view.now)
 
 
 def test_a_long_tip_is_cut_to_one_line_once_play_begins():
     tip = "Mind the gap. " * 9 + "Go!"
-    view = view_of(game(f"# tip: {tip}", *PIT), (80, 20))
+    view = view_of(game(f"# tip: {tip}", "# lesson: yes", *PIT), (80, 20))
     assert view.caption() == tip
     pass_frames(view, 1)
     assert len(view.caption()) <= 80

@@ -1,4 +1,4 @@
-"""After changing a board, run `python -m tests.support.mine_wins`."""
+"""After changing a board, run `python -m tests.support.lode_wins`."""
 
 from itertools import combinations
 
@@ -6,15 +6,15 @@ import pytest
 
 from tests.support.games import scripted
 from tests.support.lode_packs import boards_of, match_on, par_from, read_wins
-from tests.support.mine_difficulty import SEEDS, WINS, measure
+from tests.support.lode_wins import win
+from tests.support.mine_difficulty import SEEDS, measure
 from tests.support.mine_reach import gold_that_needs_digging
-from tests.support.mine_wins import win
 from tilegames.games.lode.game import GAME
 from tilegames.games.lode.mines.level import MAX_ROBOTS, read_level
 
 BOARDS = boards_of("mines")
 ROWS = {name: read_level(board).rows for name, board in BOARDS.items()}
-SCRIPTS = read_wins(WINS)
+SCRIPTS = read_wins("mines")
 LESSONS = 8
 
 
@@ -66,6 +66,6 @@ def test_after_the_lessons_the_boards_get_harder():
 def test_the_renewing_tool_keeps_a_win_and_mends_a_script_that_is_cut_short():
     name, seed = "the-way-out", SEEDS[0]
     script = SCRIPTS[name, seed]
-    assert win(BOARDS[name], seed, [script]) == script
-    mended = win(BOARDS[name], seed, [script[:4]])
+    assert win("mines", name, seed, [script]) == script
+    mended = win("mines", name, seed, [script[:4]])
     assert scripted(match_on("mines", name, seed), *mended)["status"] == "won"

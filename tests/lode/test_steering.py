@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.arcade import Sitting
 from tests.support.games import view_of
-from tests.support.lode import game, pass_frames, stats
+from tests.support.lode import game, pass_frames
 from tilegames.engine.dice import Dice
 from tilegames.games.lode import campaign
 from tilegames.games.lode.cells import place_of
@@ -66,9 +66,9 @@ def test_a_ladder_that_is_well_behind_him_is_let_go():
 
 def test_down_passes_a_ladder_that_only_goes_up():
     view = steer(LADDER, "right", 1, "down", 25)
-    assert stats(view)["Held"] == "down"
+    assert view.caption() == "Going down at the next ladder"
     pass_frames(view, 40)
-    assert (where(view), stats(view)["Held"]) == ((5, 8), "-")
+    assert (where(view), view.caption()) == ((5, 8), "")
 
 
 def test_a_new_key_replaces_a_held_one():
@@ -80,7 +80,7 @@ def test_standing_beside_a_ladder_he_steps_onto_it():
 
 
 def test_nothing_stays_held_once_he_has_run_into_a_wall():
-    assert stats(steer(LADDER, "right", 30, "up", 40))["Held"] == "-"
+    assert steer(LADDER, "right", 30, "up", 40).caption() == ""
 
 
 def test_an_early_turn_waits_until_he_has_climbed_through_the_floor():

@@ -121,15 +121,16 @@ def test_a_robot_is_announced_a_second_ahead():
     assert seen == "_!!&"
 
 
-def test_the_strip_shows_the_held_key_until_it_is_used():
+def test_the_caption_shows_a_waiting_key_until_it_is_used():
     match = game(*SMALL)
     view = view_of(match)
     view.press("right")
     match.wait()
     view.press("up")
-    assert stats(view) == {"Score": "0", "Lodes": "2", "Lives": "3", "Held": "up"}
+    assert stats(view) == {"Gold left": "2", "Lives": "3", "Score": "0"}
+    assert view.caption() == "Going up at the next ladder"
     match.wait(2)
-    assert stats(view)["Held"] == "-"
+    assert view.caption() == ""
 
 
 @pytest.mark.parametrize(

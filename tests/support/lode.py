@@ -40,8 +40,10 @@ def amateur(seed):
 
 
 def picture(view, now=0.0):
-    """What is drawn, without the stars or the empty margin."""
+    """What is drawn, as a spectator sees it, without the stars or the empty margin."""
+    seats, view.player.seats = view.player.seats, ()  # A player also sees the word YOU.
     lines = [line.replace("·", " ").rstrip() for line in drawn(view, now)]
+    view.player.seats = seats
     margin = min(len(line) - len(line.lstrip()) for line in lines if line)
     return "\n".join(line[margin:] for line in lines).strip("\n").split("\n")
 
@@ -100,7 +102,10 @@ def bytes_per_tick(board):
 
 
 def solved(match):
-    findings = filter(None, islice(GAME.solve(match.state, match.tick), 200_000))
+    """The solver's verdict. The board is renamed, so that no stored win answers for it."""
+    boards = tuple(board._replace(name="test.txt") for board in match.setup.boards)
+    state = match.state._replace(setup=match.setup._replace(boards=boards))
+    findings = filter(None, islice(GAME.solve(state, match.tick), 200_000))
     return next((each for each in findings if each.verdict is not Verdict.OPEN), Finding())
 
 

@@ -1,16 +1,11 @@
-"""What Lode Runner's two bundled packs share: their files, and how a par is set."""
+"""What the tests and tools for Lode Runner's bundled packs share: boards, wins and pars."""
 
 import json
-import math
 import re
-from pathlib import Path
 
-from tilegames.api import TICKS_PER_SECOND
 from tilegames.engine.packs.bundled import bundled_pack
+from tilegames.games.lode import wins as stored
 from tilegames.games.lode.game import GAME
-
-PAR_FACTOR, PAR_SECONDS = 1.25, 3
-"""A person is allowed so much longer than the slowest stored win."""
 
 
 def boards_of(pack):
@@ -23,25 +18,26 @@ def match_on(pack, name, seed, **options):
     return opened.match(GAME, opened.find(name), over=options, seed=seed)
 
 
-def read_wins(file):
-    """Script lines, by a board's name and one more word."""
-    stored = json.loads(_wins_path(file).read_text())
-    return {tuple(key.split()): script.split(", ") for key, script in stored.items()}
+def wins_path(pack):
+    return GAME.shelf.folder / pack / stored.WINS_FILE
 
 
-def write_wins(file, wins):
-    stored = {" ".join(key): ", ".join(script) for key, script in wins.items()}
-    _wins_path(file).write_text(json.dumps(stored, indent=0) + "\n")
-    print(f"stored {len(wins)} scripts in {_wins_path(file)}")
+def read_wins(pack):
+    """Script lines, by a board's name and its `--rules` if it has any, or else its seed."""
+    wins = stored.read_wins(wins_path(pack)) if wins_path(pack).exists() else []
+    return {(win.board, win.options.get("rules", win.seed)): list(win.script) for win in wins}
 
 
-def ticks_in(script):
-    return sum(int(line.removeprefix("wait ")) for line in script if line.startswith("wait "))
+def write_wins(pack, wins):
+    lines = ",\n".join(
+        json.dumps(win._asdict() | {"script": ", ".join(win.script)}) for win in wins
+    )
+    wins_path(pack).write_text(f'{{"version": {stored.FORMAT_VERSION}, "wins": [\n{lines}\n]}}\n')
+    print(f"stored {len(wins)} scripts in {wins_path(pack)}")
 
 
 def par_from(wins, name):
-    slowest = max(ticks_in(script) for (board, _), script in wins.items() if board == name)
-    return math.ceil(slowest / TICKS_PER_SECOND * PAR_FACTOR) + PAR_SECONDS
+    return max(stored.par_for(script) for (board, _), script in wins.items() if board == name)
 
 
 def write_par(board, par):
@@ -50,7 +46,3 @@ def write_par(board, par):
     head = re.match(r"(#.*\n)*", text).end()
     path = GAME.shelf.folder / f"{board.name}.txt"
     path.write_text(f"{text[:head]}# par: {par}\n{text[head:]}")
-
-
-def _wins_path(file):
-    return Path(__file__).parents[1] / "lode" / file

@@ -1,48 +1,91 @@
-"""Renews the catwalks' stored wins and pars: `python -m tests.support.lode_wins`."""
+"""Renews the bundled packs' stored wins and pars: `python -m tests.support.lode_wins [PACK...]`.
+
+A script that still wins is kept, so that a par moves only when it has to. Otherwise the solver
+takes over from it, at later and later points, so the opening of a script typed into the pack's
+wins.json is enough to show the solver a board's idea. The mines are also put in order.
+"""
+
+import re
+import sys
 
 from tests.support.games import scripted
 from tests.support.lode_packs import boards_of, match_on, par_from, read_wins, write_par, write_wins
+from tests.support.mine_difficulty import SEEDS, measure
+from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games.lode.game import GAME
+from tilegames.games.lode.mines.level import is_mine
+from tilegames.games.lode.wins import StoredWin
 
-WINS = "wins.json"
 RULE_SETS = ("catwalk", "arcade")
 SEED = "wins"
+"""The seed of the catwalks' wins."""
 ORIGINAL = "board0"
 """Its file never changes, so its comments are in pack.toml."""
+SECONDS_A_TRY = 30
+TRIES = 8
 
 
 def stored_wins():
-    """The script lines for each board and rule set."""
-    return read_wins(WINS)
+    """The catwalks' script lines, for each board and rule set."""
+    return read_wins("catwalks")
 
 
 def rule_sets_of(board):
     return RULE_SETS[:1] if "--rules catwalk" in board.note("options") else RULE_SETS
 
 
-def win(name, rules, old):
-    """The old script if it still wins, so that a par moves only when it has to."""
-    if scripted(match_on("catwalks", name, SEED, rules=rules), *old)["status"] == "won":
-        return old
-    match = match_on("catwalks", name, SEED, rules=rules)
-    finding = TimedSearch(GAME.solve(match.state, 0), 60).finish()
-    if finding.verdict is not Verdict.WINS:
-        raise SystemExit(f"{name} under {rules} rules: {finding.verdict.value}")
-    return finding.script
+def deals_of(board):
+    """The seeds and options for which a board needs a win."""
+    if is_mine(board):
+        return [(seed, {}) for seed in ([board.note("seed")] if board.note("seed") else SEEDS)]
+    return [(SEED, {"rules": rules}) for rules in rule_sets_of(board)]
 
 
-def main():
-    old, wins = stored_wins(), {}
-    for name, board in boards_of("catwalks").items():
-        for rules in rule_sets_of(board):
-            wins[name, rules] = win(name, rules, old.get((name, rules), []))
+def win(pack, name, seed, guides, **options):
+    """One of the guides, or the solver's ending to the first."""
+    for script in guides:
+        if scripted(match_on(pack, name, seed, **options), *script)["status"] == "won":
+            return script
+    guide = guides[0] if guides else []
+    ends = [0, *(number for number, line in enumerate(guide, 1) if line.startswith("wait "))]
+    for end in sorted({ends[(len(ends) - 1) * part // TRIES] for part in range(TRIES + 1)}):
+        match = match_on(pack, name, seed, **options)
+        if scripted(match, *guide[:end])["status"] == "playing":
+            finding = TimedSearch(match.state.rules.solve(match.state.life), SECONDS_A_TRY).finish()
+            if finding.verdict is Verdict.WINS:
+                return [*guide[:end], *finding.script]
+    raise SystemExit(f"{name}, seed {seed}: no win was found; type an opening into wins.json")
+
+
+def renew(pack):
+    boards, old, wins = boards_of(pack), read_wins(pack), []
+    for name, board in sorted(boards.items()):
+        others = [script for (each, _), script in old.items() if each == name]
+        for seed, options in deals_of(board):
+            own = old.get((name, options.get("rules", seed)))
+            script = win(pack, name, seed, [own, *others] if own else others, **options)
+            wins.append(StoredWin(name, seed, options, script))
+    write_wins(pack, wins)
+    scripts = read_wins(pack)
+    for name, board in boards.items():
         if name == ORIGINAL:
-            print(f"the par of {name}, for pack.toml, is {par_from(wins, name)}")
+            print(f"the par of {name}, for pack.toml, is {par_from(scripts, name)}")
         else:
-            write_par(board, par_from(wins, name))
-    write_wins(WINS, wins)
+            write_par(board, par_from(scripts, name))
+    if pack == "mines":
+        order_mines(boards, scripts)
+
+
+def order_mines(boards, scripts):
+    lessons = [name for name, board in boards.items() if board.note("lesson")]
+    rest = sorted(boards.keys() - set(lessons))
+    rest.sort(key=lambda name: measure(name, boards[name], scripts).total)
+    path = GAME.shelf.folder / "mines" / "pack.toml"
+    listed = "".join(f'    "{name}",\n' for name in lessons + rest)
+    path.write_text(re.sub(r"order = \[[^]]*]", f"order = [\n{listed}]", path.read_text()))
 
 
 if __name__ == "__main__":
-    main()
+    for each in sys.argv[1:] or bundled_names(GAME):
+        renew(each)

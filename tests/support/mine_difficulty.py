@@ -10,7 +10,6 @@ from tilegames.games.lode.commands import STOP, Fate
 from tilegames.games.lode.mines import rules
 from tilegames.games.lode.mines.level import read_level
 
-WINS = "mine_wins.json"
 SEEDS = ("one", "two", "three")
 FREEZE_TICKS = 2 * TICKS_PER_SECOND
 
@@ -77,7 +76,7 @@ def _middle_half(figures):
 
 
 def main():
-    wins, boards = read_wins(WINS), boards_of("mines")
+    wins, boards = read_wins("mines"), boards_of("mines")
     measures = [measure(name, board, wins) for name, board in boards.items()]
     print(f"{'':20}seconds digs holes perils robots uses one-way total  par")
     for number, (board, found) in enumerate(zip(boards.values(), measures, strict=True)):

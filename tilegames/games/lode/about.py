@@ -2,21 +2,29 @@
 
 from tilegames.api import About, Control, Option, board_option
 
+STEERING_HELP = (
+    "tap: Tap a direction and you keep running until you turn, or stop with {act}. Press {up} or "
+    "{down} early: you take the next ladder that goes that way.",
+    "hold: You run for as long as you hold a direction. Hold {up} or {down} together with {left} "
+    "or {right} to take the next ladder.",
+    "{step-left} and {step-right} move exactly one tile, and so does Shift with any arrow.",
+)
+
 ABOUT = About(
     name="lode",
     title="Lode Runner",
     summary="Gather the gold, outrun the robots",
     credit="After Chris Meyers and Fred Obermann's version of Doug Smith's game",
+    goal="Gather all the gold, and keep away from the robots.",
     rules=(
-        "Gather all the gold and keep clear of the robots, who are slower than you. In plain "
-        "text you are ^, gold is * and a robot is &.",
-        "You keep running until you turn, or stop with {act}. Press {up} or {down} early: the key "
-        "is held until you reach a ladder that goes that way.",
+        "Robots are slower than you, but a touch costs a life. In plain text you are ^, gold is * "
+        "and a robot is &.",
         "Among bricks, {burn-left} and {burn-right} dig down beside you. A hole traps a robot, "
         "which drops any gold it carries: run over its head. Holes grow back, and bury whoever "
         "is inside. After the last gold, climb to the top.",
         "On catwalks they burn a hole that everyone drops through. Do not fall off the bottom. "
         "Under arcade rules holes are traps, and you finish at the top.",
+        *STEERING_HELP,
     ),
     commands=("left", "right", "up", "down", "stop", "burn-left", "burn-right", "give-up"),
     options=(
@@ -42,7 +50,13 @@ ABOUT = About(
         Control("act", ("space", "enter"), "stop"),
         Control("burn-left", ("a", "z"), "dig or burn left"),
         Control("burn-right", ("s", "x"), "dig or burn right"),
-        Control("give-up", ("r",), "give up a life"),
+        Control("give-up", ("r",), "give up this life and retry"),
+    ),
+    spare_controls=(
+        Control("step-left", (",", "shift-left"), "one tile left"),
+        Control("step-right", (".", "shift-right"), "one tile right"),
+        Control("step-up", ("shift-up",), "one tile up"),
+        Control("step-down", ("shift-down",), "one tile down"),
     ),
     omits=("wasd-up", "wasd-down", "wasd-left", "wasd-right"),
     example="--board 2 --rules arcade",

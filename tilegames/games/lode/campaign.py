@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from tilegames.api import TICKS_PER_SECOND, Board, Options, Preset, Rating, Setup, Status
 from tilegames.games.lode.catwalk.book import CatwalkRules
-from tilegames.games.lode.commands import Fate
+from tilegames.games.lode.commands import AnyLife, Fate
 from tilegames.games.lode.mines.book import MineRules
 from tilegames.games.lode.mines.level import is_mine, read_level
 from tilegames.games.lode.notes import par_of
-from tilegames.games.lode.rulebook import AnyLife, Rulebook, integers
+from tilegames.games.lode.rulebook import Rulebook, integers
 
 INTERLUDE_TICKS = 10
 CATWALKS, MINES = CatwalkRules(), MineRules()
@@ -138,10 +138,9 @@ OPTION_WORDS = {
 _CLEVERNESS = ("easy", "normal", "hard")
 
 
-def rating(state: Campaign, level: int) -> Rating | None:
+def rating(state: Campaign, board: Board, level: int) -> Rating | None:
     """Rate a board by its time in ticks, so that a faster game gives no advantage."""
-    board, robots = state.setup.boards[level], state.setup.options["robots"]
-    par = par_of(board)
+    par, robots = par_of(board), state.setup.options["robots"]
     is_mine = state.choose_rules(board) is MINES
     if not par or (is_mine and robots is not None and robots < len(read_level(board).robots)):
         return None

@@ -1,12 +1,14 @@
-"""The commands and the ways in which a life can end, which both rule sets share."""
+"""What both rule sets share: the commands, and what can be asked of a life."""
 
 from enum import StrEnum
+from typing import Protocol, TypeVar
 
 from tilegames.api import BadCommand
-from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell
 
 DIRECTIONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "stop": STILL}
 BURNS = {"burn-left": LEFT, "burn-right": RIGHT}
+VERBS = {way: verb for verb, way in DIRECTIONS.items()}
 STOP, GIVE_UP = "stop", "give-up"
 STEER = "steer"
 """This command records the moves of robots that `--robot-brain` drives, one word a robot."""
@@ -41,3 +43,32 @@ class Fate(StrEnum):
     FELL = "fell"
     BURIED = "buried"
     GAVE_UP = "gave up"
+
+
+class AnyLife(Protocol):
+    """What a catwalk `Life` and a 1983 `Mine` have in common."""
+
+    @property
+    def fate(self) -> Fate | None:
+        """How the life ended, or None while it goes on."""
+
+    @property
+    def clock(self) -> int:
+        """The ticks of this life."""
+
+    @property
+    def runner_cell(self) -> Cell: ...
+
+    @property
+    def gold(self) -> frozenset[Cell]:
+        """The gold that no robot is carrying."""
+
+    @property
+    def gold_left(self) -> int:
+        """The gold still to collect, including what robots carry."""
+
+    def rows(self) -> list[str]:
+        """The terrain as it now stands."""
+
+
+L = TypeVar("L", bound=AnyLife)

@@ -82,13 +82,15 @@ class CatwalkKit(EditorKit):
         Tile(AIR, "air", palette.PLAIN),
         Tile(CATWALK, "catwalk", Style(_SCHEME.lit, bold=True)),
         Tile(LADDER, "ladder", Style(_SCHEME.ladder, bold=True), run=_DOWNWARD),
-        Tile(GOLD, "lode", inks.LODE),
+        Tile(GOLD, "gold", inks.LODE),
         Tile(RUNNER, "runner", inks.HERO, unique=True),
-        Tile(ROBOT, "robots", inks.FOE),
+        Tile(ROBOT, "robot entrance", inks.FOE),
     )
     max_size = (MAX_WIDTH, MAX_HEIGHT)
     template = _CATWALK_TEMPLATE
-    variants = MappingProxyType({"Catwalks": _CATWALK_TEMPLATE, "Bricks (1983)": _MINE_TEMPLATE})
+    variants = MappingProxyType(
+        {"Bricks to dig (the 1983 game)": _MINE_TEMPLATE, "Catwalks and ladders": _CATWALK_TEMPLATE}
+    )
 
     def for_text(self, text: str) -> EditorKit:
         board = Board("", text)
@@ -105,7 +107,7 @@ class MineKit(EditorKit):
     tiles = (
         Tile(AIR, "air", palette.PLAIN),
         Tile(BRICK, "brick", Style(_SCHEME.mortar, _SCHEME.lit)),
-        Tile(SOLID, "solid", Style(inks.STONE_EDGE, inks.STONE)),
+        Tile(SOLID, "solid rock", Style(inks.STONE_EDGE, inks.STONE)),
         Tile(LADDER, "ladder", Style(_SCHEME.ladder, bold=True), run=_DOWNWARD),
         Tile(BAR, "bar", Style(inks.BAR)),
         Tile(TRAPDOOR, "trapdoor", Style(palette.SNOW, _SCHEME.brick)),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -27,16 +27,18 @@ from tilegames.api import (
     Verdict,
     View,
     decode,
+    printable,
 )
-from tilegames.games.lode import campaign
-from tilegames.games.lode.about import ABOUT
+from tilegames.games.lode import campaign, wins
+from tilegames.games.lode.about import ABOUT, STEERING_HELP
 from tilegames.games.lode.campaign import MINES, Campaign, rulebook_of
 from tilegames.games.lode.catwalk import robots
 from tilegames.games.lode.catwalk.book import FirstCatwalkRules
 from tilegames.games.lode.catwalk.life import Life
 from tilegames.games.lode.cells import MAX_HEIGHT
-from tilegames.games.lode.commands import BURNS, DIRECTIONS, STEER, frame_in, on_frame
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP, STEER, frame_in, on_frame
 from tilegames.games.lode.files.sources import boards_in, campaign_boards
+from tilegames.games.lode.notes import par_of
 from tilegames.games.lode.rulebook import Rulebook
 
 PREVIEW_BOARD = "mines/iceberg.txt"
@@ -49,10 +51,11 @@ class LodeRunner(Game[Campaign]):
     rules_version = 2
     choose_rules = staticmethod(rulebook_of)
     board_suffixes = (".txt", ".js")
-    pack_order = ("mines", "catwalks")
+    pack_order = ("mines", "depths", "catwalks")
     difficulty_presets = campaign.PRESETS
     options_read_as_comments = ("rules",)
     option_words = campaign.OPTION_WORDS
+    retry_command = GIVE_UP
 
     def rules_for(self, version: int) -> Game[Any]:
         return FirstLodeRunner()
@@ -75,14 +78,19 @@ class LodeRunner(Game[Campaign]):
     def board_notice(self, board: Board) -> str:
         return self.choose_rules(board).notice(board)
 
+    def title_of_set(self, name: str, data: bytes) -> str:
+        from tilegames.games.lode.files.level_sets import title_of_set
+
+        return title_of_set(Board(name, decode(data)))
+
     def system_packs(self) -> Sequence[Path]:
         from tilegames.games.lode.files.level_sets import installed_sets
 
         return installed_sets()
 
     def start(self, setup: Setup) -> Campaign:
-        if setup.options["robot-brain"]:
-            for board in filter(lambda board: self.choose_rules(board) is MINES, setup.boards):
+        for board in setup.boards if setup.options["robot-brain"] else ():
+            if self.choose_rules(board) is MINES:
                 raise InputError(
                     f"--robot-brain is for catwalk boards, and {board.name} is not one"
                 )
@@ -156,7 +164,35 @@ class LodeRunner(Game[Campaign]):
         return dict(enumerate([*state.times, *latest]))
 
     def star_rating(self, setup: Setup, state: Campaign, tick: int, board: int) -> Rating | None:
-        return campaign.rating(state, board)
+        return campaign.rating(state, setup.boards[board], board)
+
+    def rules_in_words(self, setup: Setup) -> Sequence[str]:
+        return (*self.choose_rules(setup.boards[0]).in_words(setup.options), *STEERING_HELP)
+
+    def ticks_in_life(self, state: Campaign) -> int:
+        return state.life.clock
+
+    def has_free_retries(self, setup: Setup) -> bool:
+        return len(setup.boards) == 1 and setup.options["lives"] is None
+
+    def is_stranded(self, state: Campaign) -> bool:
+        return not state.life.fate and state.rules.is_stranded(state.life)
+
+    def hidden_tip(self, state: Campaign) -> str:
+        is_shown = state.rules.tip(state.board, state.life)
+        return "" if is_shown else printable(state.board.note("tip"))
+
+    def seed_of_solution(self, setup: Setup) -> str:
+        stored = wins.wins_for(self.shelf.folder, setup.boards[0], setup.options)
+        return stored[0].seed if stored else setup.seed
+
+    def find_par(self, setup: Setup) -> Iterator[int | None]:
+        """The par is for the usual robots, whatever this game's are."""
+        if par_of(setup.boards[0]):
+            return iter(())
+        options = self.about.complete({"rules": setup.options["rules"]})
+        state = self.start(Setup(options, wins.PAR_SEED, setup.boards[:1]))
+        return wins.find_par(self.solve(state, 0))
 
     def daily_deal(self, weekday: int) -> Daily:
         return Daily({}, "mines")
@@ -184,7 +220,7 @@ class LodeRunner(Game[Campaign]):
 
     def solve(self, state: Campaign, tick: int) -> Search:
         if state.status is Status.PLAYING:
-            return state.rules.solve(state.life)
+            return wins.solve(self.shelf.folder, state)
         if state.status is Status.WON:
             return iter([Finding(Verdict.WINS)])
         return iter([Finding(Verdict.IMPOSSIBLE, note="the life is lost")])

@@ -2,40 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic
 
-from tilegames.api import Board, Bot, Flaw, Search, Setup
-from tilegames.games.lode.cells import Cell
-from tilegames.games.lode.commands import Fate
+from tilegames.api import Board, Bot, Flaw, Options, Search, Setup
+from tilegames.games.lode.commands import L
+from tilegames.games.lode.steering import Steering
 
-
-class AnyLife(Protocol):
-    """What a catwalk `Life` and a 1983 `Mine` have in common."""
-
-    @property
-    def fate(self) -> Fate | None:
-        """How the life ended, or None while it goes on."""
-
-    @property
-    def clock(self) -> int:
-        """The ticks of this life."""
-
-    @property
-    def runner_cell(self) -> Cell: ...
-
-    @property
-    def gold(self) -> frozenset[Cell]:
-        """The gold that no robot is carrying."""
-
-    @property
-    def gold_left(self) -> int:
-        """The gold still to collect, including what robots carry."""
-
-    def rows(self) -> list[str]:
-        """The terrain as it now stands."""
-
-
-L = TypeVar("L", bound=AnyLife)
+TRAPPED = "Trapped! The hole will close over you."
+CLIMB_OUT = "That is all the gold. Now climb to the top!"
 
 
 class Rulebook(ABC, Generic[L]):
@@ -47,14 +21,16 @@ class Rulebook(ABC, Generic[L]):
     lives_for_a_win: int
     frames: int
     """The frames in a tick."""
+    dig_word: str
+    """What the key line calls making a hole."""
 
     @abstractmethod
     def check(self, board: Board) -> None:
         """Raise `BoardError` unless the board is well formed."""
 
+    @abstractmethod
     def notice(self, board: Board) -> str:
         """A line for whoever loads the board, such as that a comment does nothing."""
-        return board.note("notice")
 
     @abstractmethod
     def begin(self, board: Board, setup: Setup, robots: int) -> L: ...
@@ -97,6 +73,26 @@ class Rulebook(ABC, Generic[L]):
     @abstractmethod
     def player(self, seed: str) -> Bot[L]:
         """An automatic player that is fast enough for the previews in menus."""
+
+    @abstractmethod
+    def is_stranded(self, life: L) -> bool:
+        """Whether it is certain that this life cannot be won."""
+
+    @abstractmethod
+    def steering(self) -> Steering[L]:
+        """A new object that turns one player's keys into commands."""
+
+    @abstractmethod
+    def caption(self, life: L) -> str:
+        """What the player most needs to know at this moment, if anything."""
+
+    @abstractmethod
+    def tip(self, board: Board, life: L) -> str:
+        """The board's tip, if it is shown without being asked for."""
+
+    @abstractmethod
+    def in_words(self, options: Options) -> Sequence[str]:
+        """The paragraphs of the help screen."""
 
 
 def integers(numbers: Any) -> tuple[int, ...]:

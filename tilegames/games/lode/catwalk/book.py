@@ -4,14 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from tilegames.api import Board, Bot, Flaw, Refused, Search, Setup
-from tilegames.games.lode.catwalk import rules
+from tilegames.api import Board, Bot, Flaw, Options, Refused, Search, Setup
+from tilegames.games.lode.catwalk import routes, rules
 from tilegames.games.lode.catwalk.life import Arrival, Hole, Level, Life, Robot
+from tilegames.games.lode.catwalk.steering import CatwalkSteering
 from tilegames.games.lode.catwalk.terrain import checked_rows, maze_of, read_terrain
 from tilegames.games.lode.cells import place_of
 from tilegames.games.lode.commands import Fate, split
+from tilegames.games.lode.graph import finish
 from tilegames.games.lode.notes import par_of
-from tilegames.games.lode.rulebook import Rulebook, integers
+from tilegames.games.lode.rulebook import CLIMB_OUT, TRAPPED, Rulebook, integers
 
 _MISSPELT_RULES = re.compile(r"\s*#+\s*rules?\W*(\d{3}|83)", re.IGNORECASE)
 """Matches a failed attempt at `# rules: 1983`. Any other comment is free text."""
@@ -21,6 +23,7 @@ class CatwalkRules(Rulebook[Life]):
     """The rules of the character-cell game."""
 
     lives, robots, lives_for_a_win, frames = 3, 2, 0, 1
+    dig_word = "burn"
 
     def check(self, board: Board) -> None:
         checked_rows(board)
@@ -32,7 +35,7 @@ class CatwalkRules(Rulebook[Life]):
         """Point out a comment that does nothing. Such a board is still played."""
         if board.note("rules").lower() == "arcade":
             return "'# rules: arcade' does nothing; give --rules arcade"
-        for key in filter(board.note, ("size", "carries", "respawns")):
+        for key in filter(board.note, ("size", "carries", "respawns", "dig")):
             return f"'# {key}:' does nothing on a catwalk board"
         if board.note("par") and not par_of(board):
             return "'# par:' does nothing unless it is a whole number of seconds"
@@ -91,15 +94,37 @@ class CatwalkRules(Rulebook[Life]):
         return solve(life)
 
     def flaws(self, fresh: Life) -> Sequence[Flaw]:
-        from tilegames.games.lode.catwalk.routes import find_flaws
-        from tilegames.games.lode.graph import finish
-
-        return finish(find_flaws(fresh.stage.terrain, fresh.stage.arcade))
+        return finish(routes.find_flaws(fresh.stage.terrain, fresh.stage.arcade))
 
     def player(self, seed: str) -> Bot[Life]:
         from tilegames.games.lode.catwalk.solver import amateur
 
         return amateur(seed, mistakes=0)
+
+    def is_stranded(self, life: Life) -> bool:
+        return routes.is_stranded(life)
+
+    def steering(self) -> CatwalkSteering:
+        return CatwalkSteering()
+
+    def caption(self, life: Life) -> str:
+        return TRAPPED if life.trapped else "" if life.lodes else CLIMB_OUT
+
+    def tip(self, board: Board, life: Life) -> str:
+        """A catwalk board's tip is a warning or advice, and is always shown."""
+        return (life.stage.arcade and board.note("arcade tip")) or board.note("tip")
+
+    def in_words(self, options: Options) -> Sequence[str]:
+        goal, holes = "Gather all the gold.", "You and the robots drop through it."
+        if options["rules"] == "arcade":
+            goal = "Gather all the gold, then climb to the top row."
+            holes = "It traps you. It also traps a robot, and then you can run across."
+        return (
+            f"{goal} Touching a robot or falling off the bottom costs a life. Other falls do no "
+            "harm. Robots arrive after 8 seconds, at a ! mark, and run at half your speed.",
+            "{burn-left} and {burn-right} burn a hole in the floor beside you, which lasts for 5 "
+            f"seconds. {holes}",
+        )
 
 
 class FirstCatwalkRules(CatwalkRules):

@@ -2,15 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
 
-from tilegames.api import Flaw
+from tilegames.api import Board, Flaw
 from tilegames.games.lode import graph
-from tilegames.games.lode.catwalk.terrain import LODE, Terrain
+from tilegames.games.lode.catwalk.life import Level, Life
+from tilegames.games.lode.catwalk.terrain import LODE, Terrain, read_terrain
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, Cell, place_of
 from tilegames.games.lode.graph import PAUSE_EVERY, Chart, Work, distances
 
+_LARGEST_JUDGED = 1000
+"""On a board with more footing than this, `is_stranded` would delay a tick."""
 
-def chart(terrain: Terrain, start: Cell, arcade: bool) -> graph.Work[graph.Chart]:
+
+def chart(terrain: Terrain, start: Cell, arcade: bool) -> Work[Chart]:
     """Chart the cells that the runner can reach. A negative cell stands for a hole burnt there."""
 
     def exits_of(cell: Cell) -> list[Cell]:
@@ -24,12 +30,43 @@ def chart(terrain: Terrain, start: Cell, arcade: bool) -> graph.Work[graph.Chart
     return graph.chart([start], exits_of)
 
 
-def first_of(ways: graph.Chart, cells: Iterable[Cell]) -> list[Cell]:
+def first_of(ways: Chart, cells: Iterable[Cell]) -> list[Cell]:
     """Of these cells, those in the earliest region: later regions do not lead back to them."""
     by_region = defaultdict(list)
     for cell in cells:
         by_region[ways.region_of[cell]].append(cell)
     return by_region[min(by_region)]
+
+
+def obstacle(ways: Chart, start: Cell, lodes: frozenset[Cell], stage: Level) -> Work[str]:
+    """Why there is no win from a charted cell even without robots, or "" if there may be one."""
+    if any(lode not in ways.exits for lode in lodes):
+        return "a lode is out of reach"
+    regions = sorted({ways.region_of[lode] for lode in lodes})
+    stops = [start, *(ways.regions[region][0] for region in regions)]
+    for here, there in pairwise(stops):
+        is_near = ways.region_of[here] == ways.region_of[there]
+        if not is_near and there not in (yield from distances(ways.exits, [here])):
+            return "no one route passes every lode"
+    summit = stage.terrain.summit
+    if stage.arcade and summit.isdisjoint((yield from distances(ways.exits, stops[-1:]))):
+        return "the top row is out of reach"
+    return ""
+
+
+def is_stranded(life: Life) -> bool:
+    """Whether the runner stands where it is certain that he cannot win."""
+    stage = life.stage
+    if len(stage.terrain.footing) > _LARGEST_JUDGED or not life.holds(life.runner):
+        return False
+    ways = _whole_chart(stage.board, stage.arcade)
+    return bool(graph.finish(obstacle(ways, life.runner, life.lodes, stage)))
+
+
+@lru_cache(maxsize=16)
+def _whole_chart(board: Board, arcade: bool) -> Chart:
+    terrain = read_terrain(board)
+    return graph.finish(chart(terrain, terrain.start, arcade))
 
 
 def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:
@@ -44,7 +81,7 @@ def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:
     summit = terrain.summit.intersection(ways.exits) if arcade else frozenset()
     if arcade and not summit:
         flaws.append(_flaw(min(terrain.summit), "the top row cannot be reached"))
-    stranded = yield from _stranded(ways, lodes, landing)
+    stranded = yield from _dead_ends(ways, lodes, landing)
     if summit:
         stranded |= ways.exits.keys() - (yield from distances(ways.entries, summit)).keys()
     places = {ways.region_of[cell]: cell for cell in sorted(stranded & terrain.footing)[::-1]}
@@ -52,7 +89,7 @@ def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:
     return sorted(flaws + [_flaw(cell, cause) for cell in places.values()])
 
 
-def _stranded(ways: Chart, lodes: frozenset[Cell], start: Cell) -> Work[set[Cell]]:
+def _dead_ends(ways: Chart, lodes: frozenset[Cell], start: Cell) -> Work[set[Cell]]:
     """The cells that he can reach while a lode is left that he cannot get back to."""
     bits = {lode: 1 << number for number, lode in enumerate(lodes)}
     everything = (1 << len(lodes)) - 1

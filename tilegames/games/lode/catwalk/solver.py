@@ -7,16 +7,16 @@ take next. A cell costs more at each visit, which makes it try detours, burns an
 from collections import Counter
 from collections.abc import Generator, Iterator, Mapping
 from heapq import heappop, heappush
-from itertools import count, pairwise
+from itertools import count
 from typing import NamedTuple
 
 from tilegames.api import Bot, Dice, Finding, Search, Verdict
 from tilegames.api import count as counted
 from tilegames.games.lode.catwalk.life import Life
-from tilegames.games.lode.catwalk.routes import chart, first_of
+from tilegames.games.lode.catwalk.routes import chart, first_of, obstacle
 from tilegames.games.lode.catwalk.rules import obey, play_tick
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step, gap
-from tilegames.games.lode.commands import BURNS, DIRECTIONS, Fate
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, VERBS, Fate
 from tilegames.games.lode.graph import Chart, Work, distances
 
 _TICK_COST = 0.25
@@ -82,8 +82,8 @@ def solve(life: Life) -> Search:
     terrain = life.stage.terrain
     ways = yield from chart(terrain, life.runner, life.stage.arcade)
     summit = terrain.summit.intersection(ways.exits)
-    if obstacle := (yield from _obstacle(life, ways, summit)):
-        yield Finding(Verdict.IMPOSSIBLE, note=obstacle)
+    if note := (yield from obstacle(ways, life.runner, life.lodes, life.stage)):
+        yield Finding(Verdict.IMPOSSIBLE, note=note)
         return
     goal_distances = GoalDistances(ways, summit)
     for attempt in count():
@@ -110,20 +110,6 @@ def _attempt(
             return False
         yield None
     return settings.most_ticks == 1
-
-
-def _obstacle(life: Life, ways: Chart, summit: frozenset[Cell]) -> Work[str]:
-    """Why the board cannot be won even with no robots, or nothing."""
-    if any(lode not in ways.exits for lode in life.lodes):
-        return "a lode is out of reach"
-    regions = sorted({ways.region_of[life.runner], *map(ways.region_of.__getitem__, life.lodes)})
-    stops = [ways.regions[region][0] for region in regions]
-    for here, there in pairwise(stops):
-        if there not in (yield from distances(ways.exits, [here])):
-            return "no one route passes every lode"
-    if life.stage.arcade and summit.isdisjoint((yield from distances(ways.exits, stops[-1:]))):
-        return "the top row is out of reach"
-    return ""
 
 
 def _explore(
@@ -251,7 +237,6 @@ def _script(last: Node) -> tuple[str, ...]:
 THREAT_DISTANCE = 4
 """The imperfect player reacts to a robot this many cells away."""
 
-_COMMANDS = {step: command for command, step in DIRECTIONS.items()}
 _BURNS = {side: command for command, side in BURNS.items()}
 
 
@@ -269,7 +254,7 @@ def amateur(seed: str, mistakes: float = 0.2) -> Bot[Life]:
         ]
         if threats and Dice(seed, "lapse", tick).fraction() >= mistakes:
             return _evade(life, step, threats)
-        return _COMMANDS[step if _is_safe(life, step) else STILL]
+        return VERBS[step if _is_safe(life, step) else STILL]
 
     return play
 
@@ -286,15 +271,15 @@ def _evade(life: Life, planned: Step, threats: list[Cell]) -> str:
         return min(gap(threat, life.runner + step) for threat in threats)
 
     if _is_safe(life, planned) and clearance(planned) > clearance(STILL):
-        return _COMMANDS[planned]
+        return VERBS[planned]
     for side in (LEFT, RIGHT):
         coming = any(life.runner + side * far in threats for far in range(1, THREAT_DISTANCE + 1))
         if coming and life.can_burn(life.runner + side):
             return _BURNS[side]
         if coming and life.is_open(life.runner + side):
-            return _COMMANDS[STILL]
+            return VERBS[STILL]
     steps = [step for step in (planned, UP, DOWN, LEFT, RIGHT, STILL) if _is_safe(life, step)]
-    return _COMMANDS[max(steps, key=clearance)]
+    return VERBS[max(steps, key=clearance)]
 
 
 def _is_safe(life: Life, step: Step) -> bool:

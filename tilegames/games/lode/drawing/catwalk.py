@@ -106,6 +106,11 @@ class CatwalkPainter(Painter[Life]):
         if life.fate is not Fate.FELL:
             yield self._runner(life, before.runner, glide)
 
+    def ghost(self, life: Life, before: Life, glide: float) -> Mark:
+        facing = life.heading if life.heading in (LEFT, RIGHT) else RIGHT
+        pose = _pose(life, life.runner, life.heading)
+        return self._person("ghost", pose, facing, life.runner, before.runner, glide)
+
     def _deck_of(self, life: Life, cell: Cell) -> tuple[int, int, str]:
         """Where a cell's floor is drawn, and with what. It lies below, if there is room there."""
         x, y = self.window.at(cell + DOWN)
@@ -159,7 +164,7 @@ class CatwalkPainter(Painter[Life]):
             yield from spray(self.figures, inks.GOLD, 2 * x + self.window.wide, 2 * y, glide)
 
     def _arrival(self, cell: Cell) -> Iterator[Mark]:
-        yield self._person("ghost", "stand", RIGHT, cell, cell, 1)
+        yield self._person("arrival", "stand", RIGHT, cell, cell, 1)
         if self.pixels:
             x, y = self.window.middle(cell)
             yield label("!", inks.ALERT, x - 1, y - 1)

@@ -18,12 +18,13 @@ _LETTERS = {
     "twin": ("&&", inks.FOE, inks.ALERT),
     "captive": ("&&", inks.STUCK, inks.ALERT),
     "carrier": ("*&", inks.FOE._replace(fg=palette.YELLOW.solid), inks.ALERT),
-    "ghost": ("!!", inks.ALERT, inks.ALERT),
+    "arrival": ("!!", inks.ALERT, inks.ALERT),
+    "ghost": ("oo", Style(inks.GHOST), Style(inks.GHOST)),
 }
 _LEGS = {"run1": "|>", "run3": "|>", "climb": "|'", "hang0": "/|", "hang1": "|\\", "fall": "\\/"}
 _MIRRORED = str.maketrans("/\\>▘▝▖▗▌▐▛▜", "\\/<▝▘▗▖▐▌▜▛")
 _EYES = {"carrier": "$", "captive": "×"}
-_PEOPLE = ("runner", "victim")
+_PEOPLE = ("runner", "victim", "ghost")
 
 
 def has_pixels(look: Look) -> bool:
@@ -47,7 +48,7 @@ class Figures(NamedTuple):
         if self.tall == 1 and who not in _PEOPLE:
             return _face(who, pose, self.wide, ducks), x, y
         if self.wide == 1:
-            return _in_symbols("duck" if ducks or y < 1 else pose, facing), x - 2, y - 2
+            return _in_symbols(who, "duck" if ducks or y < 1 else pose, facing), x - 2, y - 2
         if pose.startswith("hang"):
             y += 1  # The hands are on the bar, halfway down a cell.
         sprite = _sprite(who, pose, facing, self.tall, 0 if ducks else min(max(y, 0), 2))
@@ -101,7 +102,8 @@ def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
     eyes, face = _EYES.get(who, '"•'[wide - 1]), Style(colours["e"], colours["b"], bold=True)
     top, ink = {"run1": "╻╷", "run3": "╷╻"}.get(pose, "╷╷"), colours["b"]
     if who == "carrier":
-        face, top, ink = face._replace(fg=inks.GLEAM), "◢◣", inks.GOLD
+        # The gold is drawn inside the robot: on its head, it would look like a loose piece.
+        face, ink = face._replace(fg=inks.GLEAM), inks.GOLD
     pieces = [(0, 0, eyes * wide, face)]
     if not ducks:
         pieces.append((0, -1, top[:wide], Style(ink)))
@@ -111,10 +113,10 @@ def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
 
 
 @cache
-def _in_symbols(pose: str, facing: Step) -> Lettering:
+def _in_symbols(who: str, pose: str, facing: Step) -> Lettering:
     """The runner on one-cell tiles. He has one colour, as colour changes cost many bytes."""
     return Lettering(
-        (x, y, char, Style(inks.WHITE))
+        (x, y, char, Style(inks.FIGURES[who]["b"]))
         for y, row in enumerate(symbols()[pose])
         for x, char in enumerate(row[::-1].translate(_MIRRORED) if facing == LEFT else row)
         if char != "."
@@ -133,7 +135,7 @@ def _lettered(who: str, pose: str, facing: Step, across: int, tall: int) -> Lett
     if tall > 1:
         legs = _LEGS.get(pose, "/\\")
         legs = legs[::-1].translate(_MIRRORED) if facing == LEFT else legs
-        lines.append((letters, body) if who in ("victim", "ghost") else (legs, limbs))
+        lines.append((letters, body) if who in ("victim", "arrival") else (legs, limbs))
     return Lettering((0, y, *line) for y, line in enumerate(lines))
 
 

@@ -46,6 +46,7 @@ GOLD, GLEAM = Ink(220, 178, (11, 3)), Ink(227, 214, (11, 3))
 GOLD_SEAM = Ink(136, 94, (3, 0))
 WHITE = Ink(231, 17, (15, 0))
 RED = Ink(197, 161, (9, 9), colorblind=202)
+GHOST = Ink(103, 146, (8, 7), eight=6)
 
 _SKIN = Ink(223, 173, (15, 0))
 _BLUE = Ink(39, 26, (14, 4))
@@ -61,10 +62,14 @@ FIGURES = {
     "twin": _ROBOT | {"b": _MAGENTA, "l": _MAGENTA_LIMB},
     "captive": _ROBOT,
     "carrier": _ROBOT | {"g": GOLD, "l": GOLD},
-    "ghost": dict.fromkeys("hbl", palette.FAINT) | {"e": palette.PAGE},
+    "arrival": dict.fromkeys("hbl", palette.FAINT) | {"e": palette.PAGE},
+    "ghost": dict.fromkeys("hfblt", GHOST),
 }
-"""The inks for the letters of a pose, by who strikes it. A ghost is a robot about to appear, and
-every second robot is a twin, so that two side by side are seen to be two."""
+"""For each kind of figure, the ink of each letter in a pose.
+
+Every second robot is a twin of another colour, so that two side by side can be told apart. An
+arrival is a robot about to appear, and a ghost is the runner of another run.
+"""
 
 # Scenery, which is shown only in 256 colours or more.
 SKY, STAR = Ink(17, 195, (0, 15)), Ink(61, 195, (0, 15))
@@ -74,6 +79,7 @@ STRATA = tuple(
 )
 
 SPARK = Style(palette.YELLOW.text)
+NAME_TAG = Style(palette.BRIGHT, bold=True)
 ALERT = Style(palette.BAD, bold=True)
 
 # For the board's own characters.

@@ -57,18 +57,21 @@ class MinePainter(Painter[Mine]):
         for cell, closes in life.holes.items():
             left = closes - life.frame + 1
             yield self._hole(cell, min(1, left / (CLOSING_FRAMES + 1)), closing=True)
-        if life.dig:
-            dug = (life.frame - life.dig.began) / (DIG_FRAMES + 1)
-            if life.dig.cell not in life.holes:
-                yield self._hole(life.dig.cell, dug, closing=False)
+        for dig in filter(None, (life.dig, *life.air_digs)):
+            dug = (life.frame - dig.began) / (DIG_FRAMES + 1)
+            if dig.cell not in life.holes:
+                yield self._hole(dig.cell, dug, closing=False)
             if self.look.animation:
-                x, y = self.window.pixel(life.dig.cell)
+                x, y = self.window.pixel(dig.cell)
                 yield from spray(self.figures, self.scheme.fresh, x + self.window.wide, y, dug)
         if life.gold and self.has_scenery and self.look.animation and self.window.tall > 1:
             yield from self._glint(life)
         for number, robot in enumerate(life.robots):
             yield self._robot(life, robot, ("robot", "twin")[number % 2])
         yield self._runner(life)
+
+    def ghost(self, life: Mine, before: Mine, glide: float) -> Mark:
+        return self._person("ghost", "dig" if life.dig else _pose(life, life.runner), life.runner)
 
     def _backdrop(self, mine: Mine) -> Canvas:
         """Paint the scenery, and a frame that shows that the board's edges are walls."""
@@ -161,10 +164,9 @@ class MinePainter(Painter[Mine]):
         above, left = robot.cell + UP, robot.wakes - mine.frame
         is_roofed = above in mine.terrain.walls or above in mine.terrain.trapdoors
         is_roofed &= not mine.terrain.is_top(robot.cell)
-        is_roofed &= robot.carry <= 0 or self.window.tall > 1  # The smallest load must show.
         ducks = is_roofed or mine.is_occupied(above) or self.window.wide == 1
         if robot.respawning:
-            return self._person("ghost", "stand", robot, ducks)
+            return self._person("arrival", "stand", robot, ducks)
         if robot.hole is None or left <= 0:
             who = "carrier" if robot.carry > 0 else who
             return self._person(who, _pose(mine, robot), robot, ducks)

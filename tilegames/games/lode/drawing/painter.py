@@ -1,16 +1,16 @@
 """What the painters of both rule sets share, including the layout and scrolling of a board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Collection, Iterator, Sequence, Set
 from typing import Generic, NamedTuple
 
 from tilegames.api import Canvas, Look, Style
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, Cell, Step, cell_at, place_of
+from tilegames.games.lode.commands import L
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.figures import Figures, has_pixels
 from tilegames.games.lode.drawing.inks import Scheme
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
-from tilegames.games.lode.rulebook import L
 
 Size = tuple[int, int]
 
@@ -118,6 +118,35 @@ class Painter(ABC, Generic[L]):
     @abstractmethod
     def marks(self, life: L, before: L, glide: float) -> Iterator[Mark]:
         """All that moves. `glide` goes from 0 to 1 on the way from `before` to `life`."""
+
+    @abstractmethod
+    def ghost(self, life: L, before: L, glide: float) -> Mark:
+        """The faint figure of the runner of another run."""
+
+    def name_tag(self, life: L, robots: Collection[Cell]) -> Mark:
+        """The word YOU with an arrow to the runner, placed where it hides the least."""
+        (x, y), (left, top, wide, tall) = self.window.at(life.runner_cell), self.window
+        tiles = life.rows()
+
+        def cost(column: int, row: int) -> int:
+            down, across = (row - top) // tall, (column - left) // wide
+            is_inside = across in self.columns and down >= self.rows.start - 1
+            cell = cell_at(down, across)
+            if cell in life.gold or cell in robots or not 0 <= row < self.room[1]:
+                return 100
+            tile = tiles[down][across : across + 1] if is_inside and 0 <= down < len(tiles) else ""
+            return {"": 0, " ": 0, "|": 9}.get(tile, 2) + (0 if is_inside else 3)
+
+        west, east, south = "<>v" if self.look.ascii else "◄►▼"
+        level = y + (tall - 1) // 2
+        choices = [
+            *((f"{west}YOU", x + max(2, wide), row) for row in (level, level - 1)),
+            *((f"YOU{east}", x - 5, row) for row in (level, level - 1)),
+            (f"{south}YOU", x, y - 2),
+            (f"YOU{south}", x - 3, y - 2),
+        ]
+        text, x, y = min(choices, key=lambda at: sum(cost(at[1] + n, at[2]) for n in range(4)))
+        return label(text, inks.NAME_TAG, 2 * x, 2 * y)
 
     @property
     def has_scenery(self) -> bool:

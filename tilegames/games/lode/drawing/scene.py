@@ -1,5 +1,6 @@
 """Puts a picture together: the board, its effects, the banner between lives, and a menu's map."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tilegames.api import (
@@ -16,8 +17,8 @@ from tilegames.api import (
     width,
 )
 from tilegames.games.lode.campaign import Campaign
-from tilegames.games.lode.cells import Cell, place_of
-from tilegames.games.lode.commands import Fate
+from tilegames.games.lode.cells import Cell, cell_at, place_of
+from tilegames.games.lode.commands import AnyLife, Fate
 from tilegames.games.lode.drawing import inks
 from tilegames.games.lode.drawing.catwalk import CatwalkPainter
 from tilegames.games.lode.drawing.figures import burst
@@ -26,7 +27,6 @@ from tilegames.games.lode.drawing.mine import MinePainter
 from tilegames.games.lode.drawing.painter import Painter, Size
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
 from tilegames.games.lode.mines.state import Mine
-from tilegames.games.lode.rulebook import AnyLife
 
 POINTS_TICKS = 3
 BURST_SECONDS = 0.7
@@ -44,6 +44,8 @@ class Scene:
         """The view supplies the look, the animations and the cache of layers."""
         self._view = view
         self._state, self._before = state, state.life
+        self._ghosts: Sequence[AnyLife] = ()
+        self._ghosts_before: Sequence[AnyLife] = ()
         self._setting: object = None
         self._painter: Painter[Any]
         self._points: tuple[str, Cell, int] | None = None
@@ -51,8 +53,13 @@ class Scene:
         self._marks: tuple[object, list[Mark]] = (None, [])
         self.show(state, scheme, room)
 
-    def show(self, state: Campaign, scheme: Scheme, room: Size) -> None:
-        """Make this the state that is drawn."""
+    def show(
+        self, state: Campaign, scheme: Scheme, room: Size, ghosts: Sequence[AnyLife] = ()
+    ) -> None:
+        """Make this the state that is drawn, with the runners of these other lives."""
+        if state.life.clock != self._state.life.clock or len(ghosts) != len(self._ghosts):
+            self._ghosts_before = self._ghosts if len(ghosts) == len(self._ghosts) else ghosts
+        self._ghosts = ghosts
         setting = (state.board, scheme, self._view.look, room)
         if setting != self._setting:
             self._setting = setting
@@ -116,10 +123,16 @@ class Scene:
         """The marks for all that moves, cached because both `appearance` and `draw` need them."""
         view, painter, life = self._view, self._painter, self._state.life
         glide, bursting = view.progress("glide"), view.progress("burst")
-        key = (id(life), life, painter, glide, bursting)
+        key = (id(life), life, painter, glide, bursting, self._ghosts)
         if key == self._marks[0]:
             return self._marks[1]
-        marks = list(painter.marks(life, self._before, 1 if glide is None else glide))
+        glide = 1 if glide is None else glide
+        ghosts = zip(self._ghosts, self._ghosts_before, strict=True)
+        marks = [painter.ghost(ghost, before, glide) for ghost, before in ghosts if not ghost.fate]
+        if not life.clock and view.player.seats:
+            robots = [cell_at(*place) for place in self._state.rules.report(life)["robots"]]
+            marks.append(painter.name_tag(life, robots))
+        marks += painter.marks(life, self._before, glide)
         if self._points and not life.fate and life.clock - self._points[2] < POINTS_TICKS:
             text, cell, _ = self._points
             x, y = painter.window.middle(cell)

@@ -1,7 +1,7 @@
 """Reads other programs' levels as boards of the 1983 rules.
 
-Total Recall keeps a set in one JavaScript array. KGoldrunner keeps one in the C++ comments and
-translation calls of a `game_*.txt`.
+A text file may hold one level in the usual letters. Total Recall keeps a set in one JavaScript
+array. KGoldrunner keeps one in the C++ comments and translation calls of a `game_*.txt`.
 """
 
 import re
@@ -16,6 +16,10 @@ from tilegames.games.lode.notes import bad_character_message, error_at
 
 WIDTH = 28
 OUR_TILES = "=@|-v:*^&"
+_USUAL_TILES = "#@H-XS$&0"
+"""The letters that most Lode Runner programs use for `OUR_TILES`."""
+_WORDY_COMMENT = re.compile(r"\s*#.*[^\W\d_hxs]{2}", re.IGNORECASE)
+"""Among the usual letters, a line that starts with # is a comment only if it has a word in it."""
 
 
 class Strip(NamedTuple):
@@ -25,10 +29,8 @@ class Strip(NamedTuple):
     text: str
 
 
-def convert(
-    file: Board, number: int, strips: Sequence[Strip], tiles: str, notes: Mapping[str, str]
-) -> Board:
-    """Make a board of a level. `tiles` are the other program's characters for `OUR_TILES`."""
+def _translate(file: Board, name: str, strips: Sequence[Strip], tiles: str) -> list[str]:
+    """Turn rows into our characters. `tiles` are the other program's for `OUR_TILES`."""
     ours = dict(zip(tiles + tiles.lower(), OUR_TILES * 2, strict=True)) | {" ": " "}
     runner = tiles[OUR_TILES.index(RUNNER)]
     rows, starts = [], []
@@ -40,17 +42,39 @@ def convert(
                 starts.append(place)
         rows.append("".join(map(ours.__getitem__, text)).rstrip())
     if not starts:
-        raise error_at(file, strips[0].offset, f"level {number} has no runner ({runner})")
+        raise error_at(file, strips[0].offset, f"{name} has no runner ({runner})")
     if len(starts) > 1:
-        raise error_at(file, starts[1], f"level {number} has a second runner ({runner})")
+        raise error_at(file, starts[1], f"{name} has a second runner ({runner})")
+    return rows
+
+
+def convert(
+    file: Board, number: int, strips: Sequence[Strip], tiles: str, notes: Mapping[str, str]
+) -> Board:
+    """Make a board of one level of a set, with these comments."""
+    rows = _translate(file, f"level {number}", strips, tiles)
     notes = {"rules": "1983", "size": f"{WIDTH}x{len(rows)}", **notes}
     comments = [f"# {key}: {' '.join(value.split())}" for key, value in notes.items() if value]
     # With the comments last, a line number in a message is the number of a row.
     return Board(f"{file.name}[level{number}]", "\n".join([*rows, *comments, ""]))
 
 
+def lettered_level(file: Board) -> Board | None:
+    """The board for a text file in the usual letters, line for line, or None if it is not one."""
+    if any(not set(row.text).isdisjoint("*^_|=") for row in file.rows()):
+        return None  # Every board of ours has one of these, and the usual letters have none.
+    lines = list(re.finditer(r"^.*", file.text, re.MULTILINE))
+    rows = [line for line in lines if not _WORDY_COMMENT.match(line[0])]
+    tiles = set("".join(row[0] for row in rows))
+    if tiles.isdisjoint("H$") and not tiles.issuperset("#&"):
+        return None
+    strips = [Strip(row.start(), row[0].rstrip()) for row in rows]
+    ours = dict(zip(rows, _translate(file, "the level", strips, _USUAL_TILES), strict=True))
+    text = "\n".join(ours.get(line, line[0]) for line in lines)
+    return file._replace(text=f"{text.rstrip()}\n# rules: 1983\n")
+
+
 _RECALL_HEIGHT = 16
-_RECALL_TILES = "#@H-XS$&0"
 
 # A comment or string that is never closed still matches, which keeps the scan linear.
 _JS_TOKEN = re.compile(
@@ -81,7 +105,7 @@ def total_recall_levels(file: Board) -> Iterator[Board]:
         if len(strips) != _RECALL_HEIGHT:
             cause = f"level {number} has {len(strips)} rows, and needs {_RECALL_HEIGHT}"
             raise error_at(file, strips[0].offset - 1, cause)
-        yield convert(file, number, strips, _RECALL_TILES, {"title": f"Level {number}"})
+        yield convert(file, number, strips, _USUAL_TILES, {"title": f"Level {number}"})
         token = next(tokens) if token[0] == "," else token
     for token in tokens:
         if token[0] not in (";", ""):
@@ -105,6 +129,7 @@ def _unexpected(file: Board, token: Token, wanted: str) -> BoardError:
     return error_at(file, token.start(), f"expected {wanted}, not {quoted(token[0])}")
 
 
+KGOLDRUNNER_MARK = re.compile(r"^// [GL][0-9]{3}", re.MULTILINE)
 INSTALLED = Path("/usr/share/kgoldrunner/system")
 
 _KGOLDRUNNER_HEIGHT = 20
@@ -117,10 +142,10 @@ _NOTICES = {
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _ENTRY = re.compile(
-    rf"""// \ G (?P<total>[0-9]{{3}}) \ + (?P<rules>\S*) .*
+    rf"""// \ G (?P<total>[0-9]{{3}}) \ + (?P<rules>\S*) (?P<rest>.*)
        | // \ L (?P<level>[0-9]{{3}}) \ * $
        | // \ \ (?P<layout>.*)
-       | // \ \.dwf \ (?:true|false) \ * $
+       | // \ \.dwf \ (?P<digs_falling>true|false) \ * $
        | (?:NOT)?i18n \( (?P<text>(?:\s*+{_STRING})++) \s* \);
        | i18nc \( (?:[\s,]*+{_STRING})++ \s* \);
        | /\*[\s\S]*?\*/ | \s+ | (?P<stray>.+)""",
@@ -131,10 +156,12 @@ Entry = re.Match[str]
 
 
 @dataclass
-class _Level:
-    """The lines of a KGoldrunner file that belong to one level."""
+class _Section:
+    """The lines of a KGoldrunner file that belong to one level, or to the set as a whole."""
 
-    heading: Entry
+    number: int = 0
+    offset: int = 0
+    digs_falling: bool = True
     layout: Entry | None = None
     texts: list[str] = field(default_factory=list)
     """A name, then a hint."""
@@ -146,7 +173,8 @@ def installed_sets() -> list[Path]:
 
 
 def kgoldrunner_levels(file: Board) -> Iterator[Board]:
-    heading, levels = _scan(file)
+    heading, (_, *levels) = _scan(file)
+    is_tutorial = heading and heading["rest"].split()[1:] == ["T"]
     notice = _NOTICES[heading["rules"] if heading else "T"]
     layouts = [_layout(file, level) for level in levels]
     _check_sizes(file, layouts)
@@ -156,39 +184,53 @@ def kgoldrunner_levels(file: Board) -> Iterator[Board]:
         cause = f"{cut} has {found}, and its '// G' line says {wanted}"
         raise error_at(file, len(file.text.rstrip()), cause)
     for level, layout in zip(levels, layouts, strict=True):
-        number, start = int(level.heading["level"]), layout.start("layout")
+        number, start = level.number, layout.start("layout")
         tiles = layout["layout"].ljust(_SIZE)
         strips = [Strip(start + at, tiles[at : at + WIDTH]) for at in range(0, _SIZE, WIDTH)]
         name, hint, *_ = *level.texts, "", ""
         notes = {"title": name.strip() or f"Level {number}", "tip": hint, "notice": notice}
+        notes["dig"] = "falling" if level.digs_falling else ""
+        notes["lesson"] = "yes" if is_tutorial else ""
         yield convert(file, number, strips, _KGOLDRUNNER_TILES, notes)
 
 
-def _scan(file: Board) -> tuple[Entry | None, list[_Level]]:
-    heading = None
-    levels: list[_Level] = []
+def title_of_set(file: Board) -> str:
+    """A readable title for a Total Recall or KGoldrunner file, or "" for any other file."""
+    if found := re.search(r"lodeRunner\.v\.(\w+)\.js$", file.name, re.IGNORECASE):
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", found[1])
+        return f"Lode Runner: {words.title()}"
+    names = _scan(file)[1][0].texts if KGOLDRUNNER_MARK.search(file.text) else []
+    return f"KGoldrunner: {names[0].strip()}" if names else ""
+
+
+def _scan(file: Board) -> tuple[Entry | None, list[_Section]]:
+    """The `// G` line, and the sections: first the set's own, and then one for each level."""
+    heading, sections = None, [_Section()]
     for entry in _ENTRY.finditer(file.text):
-        if entry["total"] and not (heading or levels):
+        section, in_level = sections[-1], len(sections) > 1
+        if entry["total"] and not (heading or in_level):
             if entry["rules"] not in _NOTICES:
                 raise error_at(file, entry.start("rules"), "expected T or K, for the rules")
             heading = entry
         elif entry["level"]:
-            levels.append(_Level(entry))
-        elif entry["layout"] is not None and levels and not levels[-1].layout:
-            levels[-1].layout = entry
-        elif entry["text"] and levels:
-            levels[-1].texts.append(_unquote(entry["text"]))
+            sections.append(_Section(int(entry["level"]), entry.start(), sections[0].digs_falling))
+        elif entry["layout"] is not None and in_level and not section.layout:
+            section.layout = entry
+        elif entry["digs_falling"]:
+            section.digs_falling = entry["digs_falling"] == "true"
+        elif entry["text"]:
+            section.texts.append(_unquote(entry["text"]))
         elif entry["stray"] or entry["total"] or entry["layout"] is not None:
             cause = f"cannot make sense of {quoted(entry[0])}; is the file damaged or cut short?"
             raise error_at(file, entry.start(), cause)
-    if not levels:
+    if len(sections) == 1:
         raise error_at(file, len(file.text.rstrip()), "the file is cut short: it has no levels")
-    return heading, levels
+    return heading, sections
 
 
-def _layout(file: Board, level: _Level) -> Entry:
+def _layout(file: Board, level: _Section) -> Entry:
     if not level.layout:
-        raise error_at(file, level.heading.start(), "this level has no layout; is it cut short?")
+        raise error_at(file, level.offset, "this level has no layout; is it cut short?")
     return level.layout
 
 

@@ -13,7 +13,6 @@ MAX_TEXT = 2 * MEGABYTE
 """The limit on a campaign's text, since every save holds all its boards."""
 
 _NO_BOARD = re.compile(r"\.|readme|licen[cs]e|copying", re.IGNORECASE)
-_KGOLDRUNNER = re.compile(r"^// [GL][0-9]{3}", re.MULTILINE)
 
 
 def campaign_boards(shelf: Shelf, choice: str | None) -> list[Board]:
@@ -44,15 +43,13 @@ def _split(file: Board) -> Iterator[Board]:
         from tilegames.games.lode.files.listing import listed_boards
 
         return listed_boards(file)
+    from tilegames.games.lode.files import level_sets
+
     if file.name.lower().endswith(".js"):
-        from tilegames.games.lode.files.level_sets import total_recall_levels
-
-        return total_recall_levels(file)
-    if _KGOLDRUNNER.search(file.text):
-        from tilegames.games.lode.files.level_sets import kgoldrunner_levels
-
-        return kgoldrunner_levels(file)
-    return iter([file])
+        return level_sets.total_recall_levels(file)
+    if level_sets.KGOLDRUNNER_MARK.search(file.text):
+        return level_sets.kgoldrunner_levels(file)
+    return iter([level_sets.lettered_level(file) or file])
 
 
 def _board_files(folder: Path) -> list[Path]:

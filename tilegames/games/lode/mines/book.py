@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import astuple, replace
 from typing import Any
 
-from tilegames.api import Board, Bot, Flaw, Search, Setup
-from tilegames.games.lode.cells import place_of
+from tilegames.api import Board, Bot, Flaw, Options, Search, Setup
+from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, place_of
 from tilegames.games.lode.commands import FRAMES, Fate
-from tilegames.games.lode.mines import rules
-from tilegames.games.lode.mines.level import MAX_ROBOTS, read_level
-from tilegames.games.lode.mines.state import Body, Dig, Mine, Robot
-from tilegames.games.lode.rulebook import Rulebook, integers
+from tilegames.games.lode.mines import reach, rules
+from tilegames.games.lode.mines.level import MAX_ROBOTS, digs_falling, read_level
+from tilegames.games.lode.mines.state import Body, Dig, Mine, Robot, is_blocked
+from tilegames.games.lode.mines.steering import MineSteering
+from tilegames.games.lode.rulebook import CLIMB_OUT, TRAPPED, Rulebook, integers
 
 _COUNTS = ("gold_left", "frame", "turns", "pickups", "burials", "points")
 
@@ -19,9 +20,15 @@ class MineRules(Rulebook[Mine]):
     """The rules of the 1983 game."""
 
     lives, robots, lives_for_a_win, frames = 5, MAX_ROBOTS, 1, FRAMES
+    dig_word = "dig"
 
     def check(self, board: Board) -> None:
         read_level(board)
+
+    def notice(self, board: Board) -> str:
+        if board.note("dig") and not digs_falling(board):
+            return "'# dig:' does nothing unless it is '# dig: falling'"
+        return board.note("notice")
 
     def begin(self, board: Board, setup: Setup, robots: int) -> Mine:
         return rules.begin(read_level(board), setup.seed, robots)
@@ -50,7 +57,7 @@ class MineRules(Rulebook[Mine]):
         }
 
     def freeze(self, life: Mine) -> dict[str, Any]:
-        plain = (*_COUNTS, "dig", "command", "pending", "fate")
+        plain = (*_COUNTS, "dig", "air_digs", "command", "pending", "fate")
         return {name: getattr(life, name) for name in plain} | {
             "runner": astuple(life.runner),
             "robots": list(map(astuple, life.robots)),
@@ -70,6 +77,7 @@ class MineRules(Rulebook[Mine]):
             gold=frozenset(integers(data["gold"])),
             holes={int(cell): int(closes) for cell, closes in data["holes"]},
             dig=data["dig"] and Dig(*integers(data["dig"])),
+            air_digs=tuple(Dig(*integers(dig)) for dig in data.get("air_digs", ())),
             command=data["command"],
             pending=tuple(data["pending"]),
             fate=data["fate"] and Fate(data["fate"]),
@@ -91,3 +99,32 @@ class MineRules(Rulebook[Mine]):
         from tilegames.games.lode.mines.solver.pilot import hasty_player
 
         return hasty_player(seed)
+
+    def is_stranded(self, life: Mine) -> bool:
+        return reach.is_stranded(life)
+
+    def steering(self) -> MineSteering:
+        return MineSteering()
+
+    def caption(self, life: Mine) -> str:
+        cell = life.runner.cell
+        if cell in life.holes and all(is_blocked(life, cell, way) for way in (LEFT, RIGHT, DOWN)):
+            return TRAPPED
+        if not life.gold_left:
+            return CLIMB_OUT
+        return "" if life.gold else "A robot has the last of the gold. Trap it in a hole!"
+
+    def tip(self, board: Board, life: Mine) -> str:
+        """These boards are puzzles, so after the lessons a tip would give the answer away."""
+        return board.note("tip") if board.note("lesson") else ""
+
+    def in_words(self, options: Options) -> Sequence[str]:
+        return (
+            "Gather all the gold, then climb to the top row. A robot's touch costs a life, but "
+            "robots are slower than you. Falls do no harm.",
+            "{burn-left} and {burn-right} dig out the brick below and beside you. Drop through the "
+            "hole, or let a robot fall in: it gives up any gold that it carries, and you can run "
+            "over its head. Holes close after 8 seconds, and bury whoever is inside.",
+            "Grey rock cannot be dug. Hang from a bar to cross a gap, and let go with {down}. Some "
+            "bricks are trapdoors. After the last gold, hidden ladders may appear.",
+        )

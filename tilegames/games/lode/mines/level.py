@@ -91,6 +91,8 @@ class Level:
     carries: tuple[int, ...]
     respawns: tuple[Cell, ...]
     terrain: Terrain = field(compare=False, repr=False)
+    digs_falling: bool = False
+    """The board says `# dig: falling`, so a dig can start during a fall."""
 
     @property
     def start(self) -> Cell:
@@ -131,7 +133,11 @@ def read_level(board: Board) -> Level:
     level = level_of(_checked_rows(board, size), size)
     carries = _carries(notes["carries"]) if "carries" in notes else ()
     respawns = _respawns(notes["respawns"], level.terrain) if "respawns" in notes else ()
-    return Level(level.rows, carries, respawns, level.terrain)
+    return Level(level.rows, carries, respawns, level.terrain, digs_falling(board))
+
+
+def digs_falling(board: Board) -> bool:
+    return board.note("dig").lower() == "falling"
 
 
 def _checked_rows(board: Board, size: Size | None) -> list[str]:

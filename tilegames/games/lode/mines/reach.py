@@ -1,4 +1,8 @@
-"""Proves that a board cannot be won, by granting the runner more than the rules do."""
+"""Proves that a life cannot be won, by granting the runner more than the rules do."""
+
+from collections.abc import Iterable, Iterator, Set
+from functools import partial
+from heapq import heappop, heappush
 
 from tilegames.api import Flaw
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, place_of
@@ -6,34 +10,72 @@ from tilegames.games.lode.graph import PAUSE_EVERY, Work
 from tilegames.games.lode.mines.level import Terrain
 from tilegames.games.lode.mines.state import Mine
 
+_LARGEST_JUDGED = 2000
+"""On a board of more tiles than this, `is_stranded` would delay a frame."""
+
 
 def obstacles(mine: Mine) -> Work[list[Flaw]]:
-    """Why there is no win. With none, there may be one."""
-    start, on_heads = mine.runner.cell, bool(mine.robots)
-    way_out = yield from _reach(mine.terrain.revealed, start, on_heads)
-    if not any(map(mine.terrain.is_top, way_out)):
+    """The reasons why no win is possible. If there are none, a win may or may not be."""
+    terrain, has_robots = mine.terrain, bool(mine.robots)
+    reach = partial(_reach, terrain, mine.runner.cell, terrain.bricks, has_robots)
+    if not any(map(terrain.is_top, (yield from _in_slices(reach(terrain.revealed.ladders))))):
         return [Flaw(0, 0, "the top row cannot be reached")]
-    # Robots may bring him gold from anywhere that is not walled off.
-    reached = yield from _reach(mine.terrain, start, on_heads, flies=on_heads)
+    # Robots may bring him gold from anywhere that is not walled off, as if he could climb anything.
+    anything = terrain.empty | terrain.holds | terrain.bricks | terrain.trapdoors
+    reached = yield from _in_slices(reach(anything if has_robots else terrain.ladders))
     return [
         Flaw(row, col, f"the gold at row {row}, column {col} cannot be reached")
         for row, col in map(place_of, sorted(mine.gold - reached))
     ]
 
 
-def _reach(terrain: Terrain, start: Cell, on_heads: bool, flies: bool = False) -> Work[set[Cell]]:
-    """The tiles that he could get to if every brick were a hole whenever that suited him."""
-    solid = terrain.walls - terrain.bricks
-    reached, queue = {start}, [start]
-    for count, cell in enumerate(queue, 1):
-        ways = [DOWN]
-        if on_heads or cell in terrain.holds or cell + DOWN in terrain.footing:
-            ways += [LEFT, RIGHT]
-        if flies or cell in terrain.ladders:
-            ways.append(UP)
-        onward = {cell + way for way in ways} - solid - reached
-        reached |= onward
-        queue += onward
-        if count % (4 * PAUSE_EVERY) == 0:
+def is_stranded(mine: Mine) -> bool:
+    """Whether it is certain that the runner cannot reach the top, or some of the gold."""
+    terrain, has_robots = mine.terrain, bool(mine.robots)
+    if terrain.width * terrain.height > _LARGEST_JUDGED:
+        return False
+    holes = [*mine.holes, *(dig.cell for dig in (mine.dig, *mine.air_digs) if dig)]
+    reach = partial(_reach, terrain, mine.runner.cell, holes, has_robots)
+    if not has_robots and mine.gold.difference(reach(terrain.ladders)):
+        return True  # With robots this proves nothing, since they may fetch or destroy the gold.
+    return not any(map(terrain.is_top, reach(terrain.revealed.ladders)))
+
+
+def _reach(
+    terrain: Terrain, start: Cell, holes: Iterable[Cell], has_robots: bool, climbable: Set[Cell]
+) -> Iterator[Cell]:
+    """Yield every tile that the runner could get to, and more, trying the highest first.
+
+    He can go up from any `climbable` tile. A brick that is among `holes`, or that he could dig
+    from a tile reached, is a hole or a floor as suits him. If there are robots, he always has one
+    to stand on.
+    """
+    reached, frontier, dug = {start}, [start], set(holes)
+    while frontier:
+        yield (cell := heappop(frontier))
+        below, ways = cell + DOWN, [DOWN]
+        if cell in climbable:
+            ways += (UP, LEFT, RIGHT)
+        elif has_robots or cell in terrain.bars or below in terrain.footing or below in climbable:
+            ways += (LEFT, RIGHT)
+        for beside in (cell + LEFT, cell + RIGHT):
+            brick = beside + DOWN
+            is_clear = beside in terrain.empty or beside in dug
+            if is_clear and brick in terrain.bricks and brick not in dug:
+                dug.add(brick)
+                for neighbour in (beside, brick + LEFT, brick + RIGHT, brick + DOWN):
+                    if neighbour in reached:  # The hole gives it a new way on.
+                        heappush(frontier, neighbour)
+        for onward in (cell + way for way in ways):
+            if onward not in reached and (onward not in terrain.walls or onward in dug):
+                reached.add(onward)
+                heappush(frontier, onward)
+
+
+def _in_slices(cells: Iterable[Cell]) -> Work[set[Cell]]:
+    found = set()
+    for count, cell in enumerate(cells, 1):
+        found.add(cell)
+        if count % (2 * PAUSE_EVERY) == 0:
             yield
-    return reached
+    return found

@@ -85,8 +85,8 @@ def play_frame(mine: Mine, command: str | None = None) -> None:
 
 
 def _close_hole(mine: Mine) -> None:
-    """The oldest, for no two are begun on one frame."""
-    cell = next(iter(mine.holes))
+    """Only one can be due, since no two digs begin on the same frame."""
+    cell = min(mine.holes, key=mine.holes.__getitem__)
     del mine.holes[cell]
     if cell == mine.runner.cell:
         mine.fate = mine.fate or Fate.BURIED
@@ -108,8 +108,15 @@ _REACH_ACROSS, _REACH_VERTICAL = 30, 33
 def _move_runner(mine: Mine) -> None:
     runner = mine.runner
     runner.moved = STILL
-    if mine.dig and _digs_on(mine, mine.dig):
-        return
+    if mine.air_digs:
+        going_on = [dig for dig in mine.air_digs if _digs_on(mine, dig)]
+        mine.air_digs = tuple(dig for dig in going_on if mine.frame - dig.began < DIG_FRAMES)
+    if dig := mine.dig:
+        goes_on = _digs_on(mine, dig)
+        if not goes_on or mine.frame - dig.began == DIG_FRAMES:
+            mine.dig = None
+        if goes_on:
+            return
     if not is_supported(mine, runner):
         _fall(mine)
     elif mine.command in BURNS:
@@ -126,17 +133,37 @@ def can_dig(mine: Mine, side: Step) -> bool:
     above = mine.runner.cell + side
     target = above + DOWN
     clear = not mine.is_occupied(above) if above in mine.holes else mine.is_vacant(above)
+    if mine.air_digs and any(dig.cell == target for dig in mine.air_digs):
+        return False
     return clear and target in mine.terrain.bricks and target not in mine.holes
+
+
+def is_spoiled(mine: Mine, dig: Dig) -> bool:
+    """Whether a robot has stepped over the brick early enough to cancel the dig."""
+    is_early = mine.frame - dig.began <= CANCELLABLE_FRAMES
+    return is_early and dig.cell + UP in mine.crowd and mine.robot_at(dig.cell + UP).dy > -11
 
 
 def _fall(mine: Mine) -> None:
     runner = mine.runner
+    if mine.level.digs_falling and runner.dy == 0:
+        _dig_in_passing(mine)
     onto_bar = runner.dy < 0 and runner.cell in mine.terrain.bars
     halt = onto_bar or is_blocked(mine, runner.cell, DOWN) or runner.cell + DOWN in mine.crowd
     centred = step(runner, DOWN, halt)
     runner.falling = not (onto_bar and centred)
     if runner.cell + DOWN in mine.crowd:
         runner.dy = min(runner.dy, mine.robot_at(runner.cell + DOWN).dy)
+    if mine.level.digs_falling and centred and not is_supported(mine, runner):
+        _dig_in_passing(mine)
+
+
+def _dig_in_passing(mine: Mine) -> None:
+    """Start a dig that has been asked for, if it is possible from the tile he is falling past."""
+    side = BURNS.get(mine.command)
+    if side and can_dig(mine, side):
+        mine.air_digs += (Dig(mine.runner.cell + side + DOWN, mine.frame),)
+        mine.command = STOP
 
 
 def _move(mine: Mine, way: Step) -> None:
@@ -163,17 +190,12 @@ def _start_digging(mine: Mine, side: Step) -> None:
 
 
 def _digs_on(mine: Mine, dig: Dig) -> bool:
-    """A robot that comes over the brick in time cancels the dig, and then he acts at once."""
-    age = mine.frame - dig.began
-    intruded = dig.cell + UP in mine.crowd
-    if intruded and age <= CANCELLABLE_FRAMES and mine.robot_at(dig.cell + UP).dy > -11:
+    """Play a frame of a dig. Return False if a robot cancels it."""
+    if is_spoiled(mine, dig):
         mine.holes.pop(dig.cell, None)
-        mine.dig = None
         return False
-    if intruded or age == DIG_FRAMES:
+    if dig.cell + UP in mine.crowd or mine.frame - dig.began == DIG_FRAMES:
         mine.holes[dig.cell] = dig.began + HOLE_FRAMES
-    if age == DIG_FRAMES:
-        mine.dig = None
     return True
 
 

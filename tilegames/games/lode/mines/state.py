@@ -85,6 +85,8 @@ class Mine:
     burials: int = 0
     points: int = 0
     fate: Fate | None = None
+    air_digs: tuple[Dig, ...] = ()
+    """Digs that began during a fall. Unlike `dig`, they do not hold the runner still."""
 
     def copy(self) -> "Mine":
         """List every field, which is several times faster than the `copy` module."""
@@ -100,7 +102,7 @@ class Mine:
         return Mine(
             self.level, self.seed, self.terrain, runner, robots, self.crowd.copy(), self.gold,
             self.gold_left, self.holes.copy(), self.dig, self.command, self.pending, self.frame,
-            self.turns, self.pickups, self.burials, self.points, self.fate,
+            self.turns, self.pickups, self.burials, self.points, self.fate, self.air_digs,
         )  # fmt: skip
 
     @property

@@ -1,73 +1,113 @@
-"""Turns keys into commands at the frame where they do what the player meant.
+"""Steering by the 1983 rules.
 
-A terminal sends no key-up and a tile passes in five frames, so a key is often a little early or
-late. This only chooses what to send, and when: the rules know nothing of it.
+A tile passes in five frames, so a key is often a little early or late. Such a key is sent on the
+frame where it does what the player meant.
 """
 
 from collections.abc import Callable
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, Step
-from tilegames.games.lode.commands import BURNS, DIRECTIONS
-from tilegames.games.lode.mines.rules import can_dig, play_frame
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, GIVE_UP, VERBS
+from tilegames.games.lode.mines.rules import after_frames, can_dig, is_spoiled, play_frame
 from tilegames.games.lode.mines.state import Mine, is_blocked, is_supported
+from tilegames.games.lode.steering import Steering, StepUnderWay
 
 EARLY_DIG_FRAMES = 3
 EARLY_TURN_FRAMES = 10
 
-_VERBS = {way: verb for verb, way in DIRECTIONS.items()}
 
+class MineSteering(Steering[Mine]):
+    """One player's keys on a board of the 1983 rules."""
 
-class Steering:
-    """Each method takes the mine as it is on the screen, with the latest command in force."""
+    def next_command(self, life: Mine, frame: int) -> str | None:
+        """A command that is already in force is not sent again."""
+        command = super().next_command(life, frame)
+        return None if command and command == self.at_frame(life, frame).command else command
 
-    def __init__(self) -> None:
-        self.waiting: list[str] = []
-        """Digs, and then at most one direction."""
-        self._is_fresh = False
+    def at_frame(self, life: Mine, frame: int) -> Mine:
+        mine, sent = after_frames(life, frame), life.pending[frame]
+        if sent and sent != GIVE_UP:
+            mine.command = sent
+        return mine
 
-    def press(self, mine: Mine, verb: str) -> str | None:
-        """A new key replaces a waiting direction, but never a dig."""
-        self.waiting = [each for each in self.waiting if each in BURNS and each != verb] + [verb]
-        self._is_fresh = True
-        return self.next_command(mine)
+    def time(self, life: Mine) -> int:
+        return life.frame
 
-    def next_command(self, mine: Mine) -> str | None:
-        """What to send on this frame, if anything."""
-        if not self.waiting:
-            return None
-        verb = self.waiting[0]
-        if mine.command in BURNS and mine.command != verb and is_supported(mine, mine.runner):
+    def tapped(self, life: Mine, verb: str) -> str | None:
+        is_about_to_dig = life.command in BURNS and self.is_standing(life)
+        if (is_about_to_dig and life.command != verb) or (life.dig and verb in BURNS):
             return None
         way = DIRECTIONS.get(verb)
         if way in (UP, DOWN):
-            command = self._climb(mine, way)
-        elif way and _just_misses_a_bar(mine, way):
-            command = _VERBS[UP]
-        else:
-            command = None if _is_early(mine, verb) else verb
-        if command == verb:
-            del self.waiting[0]
-        return None if command == mine.command else command
+            return self._climb(life, way)
+        if way and _just_misses_a_bar(life, way):
+            return VERBS[UP]
+        return None if _is_early(life, verb) else verb
+
+    def has_stepped(self, life: Mine, step: StepUnderWay) -> bool:
+        runner, way = life.runner, step.way
+        offset = runner.dx if way in (LEFT, RIGHT) else runner.dy
+        has_arrived = runner.cell != step.start and offset * way >= 0
+        return has_arrived or not self.is_standing(life) or _heading(life) != way
+
+    def can_climb(self, life: Mine, way: Step) -> bool:
+        is_astride = self.is_standing(life) and _is_astride(life, way)
+        return is_astride or _leads(life, life.runner.cell, way)
+
+    def is_hanging(self, life: Mine) -> bool:
+        return life.runner.cell in life.terrain.bars
+
+    def is_digging(self, life: Mine) -> bool:
+        return life.dig is not None or life.command in BURNS
+
+    def why_no_dig(self, life: Mine, command: str) -> str:
+        if life.dig:
+            return "A robot stepped in and stopped the dig" if is_spoiled(life, life.dig) else ""
+        side = BURNS.get(command or life.command)  # One asked for in a fall is tried on landing.
+        if not side or not self.is_standing(life) or can_dig(life, side):
+            return ""
+        above, terrain = life.runner.cell + side, life.terrain
+        target = above + DOWN
+        if target in terrain.trapdoors:
+            return "That is a trapdoor, not a brick"
+        if target in terrain.walls and target not in terrain.bricks:
+            return "Solid rock cannot be dug"
+        if target not in terrain.bricks or target in life.holes:
+            return "There is no brick there to dig"
+        covers = {"a robot": life.crowd, "gold": life.gold, "a ladder": terrain.ladders}
+        covers |= {"a bar": terrain.bars}
+        cover = next((name for name, cells in covers.items() if above in cells), "a wall")
+        return f"You cannot dig under {cover}"
+
+    def is_standing(self, life: Mine) -> bool:
+        return is_supported(life, life.runner)
+
+    def is_floor(self, life: Mine, side: Step) -> bool:
+        beside, terrain = life.runner.cell + side, life.terrain
+        holds = beside in terrain.holds or beside + DOWN in terrain.footing
+        return holds and not is_blocked(life, life.runner.cell, side)
+
+    def leads(self, life: Mine, cell: Cell, way: Step) -> bool:
+        return _leads(life, cell, way)
 
     def _climb(self, mine: Mine, way: Step) -> str | None:
-        """Up or Down waits for a ladder, and fetches him to one that he has only just missed."""
+        """Up or Down waits for a ladder, and takes him back to one that he has just missed."""
         if mine.dig:
             return None
-        runner, is_fresh, self._is_fresh = mine.runner, self._is_fresh, False
-        is_standing = is_supported(mine, runner)
-        lets_go = is_fresh and way == DOWN and (not is_standing or runner.cell in mine.terrain.bars)
-        if lets_go or _leads(mine, runner.cell, way) or (is_standing and _is_astride(mine, way)):
-            return _VERBS[way]
+        is_fresh, self._is_fresh = self._is_fresh, False
+        is_standing = self.is_standing(mine)
+        lets_go = is_fresh and way == DOWN and (not is_standing or self.is_hanging(mine))
+        if lets_go or self.can_climb(mine, way):
+            return VERBS[way]
         if not is_standing:
             return None
         heading = _heading(mine)
         if is_fresh and (side := _near_ladder(mine, way, heading)):
-            return _VERBS[side]
-        return None if heading in (LEFT, RIGHT) else _VERBS[way]
+            return VERBS[side]
+        return None if heading in (LEFT, RIGHT) else VERBS[way]
 
 
 def _leads(mine: Mine, cell: Cell, way: Step) -> bool:
-    """Does a ladder go that way from this tile?"""
     ladders = mine.terrain.ladders
     on_one = cell in ladders or (way == DOWN and cell + DOWN in ladders)
     return on_one and not is_blocked(mine, cell, way)

@@ -1,0 +1,50 @@
+"""Steering by the catwalk rules."""
+
+from tilegames.games.lode.catwalk import rules
+from tilegames.games.lode.catwalk.life import Life
+from tilegames.games.lode.cells import DOWN, UP, Cell, Step
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, STOP, VERBS
+from tilegames.games.lode.steering import Steering
+
+
+class CatwalkSteering(Steering[Life]):
+    """One player's keys on a catwalk board. The rules themselves keep Up or Down for a ladder."""
+
+    def ladder_key(self, life: Life) -> str:
+        is_waiting = life.key in (UP, DOWN) and not self.can_climb(life, life.key)
+        return VERBS[life.key] if life.key and is_waiting and life.heading else ""
+
+    def next_command(self, life: Life, frame: int) -> str | None:
+        """Up or Down is not left waiting in the rules unless it was tapped."""
+        command = super().next_command(life, frame)
+        way, is_tapped = DIRECTIONS.get(command or ""), not (self._step or self._follows_held_keys)
+        if way in (UP, DOWN) and not (is_tapped or self.can_climb(life, way)):
+            command = STOP
+        is_news = command in BURNS or (command and rules.obey(life, command) is not life)
+        return command if is_news else None
+
+    def is_digging(self, life: Life) -> bool:
+        return bool(life.burns)
+
+    def why_no_dig(self, life: Life, command: str) -> str:
+        if command not in BURNS:
+            return ""
+        cell = life.runner + BURNS[command]
+        if not self.is_standing(life):
+            return "You cannot burn from inside a hole" if life.trapped else "Land first, then burn"
+        if life.can_burn(cell):
+            return ""
+        if cell in life.lodes:
+            return "Gold does not burn"
+        if cell in life.stage.terrain.ladders:
+            return "A ladder does not burn"
+        return "There is no floor there to burn"
+
+    def is_standing(self, life: Life) -> bool:
+        return life.holds(life.runner)
+
+    def is_floor(self, life: Life, side: Step) -> bool:
+        return life.holds(life.runner + side)
+
+    def leads(self, life: Life, cell: Cell, way: Step) -> bool:
+        return life.stage.terrain.climbs(cell, way)
