@@ -63,7 +63,7 @@ def test_no_moment_of_a_stored_win_is_called_stranded(pack):
         (("^    *", "=  =|=", "===||=", "@@@@@@"), "right, wait 3", False),
         (("^    *", "=====", "@@@@@@"), "burn-right, wait 3, right, wait 3", True),
         (("^  * :", "= ===:", "     :", "@@@@@@"), "right, wait 4", True),
-        (("^*  :", "== @:", "    :", "@@@@@"), "right, wait 6", False),
+        (("    :", "^*  :", "== @:", "    :", "@@@@@"), "right, wait 5", False),
         (("*_^", "", "_____*"), "wait 1", False),
         (("*_^", "", "_____*"), "right, wait 3", True),
         (("*_^|", "   |", "___|_*"), "right, wait 5", False),
@@ -92,7 +92,7 @@ def random_board(dice, tiles):
 )
 def test_random_play_that_wins_was_never_called_stranded(comments, tiles):
     won = called = 0
-    for number in range(400):
+    for number in range(600):
         dice = Dice(tiles, number)
         rows = random_board(dice, tiles)
         state, was_stranded = game(*comments, *rows, robots=number % 2).state, False

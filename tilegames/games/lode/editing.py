@@ -84,7 +84,7 @@ class CatwalkKit(EditorKit):
         Tile(LADDER, "ladder", Style(_SCHEME.ladder, bold=True), run=_DOWNWARD),
         Tile(GOLD, "gold", inks.LODE),
         Tile(RUNNER, "runner", inks.HERO, unique=True),
-        Tile(ROBOT, "robot entrance", inks.FOE),
+        Tile(ROBOT, "robots", inks.FOE),
     )
     max_size = (MAX_WIDTH, MAX_HEIGHT)
     template = _CATWALK_TEMPLATE
