@@ -23,7 +23,7 @@ def test_the_editor_shows_the_board(path):
     lines = edit(path).lines
     assert lines[:4] == [
         " ■■■■ Editor  mine.txt  Mine                                    row 0, column 0",
-        "       0   air  1 _ catwalk  2 | ladder  3 * lode  4 ^ runner  5 & robots",
+        "       0   air  1 _ catwalk  2 | ladder  3 * gold  4 ^ runner  5 & robots",
         "     ·    ·    ·    ·    ·    ·    ·    ·    ·    ·    ·    ·    ·    ·    ·",
         "_^__*_",
     ]

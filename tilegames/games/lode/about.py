@@ -7,7 +7,6 @@ STEERING_HELP = (
     "{down} early: you take the next ladder that goes that way.",
     "hold: You run for as long as you hold a direction. Hold {up} or {down} together with {left} "
     "or {right} to take the next ladder.",
-    "{step-left} and {step-right} move exactly one tile, and so does Shift with any arrow.",
 )
 
 ABOUT = About(
@@ -50,7 +49,7 @@ ABOUT = About(
         Control("act", ("space", "enter"), "stop"),
         Control("burn-left", ("a", "z"), "dig or burn left"),
         Control("burn-right", ("s", "x"), "dig or burn right"),
-        Control("give-up", ("r",), "give up this life and retry"),
+        Control("give-up", ("r",), "give up, and retry"),
     ),
     spare_controls=(
         Control("step-left", (",", "shift-left"), "one tile left"),

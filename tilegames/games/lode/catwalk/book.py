@@ -115,13 +115,13 @@ class CatwalkRules(Rulebook[Life]):
         return (life.stage.arcade and board.note("arcade tip")) or board.note("tip")
 
     def in_words(self, options: Options) -> Sequence[str]:
-        goal, holes = "Gather all the gold.", "You and the robots drop through it."
+        goal, holes = "", "You and the robots drop through it."
         if options["rules"] == "arcade":
-            goal = "Gather all the gold, then climb to the top row."
+            goal = "Then climb to the top row. "
             holes = "It traps you. It also traps a robot, and then you can run across."
         return (
-            f"{goal} Touching a robot or falling off the bottom costs a life. Other falls do no "
-            "harm. Robots arrive after 8 seconds, at a ! mark, and run at half your speed.",
+            f"{goal}Do not fall off the bottom; other falls do no harm. Robots arrive at a ! mark, "
+            "and run at half your speed.",
             "{burn-left} and {burn-right} burn a hole in the floor beside you, which lasts for 5 "
             f"seconds. {holes}",
         )

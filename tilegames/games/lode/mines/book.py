@@ -120,11 +120,8 @@ class MineRules(Rulebook[Mine]):
 
     def in_words(self, options: Options) -> Sequence[str]:
         return (
-            "Gather all the gold, then climb to the top row. A robot's touch costs a life, but "
-            "robots are slower than you. Falls do no harm.",
+            "Then climb to the top row. Falls do no harm. Grey rock cannot be dug.",
             "{burn-left} and {burn-right} dig out the brick below and beside you. Drop through the "
             "hole, or let a robot fall in: it gives up any gold that it carries, and you can run "
             "over its head. Holes close after 8 seconds, and bury whoever is inside.",
-            "Grey rock cannot be dug. Hang from a bar to cross a gap, and let go with {down}. Some "
-            "bricks are trapdoors. After the last gold, hidden ladders may appear.",
         )
