@@ -111,6 +111,7 @@ def test_a_plugin_keeps_a_name_that_a_command_has_taken(install, monkeypatch, na
 
 
 NAMES = "pack bot json shared side board options run game daily record auto color limit tick"
+NAMES += " mouse controls"
 
 
 @pytest.mark.parametrize("name", NAMES.split())
@@ -133,6 +134,21 @@ def test_a_plugin_names_its_options_freely(install, name, settings, typed, value
 def test_a_plugins_abbreviations_outlast_new_flags(install):
     install("dot", Option("bottom", ""), Option("pairs", ""))
     assert own_options("dot", "--bot", "1", "--pa=2") == {"bottom": "1", "pairs": "2"}
+
+
+@pytest.mark.parametrize("command", ["", "daily", "daily lode", "lode", "replay g.record"])
+@pytest.mark.parametrize("short", ["--co", "--col"])
+def test_color_keeps_its_abbreviations_beside_controls(command, short):
+    assert parse([*command.split(), short, "16"]).color == "16"
+    assert parse([*command.split(), "--con", "tap"]).controls == "tap"
+
+
+@pytest.mark.parametrize(
+    "flag, choices", [("--controls", "auto.*hold.*tap"), ("--mouse", "on.*off")]
+)
+def test_a_bad_value_of_a_preference_lists_the_good_ones(flag, choices):
+    with pytest.raises(InputError, match=f"{flag}.*'maybe'.*{choices}"):
+        parse(["lode", flag, "maybe"])
 
 
 def test_an_abbreviation_that_was_ambiguous_still_is():

@@ -45,7 +45,7 @@ class Terminal:
         self, *argv, size=(80, 24), env=None, cwd=None, ignore_hangup=False, releases=False
     ):
         """With `releases`, it answers as a terminal that has the kitty keyboard protocol."""
-        self._has_releases, self._fed = releases, 0
+        self.has_releases, self._fed = releases, 0
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self.output = b""
@@ -96,7 +96,7 @@ class Terminal:
         end = len(self.output) - (len(unfinished[0]) if unfinished else 0)
         data, self._fed = self.output[self._fed : end], end
         self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*u", b"", data))  # pyte would print the u.
-        if self._has_releases:
+        if self.has_releases:
             os.write(self.master, b"\x1b[?0u" * data.count(b"\x1b[?u"))
         return True
 

@@ -156,6 +156,12 @@ class Remote(Console):
         self.show(Canvas(80, 24), Look(), "dark")
 
 
+def test_text_is_copied_as_base64_so_that_it_can_hold_no_sequence():
+    console = Remote()
+    console.copy("★\x07\x1b\n")
+    assert console.sent == b"\x1b]52;c;4piFBxsK\x07"
+
+
 def test_frames_wait_for_a_slow_link_to_drain():
     console = Remote()
     console.burst()

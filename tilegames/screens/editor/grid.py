@@ -108,12 +108,12 @@ class EditorGrid:
         """Paint every brush with its digit and name, and return how many rows that took."""
         buffer, tiles = self._buffer, self._buffer.kit.tiles
         has_digits = not buffer.tile_for("1")
-        labels = [(f" {n} " if has_digits else " ", tile) for n, tile in enumerate(tiles)]
-        for count in range(1, len(labels) + 1):
-            each = -(-len(labels) // count)
-            rows = [labels[first : first + each] for first in range(0, len(labels), each)]
-            if max(map(_length, rows)) <= canvas.width:
-                break
+        rows: list[list[tuple[str, Tile]]] = [[]]
+        for number, tile in enumerate(tiles):
+            label = (f" {number} " if has_digits else " ", tile)
+            if rows[-1] and _length([*rows[-1], label]) > canvas.width:
+                rows.append([])
+            rows[-1].append(label)
         self._brushes = {}
         for y, row in enumerate(rows, _BRUSH_ROW):
             x = max(0, (canvas.width - _length(row)) // 2)

@@ -27,7 +27,7 @@ from tilegames.storage.store import Store, today
 from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
-from tilegames.ui.palette import BRIGHT, FAINT, GOLD, GOOD, MUTED, Style
+from tilegames.ui.palette import ACCENT, BRIGHT, FAINT, GOOD, MUTED, Style
 
 _FIRST_GAME = 2
 """The row of the menu at which the games begin."""
@@ -79,7 +79,7 @@ class Launcher(PreviewPage):
                 partial(self._open_game, about.name),
                 f"★ {self._stars[about.name]}" if self._stars.get(about.name) else "",
                 help=f"{about.summary.rstrip('.')}.",
-                ink=GOLD,
+                ink=ACCENT,
             )
             for about in self._games
         ]

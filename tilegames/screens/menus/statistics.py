@@ -76,17 +76,22 @@ class StatisticsPage(Page):
         y = top + (room - rows - (MONTH_SIZE[1] + 3 if has_month else 0)) // 2
         self.menu.paint(canvas, x, y, width, rows)
         for row, name in enumerate(names if has_bars else (), y + _FIRST_GAME):
-            if most := self._most_stars.get(name):
-                stars, left = self._figures[name].stars, x + width + 1
-                paint_bar(canvas, left, row, _BAR_WIDTH, stars, most)
-                canvas.text(left + _BAR_WIDTH + 1, row, f"★ {stars}/{most}", Style(MUTED))
+            self._paint_stars(canvas, x + width + 1, row, name)
         if has_month:
             name = names[self.menu.index - _FIRST_GAME]
             attempts = self._attempts.get(name, {})
-            heading = f"{catalog.about(name).title} dailies, {today():%B %Y}"
-            canvas.centre(y + rows + 1, heading, Style(BRIGHT, bold=True))
+            heading = f"{catalog.about(name).title}, {today():%B}'s dailies"
             month = draw_month(today(), lambda day: mark_of(attempts.get(day)))
+            if not has_bars:
+                self._paint_stars(canvas, (canvas.width - _BAR_WIDTH - 8) // 2, y + rows + 1, name)
+            canvas.centre(y + rows + 2, heading, Style(BRIGHT, bold=True))
             canvas.blit((canvas.width - month.width) // 2, y + rows + 3, month)
+
+    def _paint_stars(self, canvas: Canvas, x: int, y: int, name: str) -> None:
+        if most := self._most_stars.get(name):
+            stars = self._figures[name].stars
+            paint_bar(canvas, x, y, _BAR_WIDTH, stars, most)
+            canvas.text(x + _BAR_WIDTH + 1, y, f"★ {stars}/{most}", Style(MUTED))
 
 
 def _columns(values: Sequence[object]) -> str:

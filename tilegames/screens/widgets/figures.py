@@ -42,8 +42,10 @@ def draw_month(chosen: date, marks: Marks, bg: Ink = PAGE) -> Canvas:
     month = Canvas(*MONTH_SIZE, Style(bg=bg))
     month.text(1, 0, "   ".join(name[:2] for name in calendar.day_abbr), Style(MUTED, bg))
     for day, (x, y) in days_shown(chosen).items():
-        mark, ink = marks(day) if day <= today() else (" ", FAINT)
-        month.text(x, y, f" {day.day:>2}{mark}", CHOSEN if day == chosen else Style(ink, bg))
+        mark, ink = marks(day)
+        number = Style(TEXT if day <= today() else FAINT, bg)
+        x = month.text(x, y, f" {day.day:>2}", CHOSEN if day == chosen else number)
+        month.text(x, y, mark, CHOSEN if day == chosen else Style(ink, bg))
     return month
 
 

@@ -16,6 +16,8 @@ from tilegames.ui.palette import MUTED
 
 _LARGEST_PREVIEW = (100, 34)
 _NARROWEST_PREVIEW = 28
+_ROOM_FOR_HELP = 70
+"""On a narrower screen, two rows are kept for an item's help."""
 
 
 class Page(MenuScreen):
@@ -32,7 +34,8 @@ class Page(MenuScreen):
         return (*MENU_KEYS, *adjust, ("=esc", "back"), ("quit", "quit"))
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_body(canvas, self.paint_head(canvas), canvas.height - 2)
+        help_rows = 1 if canvas.width >= _ROOM_FOR_HELP else 2
+        self.paint_body(canvas, self.paint_head(canvas), canvas.height - 1 - help_rows)
         paint_notice(canvas, Notice(self.menu.current.help, MUTED))
         self.paint_keys(canvas, self.keys())
 
