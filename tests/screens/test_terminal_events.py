@@ -54,8 +54,8 @@ def test_wide_names_leave_a_menus_columns_in_line():
     sitting = Sitting("vertigo").press("p")
     for name in ("abcd", "漢字"):
         sitting.choose("Save").press(f"paste:{name}", "enter")
-    rows = [line for line in sitting.choose("Load").lines if "0 points" in line]
-    assert len(rows) >= 2 and len({width(row[: row.index("0 points")]) for row in rows}) == 1
+    rows = [line for line in sitting.choose("Load").lines if "Score 0" in line]
+    assert len(rows) >= 2 and len({width(row[: row.index("Score 0")]) for row in rows}) == 1
 
 
 def test_times_follow_the_length_of_a_tick():

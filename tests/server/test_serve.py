@@ -222,3 +222,14 @@ def test_damaged_scores_do_not_keep_the_server_from_starting(serve, join, home):
     (home / "server").mkdir(parents=True)
     (home / "server" / "scores.sqlite").write_text("nonsense" * 100)
     join(serve(), "ann", "vertigo").expect(r"Bricks[\s\S]*scores.sqlite")
+
+
+def test_key_releases_are_used_only_if_chosen_and_are_off_after_leaving(serve, join):
+    server = serve()
+    ann = join(server, "ann", "lode", releases=True)
+    bob = join(server, "bob", "lode", "--controls", "hold", releases=True)
+    bob.until(lambda: bob.reports_releases)
+    bob.send("\x1b[99;5u")  # Ctrl-C.
+    assert bob.finish() == 0 and bob.is_restored()
+    ann.expect("Ready")
+    assert b"\x1b[?u" not in ann.output and not ann.reports_releases

@@ -12,7 +12,7 @@ from tilegames.cli.request import local_store
 from tilegames.engine.core import Status
 from tilegames.engine.match import NO_ORIGIN, Halt, Origin
 from tilegames.engine.record import dumps, record_of
-from tilegames.storage.progress import Attempt
+from tilegames.storage.progress import DailyResult
 from tilegames.storage.records import read_record
 
 RECORD = record_of(new_match("lode", "^_*  \n"))._replace(
@@ -48,7 +48,7 @@ def test_stripped_spaces_and_windows_line_ends_are_no_edit(tmp_path):
 
 def test_a_daily_has_three_stars_at_most():
     progress = local_store().progress
-    progress.note_attempt("lode", "2027-03-01", Attempt("a", "won", 10**12))
+    progress.note_attempt("lode", "2027-03-01", DailyResult("a", "won", 10**12))
     assert [each.stars for each in progress.attempts("lode").values()] == [3]
 
 

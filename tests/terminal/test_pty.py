@@ -138,7 +138,7 @@ def test_a_closed_terminal_saves_and_exits(vertigo, home, ignore_hangup):
 def shell(spawn):
     terminal = spawn(program("bash"), "--norc", "--noediting", env={"PS1": "ready$ "})
     terminal.send(f"{' '.join(TILEGAMES)} lode\n")
-    terminal.expect("Lives")
+    terminal.expect("Ready")
     terminal.send("\x1a")
     terminal.expect(r"Stopped[\s\S]*ready\$")
     return terminal
@@ -147,7 +147,7 @@ def shell(spawn):
 def test_suspend_restores_and_comes_back_paused(shell):
     assert shell.is_restored()
     shell.send("clear; fg\n")
-    shell.expect(r"Lode Runner[\s\S]*Paused[\s\S]*Lives")
+    shell.expect(r"Lode Runner[\s\S]*Paused")
     shell.send("q")
     shell.expect(r"Lode Runner: Score 0 in")
     assert shell.is_restored()
@@ -195,9 +195,9 @@ def test_resizing_lays_out_again_and_recovers_from_too_small(vertigo):
 
 def test_a_flood_of_keys_leaves_no_backlog(spawn, home):
     terminal = spawn(*TILEGAMES, "lode", "--robots", "0", "--tick", "2000")
-    terminal.expect("Lives")
-    terminal.send((LEFT + RIGHT) * 5000 + "k")
-    terminal.expect(r"Held (up|↑)")
+    terminal.expect("Ready")
+    terminal.send((LEFT + RIGHT) * 5000 + "?")
+    terminal.expect("Rules and keys")
     terminal.send("q")
     terminal.finish()
     assert saves(home)[0].ticks < PATIENCE

@@ -25,7 +25,11 @@ class About(NamedTuple):
     summary: str
     credit: str = ""
     rules: tuple[str, ...] = ()
-    """Paragraphs for the help screen. `{action}` stands for the key bound to it."""
+    """Paragraphs for the help screen. `{action}` stands for the key bound to it.
+
+    One that starts with "hold: " is shown only while `Look.hold` is true, and one that starts with
+    "tap: " only while it is false.
+    """
     commands: tuple[str, ...] = ()
     """The forms of script commands, such as `blast X Y`. A word in capitals is a number."""
     options: tuple[Option, ...] = ()

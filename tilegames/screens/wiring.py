@@ -109,7 +109,7 @@ class Wiring(Navigator):
         self._router.push(ShareDialog(self.ui, share, self._copy))
 
     def files(self, game: Game[Any], options: Options) -> None:
-        from tilegames.screens.menus.files import FilesPage
+        from tilegames.screens.menus.browser import FilesPage
 
         self._router.push(FilesPage(self.ui, game, options, self.starter, self._jobs))
 

@@ -16,7 +16,7 @@ from tilegames.engine.stars import Award, help_used
 from tilegames.engine.text import count
 from tilegames.session.jobs import Jobs
 from tilegames.session.share import Share, squares_of
-from tilegames.storage.progress import Attempt
+from tilegames.storage.progress import DailyResult
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Warn
 from tilegames.storage.store import Store, now, today
@@ -26,7 +26,7 @@ from tilegames.storage.worker import Lane
 class DailyHistory(NamedTuple):
     """One player's attempts at one game's dailies."""
 
-    attempts: dict[date, Attempt]
+    attempts: dict[date, DailyResult]
 
     @property
     def streaks(self) -> tuple[int, int]:
@@ -74,7 +74,7 @@ def open_daily(
 
 
 def _save_of_attempt(
-    game: Game[Any], store: Store, day: date, attempt: Attempt | None
+    game: Game[Any], store: Store, day: date, attempt: DailyResult | None
 ) -> Save | None:
     saves = store.saves.automatic(game.about.name) if store.saves else []
     if attempt:
@@ -103,7 +103,7 @@ class DailyAttempt:
         self._match, self._progress, self._jobs = match, store.progress, jobs
         self._to_print = to_print
         self._day, self._game = match.origin.daily, match.game.about.name
-        self._begun = Attempt(match.id, Status.PLAYING, late=match.origin.table == LATE)
+        self._begun = DailyResult(match.id, Status.PLAYING, late=match.origin.table == LATE)
         self._has_begun = self._was_second = False
 
     @property
@@ -162,7 +162,7 @@ class DailyAttempt:
             f"with {help_used(match)}" if match.assisted else "",
         ]
 
-    def _store(self, attempt: Attempt) -> bool:
+    def _store(self, attempt: DailyResult) -> bool:
         return self._progress.note_attempt(self._game, self._day, attempt)
 
     def _stored(self, is_first: bool) -> None:

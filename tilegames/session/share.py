@@ -9,7 +9,7 @@ from tilegames.engine.playback import Playback
 from tilegames.engine.record import Record
 from tilegames.engine.stars import star_row
 from tilegames.engine.text import count
-from tilegames.storage.progress import Attempt
+from tilegames.storage.progress import DailyResult
 
 SQUARES = {
     "g": ("🟩", "progress"),
@@ -27,7 +27,7 @@ class Share(NamedTuple):
 
     title: str
     day: date
-    attempt: Attempt
+    attempt: DailyResult
     streak: int
 
     @property

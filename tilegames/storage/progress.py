@@ -27,7 +27,7 @@ class Mark(NamedTuple):
     """In words, such as "14 blasts"."""
 
 
-class Attempt(NamedTuple):
+class DailyResult(NamedTuple):
     """A player's first attempt at one game's daily, which is the one that counts."""
 
     id: str
@@ -88,7 +88,7 @@ class Progress:
                 [(self._player, game, key, *mark) for key, mark in marks.items()],
             )
 
-    def attempts(self, game: str) -> dict[date, Attempt]:
+    def attempts(self, game: str) -> dict[date, DailyResult]:
         """The attempt at each daily that has been begun."""
         query = """SELECT date, id, status, stars, summary FROM dailies
             WHERE player = ? AND game = ? ORDER BY date DESC"""
@@ -97,7 +97,7 @@ class Progress:
         for day, id, status, stars, text in rows:
             summary, _, squares = text.partition("\n")
             stars = min(max(stars, 0), MOST_STARS)
-            attempt = Attempt(id, status, stars, summary, squares, day.endswith(_LATE))
+            attempt = DailyResult(id, status, stars, summary, squares, day.endswith(_LATE))
             with suppress(ValueError):
                 attempts[date.fromisoformat(day.removesuffix(_LATE))] = attempt
         return attempts
@@ -106,7 +106,7 @@ class Progress:
         """The dailies that were won on their own day."""
         return [day for day, each in self.attempts(game).items() if each.adds_to_streak]
 
-    def note_attempt(self, game: str, day: str, attempt: Attempt) -> bool:
+    def note_attempt(self, game: str, day: str, attempt: DailyResult) -> bool:
         """Store an attempt if it is the day's first, and return whether it is. A win is final."""
         key = (self._player, game, day + _LATE if attempt.late else day)
         text = f"{attempt.summary}\n{attempt.squares}".rstrip("\n")

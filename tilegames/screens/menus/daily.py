@@ -8,7 +8,7 @@ from tilegames.engine.about import About
 from tilegames.engine.text import count
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
-from tilegames.screens.widgets.figures import (
+from tilegames.screens.widgets.charts import (
     DAY_WIDTH,
     days_shown,
     draw_month,

@@ -12,7 +12,7 @@ from tilegames.engine.match import Match, new_seed
 from tilegames.engine.text import count, shorten
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
-from tilegames.screens.widgets.figures import mark_of, paint_bar, result_of
+from tilegames.screens.widgets.charts import mark_of, paint_bar, result_of
 from tilegames.screens.widgets.logo import logo
 from tilegames.screens.widgets.menu import GAP, MENU_KEYS, Item
 from tilegames.screens.widgets.page import PreviewPage

@@ -73,7 +73,7 @@ class SavesPage(Page):
         except InputError as error:
             return Item(title + (save.name or _LEFT), load, "unreadable", help=str(error), ink=BAD)
         when = time.strftime("%d %b %H:%M", time.localtime(save.time))
-        progress = f"score {record.score} {clock(record.ticks, tick_seconds):>6}  {when}"
+        progress = f"Score {record.score} {clock(record.ticks, tick_seconds):>6}  {when}"
         board = record.setup.boards[0]
         facts = (
             board.title or board.name,

@@ -6,12 +6,12 @@ from functools import partial
 
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
-from tilegames.screens.widgets.figures import MONTH_SIZE, draw_month, mark_of, paint_bar
+from tilegames.screens.widgets.charts import MONTH_SIZE, draw_month, mark_of, paint_bar
 from tilegames.screens.widgets.menu import Item
 from tilegames.screens.widgets.page import Page
 from tilegames.session.jobs import Jobs
 from tilegames.session.pack_progress import stars_on_offer
-from tilegames.storage.progress import Attempt
+from tilegames.storage.progress import DailyResult
 from tilegames.storage.store import Statistics, Store, today
 from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
@@ -32,7 +32,7 @@ class StatisticsPage(Page):
         super().__init__(ui)
         self._figures: dict[str, Statistics] = {}
         self._most_stars: dict[str, int] = {}
-        self._attempts: dict[str, dict[date, Attempt]] = {}
+        self._attempts: dict[str, dict[date, DailyResult]] = {}
         games = {name: catalog.find(name) for name in catalog.names()}
         progress = store.progress
         jobs.run(

@@ -7,7 +7,7 @@ from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.chrome import paint_notice, paint_title
 from tilegames.screens.widgets.dialog import MenuScreen
 from tilegames.screens.widgets.menu import MENU_KEYS
-from tilegames.screens.widgets.preview import Preview, PreviewRequest
+from tilegames.screens.widgets.preview import BoardPreview, PreviewRequest
 from tilegames.session.jobs import Jobs
 from tilegames.session.notices import Notice
 from tilegames.ui.canvas import Canvas
@@ -58,7 +58,7 @@ class PreviewPage(Page):
 
     def __init__(self, ui: Ui, jobs: Jobs) -> None:
         super().__init__(ui)
-        self.preview = Preview(ui, jobs, self.work)
+        self.preview = BoardPreview(ui, jobs, self.work)
         self._has_room = True
 
     @abstractmethod

@@ -40,7 +40,7 @@ class PreviewRequest(NamedTuple):
     """Show it as it is when won, if the game's boards are worth seeing that way."""
 
 
-class Preview:
+class BoardPreview:
     """Deals the requested match off the event loop, and paints its board in a frame."""
 
     def __init__(self, ui: Ui, jobs: Jobs, work: SlicedWork) -> None:

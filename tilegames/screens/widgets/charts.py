@@ -7,7 +7,7 @@ from datetime import date
 from tilegames.engine.core import Status
 from tilegames.engine.stars import star_row
 from tilegames.screens.widgets.menu import CHOSEN
-from tilegames.storage.progress import Attempt
+from tilegames.storage.progress import DailyResult
 from tilegames.storage.store import today
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import BAD, FAINT, GOLD, GOOD, MUTED, PAGE, TEXT, Ink, Style
@@ -49,7 +49,7 @@ def draw_month(chosen: date, marks: Marks, bg: Ink = PAGE) -> Canvas:
     return month
 
 
-def mark_of(attempt: Attempt | None) -> tuple[str, Ink]:
+def mark_of(attempt: DailyResult | None) -> tuple[str, Ink]:
     """How a calendar marks one game's daily."""
     if not (attempt and attempt.is_finished):
         return " ", TEXT
@@ -58,7 +58,7 @@ def mark_of(attempt: Attempt | None) -> tuple[str, Ink]:
     return ("★", GOLD) if attempt.status == Status.WON else ("x", BAD)
 
 
-def result_of(attempt: Attempt | None) -> tuple[str, Ink]:
+def result_of(attempt: DailyResult | None) -> tuple[str, Ink]:
     """How a list of games describes one game's daily, in a word or two."""
     if not attempt:
         return "new", GOOD
