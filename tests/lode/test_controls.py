@@ -204,10 +204,10 @@ def test_a_step_key_that_repeats_builds_no_backlog():
         (("^  *", "", "=@=="), "Solid rock cannot be dug"),
         (("^ &*", "===="), "A robot stepped in and stopped the dig"),
         (("_^_*",), ""),
-        (("_^*",), "Gold does not burn"),
-        (("_^|*",), "A ladder does not burn"),
-        (("_^ *",), "There is no floor there to burn"),
-        ((" ^", "", "___*"), "Land first, then burn"),
+        (("_^*",), "You cannot dig under gold"),
+        (("_^|*",), "A ladder cannot be dug"),
+        (("_^ *",), "There is no floor there to dig"),
+        ((" ^", "", "___*"), "Land first, then dig"),
     ],
 )
 def test_a_dig_that_cannot_happen_says_why(rows, reason):

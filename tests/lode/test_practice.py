@@ -125,7 +125,8 @@ def test_the_search_for_a_par_ends_after_a_fixed_number_of_steps(monkeypatch):
 def test_after_the_lessons_a_mine_keeps_its_tip_until_it_is_asked_for():
     lesson, later = (match_on("mines", name, "one") for name in ("breaking-in", "zip"))
     assert view_of(lesson).caption().startswith("Dig") and not GAME.hidden_tip(lesson.state)
-    assert not view_of(later).caption() and GAME.hidden_tip(later.state).startswith("Step")
+    assert view_of(later).caption().startswith("Gather all the gold, then climb")
+    assert GAME.hidden_tip(later.state).startswith("Step")
 
 
 def test_retries_are_free_on_one_board_unless_lives_were_asked_for():

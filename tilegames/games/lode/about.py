@@ -14,14 +14,14 @@ ABOUT = About(
     title="Lode Runner",
     summary="Gather the gold, outrun the robots",
     credit="After Chris Meyers and Fred Obermann's version of Doug Smith's game",
-    goal="Gather all the gold, and keep away from the robots.",
+    goal="Gather all the gold. Avoid the robots.",
     rules=(
         "Robots are slower than you, but a touch costs a life. In plain text you are ^, gold is * "
         "and a robot is &.",
         "Among bricks, {burn-left} and {burn-right} dig down beside you. A hole traps a robot, "
         "which drops any gold it carries: run over its head. Holes grow back, and bury whoever "
         "is inside. After the last gold, climb to the top.",
-        "On catwalks they burn a hole that everyone drops through. Do not fall off the bottom. "
+        "On catwalks they dig a hole that everyone drops through. Do not fall off the bottom. "
         "Under arcade rules holes are traps, and you finish at the top.",
         *STEERING_HELP,
     ),
@@ -47,8 +47,8 @@ ABOUT = About(
     ),
     controls=(
         Control("act", ("space", "enter"), "stop"),
-        Control("burn-left", ("a", "z"), "dig or burn left"),
-        Control("burn-right", ("s", "x"), "dig or burn right"),
+        Control("burn-left", ("a", "z"), "dig left"),
+        Control("burn-right", ("s", "x"), "dig right"),
         Control("give-up", ("r",), "give up, and retry"),
     ),
     spare_controls=(

@@ -21,8 +21,8 @@ class Rulebook(ABC, Generic[L]):
     lives_for_a_win: int
     frames: int
     """The frames in a tick."""
-    dig_word: str
-    """What the key line calls making a hole."""
+    goal = ""
+    """The caption before the first move, if it must say more than `About.goal` does."""
 
     @abstractmethod
     def check(self, board: Board) -> None:

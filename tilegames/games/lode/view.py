@@ -124,14 +124,14 @@ class LodeView(View[Campaign]):
         if key := self._steering.ladder_key(life):
             return f"Going {key} at the next ladder"
         # Once play begins, a tip of several lines would cover the bottom of the board.
-        tip = shorten(self._tip, self._size[0]) if life.clock else self._tip
+        tip = shorten(self._tip, self._size[0]) if life.clock else self._tip or self._rules.goal
         return self._rules.caption(life) or tip
 
     def subtitle(self) -> str:
         return self._title
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        dig = ("burn-left burn-right", self._rules.dig_word)
+        dig = ("burn-left burn-right", "dig")
         give_up = (GIVE_UP, "retry" if self.player.retries_are_free else "give up")
         if self.look.hold:
             return (MOVE, "hold to run"), dig, give_up

@@ -23,7 +23,6 @@ class CatwalkRules(Rulebook[Life]):
     """The rules of the character-cell game."""
 
     lives, robots, lives_for_a_win, frames = 3, 2, 0, 1
-    dig_word = "burn"
 
     def check(self, board: Board) -> None:
         checked_rows(board)
@@ -122,7 +121,7 @@ class CatwalkRules(Rulebook[Life]):
         return (
             f"{goal}Do not fall off the bottom; other falls do no harm. Robots arrive at a ! mark, "
             "and run at half your speed.",
-            "{burn-left} and {burn-right} burn a hole in the floor beside you, which lasts for 5 "
+            "{burn-left} and {burn-right} dig a hole in the floor beside you, which lasts for 5 "
             f"seconds. {holes}",
         )
 

@@ -31,14 +31,14 @@ class CatwalkSteering(Steering[Life]):
             return ""
         cell = life.runner + BURNS[command]
         if not self.is_standing(life):
-            return "You cannot burn from inside a hole" if life.trapped else "Land first, then burn"
+            return "You cannot dig from inside a hole" if life.trapped else "Land first, then dig"
         if life.can_burn(cell):
             return ""
         if cell in life.lodes:
-            return "Gold does not burn"
+            return "You cannot dig under gold"
         if cell in life.stage.terrain.ladders:
-            return "A ladder does not burn"
-        return "There is no floor there to burn"
+            return "A ladder cannot be dug"
+        return "There is no floor there to dig"
 
     def is_standing(self, life: Life) -> bool:
         return life.holds(life.runner)

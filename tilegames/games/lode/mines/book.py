@@ -20,7 +20,7 @@ class MineRules(Rulebook[Mine]):
     """The rules of the 1983 game."""
 
     lives, robots, lives_for_a_win, frames = 5, MAX_ROBOTS, 1, FRAMES
-    dig_word = "dig"
+    goal = "Gather all the gold, then climb to the top. Avoid the robots."
 
     def check(self, board: Board) -> None:
         read_level(board)
