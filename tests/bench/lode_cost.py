@@ -28,6 +28,8 @@ TARGETS = {(80, 24): "5%, 6 KB/s", (120, 36): "", (200, 60): "12%"}
 
 BOARD = """\
 # The robots have a minute's climb to the runner, so none of them ever stands still.
+# Without a par, the search for one would be measured too.
+# par: 60
 :
 :   *         ^        *
 @@@@@@@@@@@@@@@@@@@@@@@@@@@|

@@ -212,3 +212,7 @@ def test_a_step_key_that_repeats_builds_no_backlog():
 )
 def test_a_dig_that_cannot_happen_says_why(rows, reason):
     assert keys(rows, "burn-right", 2, robots=1).player.refusal == reason
+
+
+def test_the_reason_goes_away_by_itself():
+    assert keys(("^  *", "=@=="), "burn-right", 11).player.refusal == ""

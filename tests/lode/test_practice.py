@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.arcade import Sitting
 from tests.support.games import new_match, scripted, view_of
 from tests.support.lode import game, picture, play, solved, text_of
 from tests.support.lode_packs import match_on, wins_path
@@ -158,3 +159,9 @@ def test_until_play_begins_the_runner_is_labelled_and_no_gold_is_hidden(pack):
         assert text_of(view).count("*") == "".join(picture(view)).count("*"), board.name
         match.wait()
         assert "YOU" not in text_of(view)
+
+
+def test_where_retries_are_free_no_lives_are_shown():
+    sitting = Sitting("lode", "--pack", "catwalks", "--board", "board0").press("left").wait(4.2)
+    assert "You fell!" in sitting.text and "Try again" in sitting.text
+    assert "lives" not in sitting.text.lower() and "r retry" in sitting.lines[-1]

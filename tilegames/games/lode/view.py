@@ -14,6 +14,8 @@ from tilegames.games.lode.steering import STEPS
 
 SMALLEST = (30, 10)
 ROOM_FOR_THE_TIME = 72
+ROOM_FOR_THE_STEP_KEYS = 110
+REFUSAL_SECONDS = 2
 
 
 class RepeatDetector:
@@ -48,6 +50,8 @@ class LodeView(View[Campaign]):
         self._steering = self._rules.steering()
         self._repeats = RepeatDetector()
         self._has_pressed = False
+        self._refusal = ("", 0.0)
+        """Why the latest dig failed, and when to stop saying so."""
         self._shown, self._shown_for = self.state, (self.state, 0)
         self._meet_board()
         self._scene = Scene(self, self.state, self._scheme, self._size)
@@ -84,6 +88,8 @@ class LodeView(View[Campaign]):
         super().sync(now)
         if self._has_pressed:
             self._steer()
+        if self.player.refusal == self._refusal[0] and now > self._refusal[1]:
+            self.player.refusal = ""
         self._show()
 
     @property
@@ -98,7 +104,8 @@ class LodeView(View[Campaign]):
         self._show()
         canvas, state = self._scene.draw(), self.state
         if state.life.fate and not state.finished:
-            paint_banner(canvas, state, state.life.fate, self._scene.runner_y)
+            counts_lives = not self.player.retries_are_free
+            paint_banner(canvas, state, state.life.fate, self._scene.runner_y, counts_lives)
         return canvas
 
     def draw_for_menu(self, width: int, height: int) -> Canvas | None:
@@ -131,11 +138,13 @@ class LodeView(View[Campaign]):
         return self._title
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        dig = ("burn-left burn-right", "dig")
-        give_up = (GIVE_UP, "retry" if self.player.retries_are_free else "give up")
-        if self.look.hold:
-            return (MOVE, "hold to run"), dig, give_up
-        return (MOVE, "run"), dig, ("act", "stop"), give_up
+        hold = self.look.hold
+        keys = [(MOVE, "hold to run" if hold else "run"), ("burn-left burn-right", "dig")]
+        if not hold:
+            keys.append(("act", "stop"))
+        if self._size[0] >= ROOM_FOR_THE_STEP_KEYS:
+            keys.append(("step-left step-right", "one tile"))
+        return (*keys, (GIVE_UP, "retry" if self.player.retries_are_free else "give up"))
 
     def _steer(self) -> None:
         """Send the commands that are due, and say why if a dig is about to fail."""
@@ -146,7 +155,7 @@ class LodeView(View[Campaign]):
         for _ in range(2):  # One step can end and the next begin on the same frame.
             command = steering.next_command(self.state.life, frame)
             if reason := steering.why_no_dig(self.shown.life, command or ""):
-                self.player.refusal = reason
+                self.player.refusal, self._refusal = reason, (reason, self.now + REFUSAL_SECONDS)
             if not command:
                 break
             self.player.play(on_frame(command, frame))
@@ -168,7 +177,9 @@ class LodeView(View[Campaign]):
             self._steering = self._rules.steering()
         numbered = re.fullmatch(r"board(\d{1,4})", board.name)
         name = f"Board {numbered[1]}" if numbered else printable(board.name.rpartition("/")[2])
-        self._title = f"{name}: {board.title}" if numbered and board.title else board.title or name
+        self._title = board.title or name
+        if numbered and board.title and self.options["board"]:  # A pack has its own numbers.
+            self._title = f"{name}: {board.title}"
         self._tip = printable(self._rules.tip(board, self.state.life))
         self._has_par = bool(board.note("par"))
         number = int(numbered[1]) if numbered else sum(map(ord, self._title))

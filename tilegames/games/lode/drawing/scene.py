@@ -159,13 +159,17 @@ def time_taken(state: Campaign) -> str:
     return clock(state.life.clock, state.setup.options["tick"] / 1000)
 
 
-def paint_banner(canvas: Canvas, state: Campaign, fate: Fate, runner_y: int) -> None:
+def paint_banner(
+    canvas: Canvas, state: Campaign, fate: Fate, runner_y: int, counts_lives: bool
+) -> None:
     """Say how the life ended, in a box away from the runner so that he stays visible."""
     if fate is Fate.WON:
         upcoming = state.setup.boards[state.level + 1].title
         detail = time_taken(state) + (f"   Next: {upcoming}" if upcoming else "")
-    else:
+    elif counts_lives:
         detail = f"{count(state.lives_left, 'life', 'lives')} left"
+    else:
+        detail = "Try again"
     detail = shorten(detail, canvas.width - 6)
     ink = palette.GOOD if fate is Fate.WON else palette.BAD
     across = max(width(detail), 18) + 6
