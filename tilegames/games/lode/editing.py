@@ -1,6 +1,7 @@
 """What the board editor needs, for either kind of board."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from types import MappingProxyType
 
 from tilegames.api import (
@@ -31,6 +32,7 @@ from tilegames.games.lode.mines.level import (
     RUNNER,
     SOLID,
     TRAPDOOR,
+    digs_falling,
     is_mine,
     level_of,
     size_of,
@@ -124,6 +126,7 @@ class MineKit(EditorKit):
             self._size = size_of(board)
         except BoardError:
             self._size = None  # Test play and `check` say what is wrong with the comment.
+        self._digs_falling = digs_falling(board)
         self.max_size = self._size or (MAX_WIDTH, MAX_HEIGHT)
 
     def survey(self, rows: Sequence[str]) -> Iterator[Sequence[Flaw] | None]:
@@ -133,7 +136,8 @@ class MineKit(EditorKit):
         elif len(rows) > height or max(map(len, rows)) > width:
             yield [Flaw(0, 0, f"the board is larger than {width}x{height}")]
         else:
-            flaws = yield from mine_flaws.find_doubts(begin(level_of(rows, self._size), seed=""))
+            level = replace(level_of(rows, self._size), digs_falling=self._digs_falling)
+            flaws = yield from mine_flaws.find_doubts(begin(level, seed=""))
             yield flaws
 
     def draw_cell(self, scene: EditorScene, place: tuple[int, int]) -> Canvas | None:
