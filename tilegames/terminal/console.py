@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from binascii import b2a_base64
+from collections import deque
 
 from tilegames.terminal import kitty
 from tilegames.terminal.capabilities import Capabilities
 from tilegames.terminal.display import Display
-from tilegames.terminal.flow import PATIENCE_SECONDS, STATUS_REPORT, FlowControl
 from tilegames.terminal.keyboard import ESCAPE_SECONDS, Keyboard
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import HAS_RELEASES, WIDE_LINES, InputModes
@@ -19,6 +19,56 @@ _WIDTH_QUESTION = "\x1b[2;1H─\x1b[6n".encode()
 _ANSWER_IF_WIDE = b"\x1b[2;3R"
 _ANSWER_SECONDS = 0.5
 _MOUSE_MODES, _HOVER_MODE, _FOCUS_MODE = (1000, 1002, 1006), 1003, 1004
+_STATUS_REQUEST = b"\x1b[5n"
+_STATUS_REPORT = b"\x1b[0n"
+_BURST_BYTES = 600
+_WINDOW_BYTES = 1800
+"""A quarter of a second at 56 kbit/s."""
+_PATIENCE_SECONDS = 5.0
+_MOST_UNANSWERED = 16
+
+
+class FlowControl:
+    """Counts the bytes that were sent to a terminal and are not yet known to be drawn.
+
+    The buffers on the way to a remote terminal can hold many seconds of frames, and we cannot see
+    how full they are. So each burst of output ends with a status request, which the terminal
+    answers once it has drawn that burst. A terminal that has never answered is not held back.
+    """
+
+    def __init__(self) -> None:
+        self._bursts: deque[int] = deque()
+        self._unasked = 0
+        self._answers = False
+
+    @property
+    def clear(self) -> bool:
+        """Whether another frame may be sent."""
+        return not self._answers or sum(self._bursts) < _WINDOW_BYTES
+
+    @property
+    def unanswered(self) -> int:
+        """How many answers may yet come. A terminal that has ignored many will give none."""
+        return len(self._bursts) if self._answers or len(self._bursts) <= 2 else 0
+
+    def mark(self, frame: bytes) -> bytes:
+        """The frame, followed by a request if it completes a burst."""
+        self._unasked += len(frame)
+        if self._unasked < _BURST_BYTES or len(self._bursts) >= _MOST_UNANSWERED:
+            return frame
+        self._bursts.append(self._unasked)
+        self._unasked = 0
+        return frame + _STATUS_REQUEST
+
+    def answered(self) -> None:
+        self._answers = True
+        if self._bursts:
+            self._bursts.popleft()
+
+    def give_up(self) -> None:
+        """Stop waiting for the answers that are overdue, since they may have been lost."""
+        self._bursts.clear()
+        self._answers = False
 
 
 class Console(ABC):
@@ -129,10 +179,10 @@ class Console(ABC):
             self.flow.give_up()
             self.loop.catch_up()
 
-        self._link_timer = self._timers.call_at(self._timers.time() + PATIENCE_SECONDS, give_up)
+        self._link_timer = self._timers.call_at(self._timers.time() + _PATIENCE_SECONDS, give_up)
 
     def _on_report(self, report: bytes) -> None:
-        if report == STATUS_REPORT:
+        if report == _STATUS_REPORT:
             self._link_answered()
             return
         if report.endswith(b"u"):

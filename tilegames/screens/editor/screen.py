@@ -1,10 +1,10 @@
-"""The editor's screen."""
+"""The editor's screen, with its keys and its help."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from tilegames.engine.about import About
+from tilegames.engine.about import About, Control
 from tilegames.engine.board import Board
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
@@ -14,7 +14,6 @@ from tilegames.screens.editor.buffer import EditBuffer
 from tilegames.screens.editor.checker import Checker, fault_in, match_on
 from tilegames.screens.editor.document import Document
 from tilegames.screens.editor.grid import EditorGrid
-from tilegames.screens.editor.keys import about_editing, key_line
 from tilegames.screens.editor.saver import Saver
 from tilegames.screens.screen import Screen, Ui
 from tilegames.screens.widgets.chrome import paint_notice, paint_title
@@ -22,12 +21,41 @@ from tilegames.session.jobs import Jobs
 from tilegames.session.notices import Notice
 from tilegames.storage.drafts import EditedFile
 from tilegames.ui.canvas import Canvas
+from tilegames.ui.editing import EditorKit
 from tilegames.ui.events import Key, Mouse
 from tilegames.ui.keymap import STEPS
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
 
 _TICK_SECONDS = 0.3
 """A draft is written this often. The solver starts after a whole tick with no change."""
+
+_PAINTING = (
+    "Type a tile's character to place it, and hold the key for a line. Space and Backspace erase.",
+    "{act} starts a straight line of the brush: move, and press it again. With the mouse, click to "
+    "paint, drag for a line, and use the right button to erase.",
+)
+_SWAPPING = ("{act} or a click picks a tile, and a second swaps the two. Dragging does the same.",)
+_ALWAYS = (
+    "Red marks what is wrong; {flaw} goes to each in turn. When you pause, the solver looks for a "
+    "win.",
+    "Work that you have not saved is kept as a draft, and comes back when you next edit the file.",
+)
+_CONTROLS = (
+    Control("act", ("enter",), "start or end a line"),
+    Control("save", ("s", "ctrl-s"), "save"),
+    Control("test", ("t", "ctrl-t"), "test-play"),
+    Control("redo", ("r", "ctrl-r"), "redo"),
+    Control("title", ("n", "ctrl-n"), "name the board"),
+    Control("setting", ("#",), "par, options or a tip"),
+    Control("flaw", ("tab",), "next flaw"),
+    Control("last-brush", ("[",), "the brush before"),
+    Control("next-brush", ("]",), "the next brush"),
+    Control("insert-row", ("o", "ctrl-o", "insert"), "insert a row"),
+    Control("delete-row", ("d", "ctrl-d"), "delete the row"),
+    Control("insert-column", ("i",), "insert a column"),
+    Control("delete-column", ("x", "ctrl-x"), "delete the column"),
+)
+_KIND = Control("kind", ("b",), "begin another kind of board")
 
 
 class Editor(Screen):
@@ -41,7 +69,7 @@ class Editor(Screen):
         super().__init__(ui)
         self._game, self._buffer, self._file = game, buffer, file
         self._kinds = game.editor_kit().variants
-        self.about = about_editing(buffer.kit, bool(self._kinds))
+        self.about = _about_editing(buffer.kit, bool(self._kinds))
         self._grid, self._checker = EditorGrid(buffer), Checker(game, self.work)
         self._saver = Saver(self, game, buffer, file, jobs)
         self._checked: Document | None = None
@@ -114,7 +142,7 @@ class Editor(Screen):
         paint_title(canvas, "Editor", f"{name}  {self._board().title}", f"row {row}, column {col}")
         self._grid.paint(canvas, self._checker.flaws, self.prefs.look)
         paint_notice(canvas, self._caption())
-        self.paint_keys(canvas, key_line(self._buffer.kit))
+        self.paint_keys(canvas, _key_line(self._buffer.kit))
 
     def close(self) -> None:
         self._saver.close()
@@ -238,3 +266,32 @@ class Editor(Screen):
             self.notices.refuse(error)
         else:
             self.go.trial(match)
+
+
+def _about_editing(kit: EditorKit, has_kinds: bool) -> About:
+    """The editor's help and keys. A key that is also a tile's character is left to the tile."""
+    taken = {tile.char.lower() for tile in kit.tiles}
+    return About(
+        name="edit",
+        title="Board editor",
+        summary="",
+        rules=(*kit.advice, *(_SWAPPING if kit.swaps else _PAINTING), *_ALWAYS),
+        spare_controls=tuple(  # These give way to any key that the player has bound.
+            control._replace(keys=tuple(key for key in control.keys if key not in taken))
+            for control in (*_CONTROLS, *([_KIND] if has_kinds else []))
+        ),
+        omits=("wasd-up", "wasd-down", "wasd-left", "wasd-right", "new", "hint", "pause"),
+    )
+
+
+def _key_line(kit: EditorKit) -> tuple[tuple[str, str], ...]:
+    return (
+        *(("act", "swap" if kit.swaps else "line"), ("undo", "undo"), ("test", "test")),
+        *(
+            ("title", "name"),
+            ("redo", "redo"),
+            ("save", "save"),
+            ("help", "help"),
+            ("quit", "quit"),
+        ),
+    )

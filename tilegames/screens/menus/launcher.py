@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from tilegames.engine.errors import InputError
@@ -13,7 +13,6 @@ from tilegames.engine.text import count, shorten
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.charts import mark_of, paint_bar, result_of
-from tilegames.screens.widgets.logo import logo
 from tilegames.screens.widgets.menu import GAP, MENU_KEYS, Item
 from tilegames.screens.widgets.page import PreviewPage
 from tilegames.screens.widgets.preview import PreviewRequest, paint_framed
@@ -27,13 +26,37 @@ from tilegames.storage.store import Store, today
 from tilegames.storage.worker import Lane
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
-from tilegames.ui.palette import ACCENT, BRIGHT, FAINT, GOOD, MUTED, Style
+from tilegames.ui.palette import (
+    ACCENT,
+    BLACK,
+    BLUE,
+    BRIGHT,
+    CYAN,
+    FAINT,
+    GOOD,
+    GREEN,
+    MUTED,
+    ORANGE,
+    PURPLE,
+    RED,
+    YELLOW,
+    Style,
+)
 
 _FIRST_GAME = 2
 """The row of the menu at which the games begin."""
 _DAILY, _STATISTICS = "Daily", "Statistics"
 _OPENING_SECONDS = 0.02
 """Nothing is read from the disk until the first frame is out."""
+
+_NAME = "TILEGAMES"
+_HUES = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE, RED, ORANGE)
+_LETTERS = (
+    "▀▀██▀▀ ██ ██    ██▀▀▀ ▄█▀▀▀▀ ▄█▀▀█▄ ██▄ ▄██ ██▀▀▀ ▄█▀▀▀▀",
+    "  ██   ██ ██    ██▀▀  ██ ▀██ ██▄▄██ ██▀█▀██ ██▀▀   ▀▀▀█▄",
+    "  ██   ██ ██▄▄▄ ██▄▄▄ ▀█▄▄█▀ ██  ██ ██   ██ ██▄▄▄ ▄▄▄▄█▀",
+)
+_WIDTHS = (7, 3, 6, 6, 7, 7, 8, 6, 6)
 
 
 class Launcher(PreviewPage):
@@ -137,7 +160,7 @@ class Launcher(PreviewPage):
             super().press(key, action)
 
     def paint_head(self, canvas: Canvas) -> int:
-        name = logo(self.prefs.look.ascii, min(canvas.width, 60))
+        name = _logo(self.prefs.look.ascii, min(canvas.width, 60))
         top = max(1, (canvas.height - 42) // 2)
         canvas.blit((canvas.width - name.width) // 2, top, name)
         return top + name.height + 1
@@ -232,3 +255,25 @@ def _last_readable(saves: Saves) -> Save | None:
             if read_record(save.path).game in catalog.names():
                 return save
     return None
+
+
+@cache
+def _logo(ascii: bool, room: int) -> Canvas:
+    if ascii or room < len(_LETTERS[0]):
+        return _logo_of_tiles(pitch=min(6, room // len(_NAME)))
+    canvas, x = Canvas(len(_LETTERS[0]), len(_LETTERS)), 0
+    for hue, width in zip(_HUES, _WIDTHS, strict=True):
+        for y, line in enumerate(_LETTERS):
+            canvas.text(x, y, line[x : x + width], Style(hue.text))
+        x += width
+    return canvas
+
+
+def _logo_of_tiles(pitch: int) -> Canvas:
+    canvas, width = Canvas(pitch * len(_NAME), 3), 5 if pitch >= 5 else 3
+    for number, (letter, hue) in enumerate(zip(_NAME, _HUES, strict=True)):
+        tile = Style(BLACK, hue.solid, bold=True)
+        canvas.fill(pitch * number, 0, width, 3, tile)
+        canvas.box(pitch * number, 0, width, 3, tile)
+        canvas.text(pitch * number + width // 2, 1, letter, tile)
+    return canvas
