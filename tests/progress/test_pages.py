@@ -1,6 +1,7 @@
 """The map's chapters, runs through a pack, a player's own photo, and the launcher's previews."""
 
 import json
+import os
 
 import pytest
 
@@ -103,6 +104,7 @@ def test_a_photo_is_chosen_from_a_list_and_leaves_the_difficulty_alone(tmp_path,
     for name in ("b10.png", "b2.PNG", "more/it's.png"):
         image.radial_gradient("L").save(tmp_path / name)
     (tmp_path / "notes.txt").write_text("")
+    os.mkfifo(tmp_path / "pipe.png")
     (tmp_path / "torn.jpg").write_text("not a photo")
     monkeypatch.chdir(tmp_path)
     page = game_page("Distortion").choose("Difficulty").choose("Your own photo")

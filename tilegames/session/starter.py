@@ -116,6 +116,8 @@ class Starter:
     ) -> Match[Any]:
         """Deal for the menus' Free play. A campaign starts at `place`, if that is in a pack."""
         if place.pack and dealing.follows_pack(game, options):
+            if self.remote:
+                dealing.refuse_files(game, options)
             pack = self._store.library.open(game, place.pack, paths=not self.remote)
             return dealing.run_from(game, pack, place.number, options, seed)
         return Match(game, self.setup(game, options, seed))

@@ -94,14 +94,13 @@ class FilesPage(PreviewPage):
         """A folder's full path, the files in it that can be played, and the folders in it."""
         try:
             folder = Path(os.path.abspath(folder))  # noqa: PTH100 (resolve would follow links)
-            with os.scandir(folder) as entries:
-                found = {e.name: os.path.isdir(e) for e in entries if not e.name.startswith(".")}  # noqa: PTH112
+            names = sorted((path.name for path in folder.iterdir()), key=natural_order)
         except (OSError, ValueError) as error:
             raise InputError(f"cannot read {folder}: {cause_of(error)}") from error
-        names = sorted(found, key=natural_order)
-        files = [n for n in names if not found[n] and n.lower().endswith(self._game.slow_suffixes)]
-        folders = [name for name in names if found[name]]
-        return folder, [folder / name for name in files], [folder / name for name in folders]
+        paths = [folder / name for name in names if not name.startswith(".")]
+        files = [path for path in paths if path.suffix.lower() in self._game.slow_suffixes]
+        # Only plain files, since previewing a pipe would wait for ever.
+        return folder, list(filter(os.path.isfile, files)), list(filter(os.path.isdir, paths))
 
     def _show(self, listing: tuple[Path, list[Path], list[Path]]) -> None:
         self._folder, files, folders = listing

@@ -152,9 +152,8 @@ class Ending(Dialog):
         own_file = match.game.about.board_option in file_options(match.game, match.setup.options)
         if match.origin.daily:
             others = partial(self.go.daily, leave_game=True)
-            share = session.results.daily.share
-            sharing = Item("Share", partial(self.go.share, share) if share else lambda: None)
-            return [Item("Next daily", others), sharing, retry._replace(label="Practise")]
+            share = Item("Share", self._share)
+            return [Item("Next daily", others), share, retry._replace(label="Practise")]
         if own_file or not (match.origin.pack or is_free_deal(match)):
             return [retry]
         onward = Item("Next", partial(self._starter.next, session))
@@ -177,6 +176,12 @@ class Ending(Dialog):
 
     def _show_solution(self) -> None:
         self.go.demo(Match(self._match.game, self._match.setup))
+
+    def _share(self) -> None:
+        if share := self._session.results.daily.share:
+            self.go.share(share)
+        else:
+            self.notices.say("This result has not been stored yet, so it cannot be shared.", BAD)
 
     def _show_replay(self) -> None:
         record = record_of(self._match)
