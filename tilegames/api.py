@@ -4,7 +4,7 @@ Every name here keeps working in later releases. See docs/adding-a-game.md.
 """
 
 from tilegames.engine.about import SYMBOLS, About, Control
-from tilegames.engine.board import Board, Row, name_of
+from tilegames.engine.board import Board, Comment, Row, Setting, name_of
 from tilegames.engine.commands import numbers
 from tilegames.engine.core import Bot, Setup, Status
 from tilegames.engine.dice import Dice
@@ -19,6 +19,7 @@ from tilegames.engine.errors import (
 from tilegames.engine.files import BOARD_LIMIT, MEGABYTE, decode, read_stream
 from tilegames.engine.game import Game
 from tilegames.engine.options import Option, Options, board_option
+from tilegames.engine.packs.reading import boards_at
 from tilegames.engine.parts.programs import Brain
 from tilegames.engine.parts.progress import Daily, Preset, Rating
 from tilegames.engine.parts.seats import SOLO
@@ -58,9 +59,11 @@ __all__ = [
     "BadCommand",
     "Board",
     "BoardError",
-    "Bot", "Brain",
+    "Bot",
+    "Brain",
     "Canvas",
     "Color",
+    "Comment",
     "Control",
     "Daily",
     "Dice",
@@ -83,6 +86,7 @@ __all__ = [
     "Row",
     "Search",
     "Seat",
+    "Setting",
     "Setup",
     "Shelf",
     "Stat",
@@ -92,6 +96,7 @@ __all__ = [
     "Verdict",
     "View",
     "board_option",
+    "boards_at",
     "cause_of",
     "cell",
     "clock",
@@ -111,4 +116,4 @@ __all__ = [
     "shorten",
     "width",
     "wrap",
-]  # fmt: skip
+]

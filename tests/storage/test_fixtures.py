@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.arcade import run
 from tilegames.cli.request import local_store
-from tilegames.engine.packs.pack import key_of
+from tilegames.engine.identity import layout_key
 from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.restore import restore
 from tilegames.games import catalog
@@ -54,7 +54,7 @@ def test_scores_of_version_1_migrate_whole(scores_file):
     (result,) = store.scores.results("vertigo")
     assert result[1:9] == ("", "player", "vertigo", "standard", "won", 152, 10, True)
     ((key, mark),) = store.progress.marks(lode).items()
-    assert (key, mark.stars, mark.best) == (key_of(lode.shelf.read("board1")), 1, "0:30")
+    assert (key, mark.stars, mark.best) == (layout_key(lode.shelf.read("board1")), 1, "0:30")
     assert [dump(path, table) for table in ("results", "boards_won")] == before
     assert dump(path, "pragma_user_version") == [(2,)]
     assert store.scores.add(result._replace(id="another", score=153, assisted=False))

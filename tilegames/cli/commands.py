@@ -48,6 +48,8 @@ def _packs(parser: ArgumentParser) -> None:
 
     add = action("add", "copy a folder, a zip or a file of boards in", "lode friends.zip")
     completes_files(add.add_argument("path", metavar="PATH", help="its stem names the pack"))
+    help = "update the added pack of that name; unchanged boards keep their stars"
+    add.add_argument("--replace", action="store_true", help=help)
     remove = action("remove", "remove a pack that was added", "lode friends")
     remove.add_argument("name", metavar="NAME", help="as `tilegames packs` shows it")
 

@@ -2,6 +2,7 @@
 
 import shlex
 from argparse import Namespace
+from collections.abc import Iterator
 
 from tilegames.cli.output import complain, say
 from tilegames.engine.text import pad, width
@@ -11,9 +12,18 @@ from tilegames.games import catalog
 def games(arguments: Namespace) -> int:
     for line in listing(arguments.game, arguments.pack):
         say(line)
-    for failure in () if arguments.game else catalog.plugins().failures:
-        complain(failure)
+    if not arguments.game:
+        for warning in _plugin_warnings():
+            complain(warning)
     return 0
+
+
+def _plugin_warnings() -> Iterator[str]:
+    yield from catalog.plugins().failures
+    for name, game in catalog.plugins().games.items():
+        from tilegames.games.hooks import misspelt_hooks
+
+        yield from (f"in the plug-in '{name}', {slip}" for slip in misspelt_hooks(game))
 
 
 def listing(game: str | None, pack: str | None = None, paths: bool = True) -> list[str]:

@@ -10,7 +10,7 @@ from tilegames.cli.output import complain, say
 from tilegames.cli.request import local_store, report_damage
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
-from tilegames.engine.text import count, pad, width
+from tilegames.engine.text import count, pad, quoted, width
 from tilegames.games import catalog
 from tilegames.storage.store import Store
 
@@ -24,7 +24,9 @@ def packs(arguments: Namespace) -> int:
         return 0
     game = catalog.find(arguments.game)
     if arguments.action == "add":
-        pack = store.library.add(game, Path(arguments.path))
+        pack = store.library.add(game, Path(arguments.path), arguments.replace)
+        for file in pack.passed_over:
+            complain(f"passed over {quoted(file)}, which is not a board")
         play = shlex.join(["tilegames", game.about.name, f"--pack={pack.name}"])
         say(f"Added {pack.title}, of {count(len(pack.boards), 'board')}. To play it: {play}")
     else:

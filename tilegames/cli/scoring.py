@@ -9,7 +9,7 @@ from tilegames.cli.request import local_store, report_damage
 from tilegames.engine.text import pad
 from tilegames.games import catalog
 from tilegames.storage.scores import TABLE_LENGTH, Result
-from tilegames.storage.tables import heading_of, tick_seconds_in
+from tilegames.storage.tables import headings_of, tick_seconds_in
 
 
 def scores(arguments: Namespace) -> int:
@@ -41,12 +41,14 @@ def stats(arguments: Namespace) -> int:
 
 
 def _print_tables(results: list[Result]) -> None:
+    by_game = groupby(results, key=lambda row: row.game)
+    headings = {game: headings_of(row.settings for row in rows) for game, rows in by_game}
     for (game, settings), table in groupby(results, key=lambda row: (row.game, row.settings)):
-        say(f"{catalog.about(game).title}: {heading_of(settings)}")
+        say(f"{catalog.about(game).title}: {headings[game][settings]}")
         for place, result in enumerate(table, 1):
             say(result.line(place, tick_seconds_in(catalog.find(game), settings)))
         say()
     if any(result.assisted for result in results):
-        say("* used undo or a hint")
+        say("* played with help: undo, rewind, a hint or slow motion")
     if not results:
         say("No game has been finished yet.")

@@ -13,14 +13,18 @@ from tilegames.cli.arguments import given_options
 from tilegames.cli.output import complain, say
 from tilegames.cli.request import deal, local_store
 from tilegames.engine.comments import notice_of
-from tilegames.engine.core import Setup
+from tilegames.engine.core import Setup, Status
+from math import inf
+from tilegames.engine.stars import rating_of
+from tilegames.play.script import play_script
+from tilegames.play.table import Table
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.engine.packs.reading import read_pack
-from tilegames.engine.search import Finding, TimedSearch, Verdict
-from tilegames.engine.text import count, pad, printable, shorten
+from tilegames.engine.search import Finding, Search, TimedSearch, Verdict
+from tilegames.engine.text import count, pad, printable, quoted, shorten
 from tilegames.games import catalog
 from tilegames.session.dealing import setup_of
 
@@ -30,8 +34,7 @@ _PROGRESS_SECONDS = 0.2
 def solve(arguments: Namespace) -> int:
     game = catalog.find(arguments.game)
     match = deal(arguments, game, local_store())
-    setup = match.setup
-    finding = _search(game, setup, arguments.limit)
+    finding = _search(game.solve(match.state, 0), arguments.limit)
     say(f"# {_command_line(match, given_options(arguments, game.about))}")
     for line in finding.script:
         say(line)
@@ -63,6 +66,8 @@ def _boards_in(game: Game[Any], file: str, options: Options) -> list[Callable[[]
     is_named_pack = file.casefold() in map(str.casefold, library.names(game))
     if os.path.isdir(path) or path.suffix.lower() == ".zip" or (is_named_pack and not exists):  # noqa: PTH112
         pack = read_pack(game, path) if exists or not is_named_pack else library.open(game, file)
+        for name in pack.passed_over:
+            say(f"{file}: passed over {quoted(name)}, which is not a board")
         return [
             partial(pack.setup, game, n, None, options, None, "check")
             for n in range(len(pack.boards))
@@ -70,6 +75,8 @@ def _boards_in(game: Game[Any], file: str, options: Options) -> list[Callable[[]
     choice = f"./{file}" if game.shelf.find(file) and exists else file
     setup = setup_of(game, {**options, game.about.board_option: choice}, usual_seed="check")
     boards = setup.boards[:1] if game.shelf.find(choice) else setup.boards
+    if len(boards) == 1 and exists and game.shelf.split_file == game.boards_from_bytes:
+        boards = tuple(game.shelf.load_all(choice))  # A plug-in's `deal` took only the first.
     return [partial(setup._replace, boards=(board,)) for board in boards]
 
 
@@ -96,17 +103,42 @@ def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
         if not flaws:
             say(f"{name}: well formed")
         return int(bool(flaws))
-    finding = _search(game, setup, limit)
+    finding = _search(game.solve(game.start(setup), 0), limit)
     if finding.verdict is not Verdict.WINS:
         say(f"{name}: well formed, but {_why_no_win(finding, limit)}")
         return 1
+    flaws = [*flaws, *_check_par(game, setup, finding, limit)]
     caveat = f", but has {count(len(flaws), 'flaw')}" if flaws else ""
     say(f"{name}: well formed, and can be won{caveat}")
     return int(bool(flaws))
 
 
-def _search(game: Game[Any], setup: Setup, limit: float) -> Finding:
-    search = TimedSearch(game.solve(game.start(setup), 0), limit)
+def _check_par(game: Game[Any], setup: Setup, win: Finding, limit: float) -> list[str]:
+    """Say if no win that was found reaches the board's par. It is a flaw only if none can."""
+    match, name = Match(game, setup), setup.boards[0].name
+    if not (setup.boards[0].note("par") and (start := rating_of(match, 0))):
+        return []
+    par = count(start.par, start.unit)
+    if start.still_needed > start.par:
+        say(flaw := f"{name}: its par of {par} is impossible; it takes {start.still_needed} or more")
+        return [flaw]
+    spent = _cost_of(win, game, setup)
+    if spent > start.par and match.can.hints:  # A game's hints may aim for par, and `solve` not.
+        spent = min(spent, _cost_of(_search(game.hint(match.state, 0), limit), game, setup))
+    if spent > start.par:
+        say(f"{name}: its par of {par} was not reached; the best win that was found takes {spent}")
+    return []
+
+
+def _cost_of(finding: Finding, game: Game[Any], setup: Setup) -> float:
+    """What a script spends of the board's par, or infinity if it does not win."""
+    match = play_script(Table(Match(game, setup)).join(), "\n".join(finding.script))
+    rating = rating_of(match, 0) if match.status is Status.WON else None
+    return rating.spent if rating else inf
+
+
+def _search(steps: Search, limit: float) -> Finding:
+    search = TimedSearch(steps, limit)
     shows_progress = sys.stderr.isatty()
     try:
         while not search.done:

@@ -16,11 +16,11 @@ from tilegames.engine.daily import daily_match
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
-from tilegames.engine.packs.pack import key_of
+from tilegames.engine.identity import layout_key
 from tilegames.play.policy import SpoilerPolicy
 
 _DATED_SEED = re.compile(r"(?:daily-)?(\d{4}-\d\d-\d\d)")
-_key_of = lru_cache(maxsize=512)(key_of)
+_key_of = lru_cache(maxsize=512)(layout_key)
 
 
 @lru_cache(maxsize=32)

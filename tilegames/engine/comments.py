@@ -1,33 +1,35 @@
-"""The comments that set a board's options and seed, in any game."""
+"""The comments that set a board's options and seed in any game, and how they combine with flags."""
 
 import re
 import shlex
 from typing import Any
 
 from tilegames.engine.about import About
-from tilegames.engine.board import Board
+from tilegames.engine.board import Board, Setting
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.game import Game
 from tilegames.engine.options import Option, Options, Value
 from tilegames.engine.text import did_you_mean, quoted
 
+_SEED = Setting("seed", ".*", "any text")
+_OPTIONS = Setting("options", ".*", "flags")
 _SLIPS = {
     **{key: rf"# *{key} *=|##+ *{key} *[:=]" for key in ("title", "tip")},
     "par": r"# *par(?: *=| (?=\d+ *$))|##+ *par *[:=]",
     "options": r"#+ *(?:option *[:=]|options? (?=--))",
 }
-"""The ways in which each comment is often miswritten."""
+"""For each comment, the ways in which it is often written wrongly."""
 
 
 def own_seed(board: Board) -> str:
-    return board.setting("seed", ".*", "any text")
+    return _SEED.read(board)
 
 
 def own_options(about: About, board: Board) -> Options:
-    """Those of a board's `# options:` comment."""
+    """The options in a board's `# options:` comment, or `BoardError`."""
     known = {f"--{option.name}": option for option in _settable(about)}
-    comment = _options_comment(board)
+    comment = board.setting(*_OPTIONS)
     options: dict[str, Value] = {}
     try:
         words = shlex.split(comment)
@@ -47,28 +49,52 @@ def own_options(about: About, board: Board) -> Options:
 
 
 def options_in_file(about: About, board: Board) -> Options:
-    """Outside a pack, `# options:` with no flags is free text, as it was in release 1.0."""
-    return own_options(about, board) if _options_comment(board).startswith("-") else {}
+    """Like `own_options`, but a comment that cannot be understood is only a remark.
+
+    This is for boards outside a pack, whose comments were all remarks in release 1.0.
+    """
+    try:
+        return own_options(about, board)
+    except BoardError:
+        return {}
+
+
+def layered_options(
+    about: About, own: Options, chosen: Options | None = None, given: Options | None = None
+) -> Options:
+    """Combine options. Later ones win: defaults, `chosen` in menus, a board's `own`, `given` flags."""
+    return about.complete({**(chosen or {}), **own, **(given or {})})
 
 
 def notice_of(game: Game[Any], setup: Setup) -> str:
-    """What whoever loads these boards should know, such as that a comment sets nothing."""
+    """A warning for whoever loads these boards, such as that a comment is ignored, or ""."""
     about, (first, *later) = game.about, setup.boards
-    try:
-        own = options_in_file(about, first)
-        for board in later:
-            if options_in_file(about, board) not in ({}, own):
-                return f"{board.name}: a campaign keeps its first board's options; try --pack"
-    except BoardError as error:
-        return str(error)
-    if _options_comment(first) and not own:
-        return "'# options:' does nothing unless flags follow it, each starting with --"
+    own = options_in_file(about, first)
+    for board in later:
+        if options_in_file(about, board) not in ({}, own):
+            return f"{board.name}: a campaign keeps its first board's options; try --pack"
+    if problem := _problem_with_options(about, first):
+        return problem
+    for setting in (_SEED, *game.board_settings):
+        if problem := setting.problem(first):
+            return problem
     return _slip_in(game, first) or game.board_notice(first)
+
+
+def _problem_with_options(about: About, board: Board) -> str:
+    comment = _OPTIONS.read(board)
+    if comment and not comment.startswith("-"):
+        return "'# options:' does nothing unless flags follow it, each starting with --"
+    try:
+        own_options(about, board)
+    except BoardError as error:
+        return f"{str(error).rstrip('.')}; the comment is ignored"
+    return ""
 
 
 def _slip_in(game: Game[Any], board: Board) -> str:
     if (read := game.options_read_as_comments) is None:
-        return ""  # It may read any comment, in any form.
+        return ""  # This game has not said which comments it reads, so none is known to be wrong.
     for name in (option.name for option in _settable(game.about)):
         if name not in read and board.note(name):
             return f"'# {name}:' does nothing; write '# options: --{name} ...'"
@@ -78,10 +104,6 @@ def _slip_in(game: Game[Any], board: Board) -> str:
     return ""
 
 
-def _options_comment(board: Board) -> str:
-    return board.setting("options", ".*", "flags")
-
-
 def _settable(about: About) -> list[Option]:
-    """A board may not name a file."""
+    """The options that a board may set, which are those that name no file."""
     return [each for each in about.options if not each.path and each.name != about.board_option]

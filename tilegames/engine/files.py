@@ -1,4 +1,4 @@
-"""Reads text files as people really save them."""
+"""Reads text files, whatever their encoding and line ends."""
 
 import codecs
 from pathlib import Path
@@ -7,7 +7,9 @@ from typing import BinaryIO
 from tilegames.engine.errors import InputError, cause_of
 
 MEGABYTE = 1 << 20
+"""The bytes in a megabyte."""
 BOARD_LIMIT = MEGABYTE
+"""The largest board file that is read, in bytes."""
 RECORD_LIMIT = 20 * MEGABYTE
 
 _MARKS = (
@@ -21,18 +23,27 @@ _NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 
 
 def read_text(path: Path, limit: int) -> str:
+    return decode(read_bytes(path, limit))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, str(path), limit)
+            return _read_within(stream, str(path), limit)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot read {path}: {cause_of(error)}") from error
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int) -> str:
+    """Read and `decode` a stream, or raise `InputError` if it has more than `limit` bytes."""
+    return decode(_read_within(stream, name, limit))
+
+
+def _read_within(stream: BinaryIO, name: str, limit: int) -> bytes:
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise InputError(f"{name} is larger than {limit // MEGABYTE} MB; is it the right file?")
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:

@@ -1,5 +1,6 @@
-"""A game: its core, and the parts that it has."""
+"""The base class of every game, and what a game can do."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
 from tilegames.engine.about import About, Control
@@ -35,13 +36,15 @@ class Game(
     Packs[State],
     Programs[State],
 ):
-    """The rules of one game, over an immutable `State`: a `Core`, and any of these parts.
+    """The rules of one game. `State` is its position, which must be immutable.
 
-    Only `deal` may read files. All else is pure: no clock, no I/O, no unseeded chance.
+    A subclass sets `about` and implements `deal`, `start`, `apply`, `status`, `score` and `view`.
+    Every other member is an optional hook. Only `deal` may read files. The rest must be pure, with
+    no clock, no I/O, and no chance except from `Dice`.
     """
 
     rules_version: ClassVar[int] = 1
-    """Raise it when old records would play differently, and implement `rules_for`."""
+    """Raise this when old records would play differently, and implement `rules_for`."""
 
     def rules_for(self, version: int) -> "Game[Any]":
         """The game that plays records made under an earlier `rules_version`."""
@@ -53,6 +56,7 @@ class Game(
         return self
 
     def new_setup(self, given: Options, seed: str) -> Setup:
+        """Fill in the options that are not `given`, and deal the boards."""
         options = self.about.complete(given)
         return Setup(options, seed, tuple(self.deal(options, seed)))
 
@@ -68,6 +72,8 @@ _PRACTICE_CONTROLS = (
 
 
 class Abilities(NamedTuple):
+    """What a game can do under one set of options."""
+
     real_time: bool
     solver: bool
     hints: bool
@@ -77,31 +83,32 @@ class Abilities(NamedTuple):
 
 
 def abilities_of(game: Game[Any], options: Options | None = None) -> Abilities:
-    """They follow from the methods that a game implements, or from a plug-in's older flags."""
-
-    def implements(name: str) -> bool:
-        return getattr(getattr(game, name), "__func__", None) is not getattr(Game, name)
-
-    real_time = implements("advance") or not game.about.puzzle
-    if implements("runs_in_real_time"):
+    """Work out what a game can do from the methods that it overrides, or an old plug-in's flags."""
+    real_time = _is_overridden(game.advance) or not game.about.puzzle
+    if _is_overridden(game.runs_in_real_time):
         real_time = game.runs_in_real_time(options or game.about.complete({}))
-    solver = implements("solve") or game.about.solvable
+    solver = _is_overridden(game.solve) or game.about.solvable
     undo = not real_time or game.allows_takebacks(options or game.about.complete({}))
-    rewind = not undo and implements("ticks_in_life")
     return Abilities(
-        real_time,
-        solver,
-        undo and (solver or implements("hint")),
-        undo,
-        rewind,
-        implements("boards_needed"),
+        real_time=real_time,
+        solver=solver,
+        hints=undo and (solver or _is_overridden(game.hint)),
+        undo=undo,
+        rewind=not undo and _is_overridden(game.ticks_in_life),
+        campaign=_is_overridden(game.boards_needed),
     )
 
 
+def _is_overridden(method: Callable[..., object]) -> bool:
+    function = getattr(method, "__func__", None)
+    return function is None or function is not getattr(Game, function.__name__, None)
+
+
 def about_in_play(game: Game[Any], options: Options | None = None) -> About:
-    """The game's `About`, less the keys for what it cannot do."""
+    """The game's `About`, with just the keys that it can use under these options."""
     can = abilities_of(game, options)
-    absent = (UNDO, REDO) * (not can.undo) + (HINT,) * (not can.hints)
+    possible = {UNDO: can.undo, REDO: can.undo, HINT: can.hints}
+    absent = [action for action, is_possible in possible.items() if not is_possible]
     spares = tuple(each for each in game.about.spare_controls if each.action not in absent)
     if can.rewind:
         spares += tuple(each for each in _PRACTICE_CONTROLS if can.solver or each.action != HINT)

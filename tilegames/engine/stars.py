@@ -3,22 +3,24 @@
 from typing import Any, NamedTuple
 
 from tilegames.engine.commands import HINT, REWIND, SLOW, UNDO
-from tilegames.engine.comments import own_options
+from tilegames.engine.comments import layered_options, options_in_file
 from tilegames.engine.core import Setup
 from tilegames.engine.daily import PRACTICE
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match
-from tilegames.engine.packs.pack import key_of
+from tilegames.engine.identity import key_of, key_of_origin
 from tilegames.engine.parts.progress import Rating
 
 MOST_STARS = 3
 
 
 class Award(NamedTuple):
+    """The stars that one board earns, and the reasons."""
+
     stars: int
     rating: Rating | None
     capped_by: str
-    """Why it could earn only one star, if that is so."""
+    """Why it is limited to one star, such as "undo", or ""."""
 
 
 _HELP_IN_WORDS = {UNDO: "undo", REWIND: "rewind", HINT: "a hint", SLOW: "slow motion"}
@@ -38,22 +40,22 @@ def rating_of(match: Match[Any], board: int, setup: Setup | None = None) -> Rati
 def award(match: Match[Any], board: int, rated_setup: Setup | None = None) -> Award:
     """What one of the match's boards earns, if it is won."""
     game, setup, rating = match.game, match.setup, rating_of(match, board, rated_setup)
-    try:
-        usual = game.about.complete(own_options(game.about, setup.boards[board]))
-    except InputError:
-        usual = game.about.complete({})  # Outside a pack, that comment was only a comment.
+    usual = layered_options(game.about, options_in_file(game.about, setup.boards[board]))
     if match.assisted:
         return Award(1, rating, help_used(match))
-    is_as_set = match.origin.daily or match.origin.table == PRACTICE  # However easy the day is.
-    if not is_as_set and game.is_eased(setup.options, usual):
+    # A daily's options are the usual ones for it, even on an easy day.
+    is_daily = match.origin.daily or match.origin.table == PRACTICE
+    if not is_daily and game.is_eased(setup.options, usual):
         return Award(1, rating, "easier options")
     return Award(rating.stars if rating else 1, rating, "")
 
 
 def board_key(match: Match[Any], board: int) -> str:
-    """Nothing for a fresh deal, which no one will meet again."""
-    named = match.setup.boards[board]
-    return (not board and match.origin.key) or (named.name and key_of(named))
+    """The key of one of the match's boards, or "" for a fresh deal, whose stars are not stored."""
+    played = match.setup.boards[board]
+    if board == 0 and match.origin.key:
+        return key_of_origin(match.game, match.origin, played)
+    return key_of(match.game, played) if played.name else ""
 
 
 def star_row(stars: int) -> str:
@@ -61,7 +63,7 @@ def star_row(stars: int) -> str:
 
 
 def _stated_par(match: Match[Any], board: int) -> Rating | None:
-    """A puzzle with no rating of its own is held to a `# par:` comment, in moves."""
+    """Rate a puzzle that has no `star_rating` by its moves, against a `# par:` comment."""
     par = match.setup.boards[board].note("par")
     if match.can.real_time or not (par.isdecimal() and len(par) < 7):
         return None

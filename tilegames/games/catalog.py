@@ -3,7 +3,6 @@
 import re
 import sys
 from functools import cache
-from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,10 +19,12 @@ ENTRY_POINT_GROUP = "tilegames.games"
 RESERVED_NAMES = {*BUILT_IN, "list", "scores", "replay", "solve", "check", "edit", "serve", "kiosk"}
 RESERVED_NAMES |= {"completion", "man", "help"}
 _RESERVED_OPTIONS = {"help", "version", "seed"}
-"""Neither set may grow: a plug-in keeps its name and options, and what came later gives way."""
+"""Never add to these sets: an existing plug-in may use any other name or option."""
 
 
 class Plugins(NamedTuple):
+    """The games that other packages add, and a message for each that could not be loaded."""
+
     games: dict[str, Game[Any]]
     failures: list[str]
 
@@ -34,10 +35,20 @@ def names() -> list[str]:
 
 def about(name: str) -> About:
     """Describe a game. For a built-in one, this leaves its rules unloaded."""
-    if name not in BUILT_IN:
-        return find(name).about
-    described: About = import_module(f"tilegames.games.{name}.about").ABOUT
-    return described
+    match name:
+        case "lode":
+            from tilegames.games.lode.about import ABOUT
+        case "vertigo":
+            from tilegames.games.vertigo.about import ABOUT
+        case "matchwalker":
+            from tilegames.games.matchwalker.about import ABOUT
+        case "distortion":
+            from tilegames.games.distortion.about import ABOUT
+        case "gridgame":
+            from tilegames.games.gridgame.about import ABOUT
+        case _:
+            return find(name).about
+    return ABOUT
 
 
 def abouts() -> list[About]:
@@ -45,19 +56,43 @@ def abouts() -> list[About]:
 
 
 def abouts_in_play() -> list[About]:
-    """With just the keys that each game has a use for. This loads them all."""
+    """Every game's description, with only the keys that it uses. This loads all the games."""
     return [about_in_play(find(name)) for name in names()]
 
 
 @cache
 def find(name: str) -> Game[Any]:
-    if name in BUILT_IN:
-        game: Game[Any] = import_module(f"tilegames.games.{name}.game").GAME
+    if game := _built_in(name):
         return game
     if name in plugins().games:
         return plugins().games[name]
     advice = did_you_mean(name, names()) or f" The games are: {', '.join(names())}."
     raise InputError(f"there is no game {quoted(name)}.{advice}")
+
+
+def _built_in(name: str) -> Game[Any] | None:
+    match name:
+        case "lode":
+            from tilegames.games.lode import game as lode
+
+            return lode.GAME
+        case "vertigo":
+            from tilegames.games.vertigo import game as vertigo
+
+            return vertigo.GAME
+        case "matchwalker":
+            from tilegames.games.matchwalker import game as matchwalker
+
+            return matchwalker.GAME
+        case "distortion":
+            from tilegames.games.distortion import game as distortion
+
+            return distortion.GAME
+        case "gridgame":
+            from tilegames.games.gridgame import game as gridgame
+
+            return gridgame.GAME
+    return None
 
 
 @cache
@@ -69,7 +104,7 @@ def plugins() -> Plugins:
 
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         try:
-            found.games[entry.name] = _vetted(entry.name, entry.load())
+            found.games[entry.name] = _checked_plugin(entry.name, entry.load())
         except (Exception, SystemExit) as error:
             cause = describe(error)
             found.failures.append(f"the plug-in {quoted(entry.name)} failed to load: {cause}")
@@ -90,7 +125,8 @@ def _may_have_plugins() -> bool:
         return True
 
 
-def _vetted(name: str, loaded: Any) -> Game[Any]:
+def _checked_plugin(name: str, loaded: Any) -> Game[Any]:
+    """The game that an entry point names. Raises an exception if it cannot be used."""
     game = loaded() if isinstance(loaded, type) else loaded
     if not isinstance(game, Game):
         raise TypeError("it is not a tilegames.api.Game")
@@ -101,7 +137,8 @@ def _vetted(name: str, loaded: Any) -> Game[Any]:
         raise ValueError("its name, or that of one of its options, is taken")
     for option in game.about.options:
         if option.name == game.about.board_option and isinstance(option.default, int):
-            vars(game)["about"] = game.about._replace(board_option="")  # It names no board.
+            vars(game)["about"] = game.about._replace(board_option="")  # A number, not a board.
+    game.shelf.split_file = game.boards_from_bytes
     game.about.complete({})
     Keymap(about_in_play(game))
     return game

@@ -1,6 +1,6 @@
 """The match that a player asks for: a deal, another try, or the next board.
 
-All but `retry` may read files.
+Most of these functions read files, so call them off the event loop.
 """
 
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from tilegames.engine.board import Board
-from tilegames.engine.comments import options_in_file, own_options, own_seed
+from tilegames.engine.comments import layered_options, options_in_file, own_options, own_seed
 from tilegames.engine.core import Setup, Status
 from tilegames.engine.daily import PRACTICE
 from tilegames.engine.errors import InputError
@@ -16,17 +16,17 @@ from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
 from tilegames.engine.options import Options
 from tilegames.engine.packs.bundled import bundled_names
-from tilegames.engine.packs.pack import Pack, key_of
+from tilegames.engine.packs.pack import Pack
+from tilegames.engine.identity import ByBoard, key_of, key_of_origin, layout_part
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Saves
 from tilegames.storage.store import Store
 
 _TRIES_FOR_A_NEW_BOARD = 40
-_SAVES_LOOKED_AT = 8
 
 
 def file_options(game: Game[Any], options: Options) -> list[str]:
-    """The options among these that name a file."""
+    """The names of the options, among those given, whose values name a file."""
     board = game.about.board_option
     paths = [option.name for option in game.about.options if option.path and option.name != board]
     named = [name for name in paths if options.get(name) is not None]
@@ -36,7 +36,7 @@ def file_options(game: Game[Any], options: Options) -> list[str]:
 
 
 def refuse_files(game: Game[Any], options: Options) -> None:
-    """The one rule of remote play."""
+    """Raise `InputError` if an option names a file, which a remote player may not do."""
     for name in file_options(game, options):
         if name == game.about.board_option:
             last = len(game.shelf.names) - 1
@@ -54,13 +54,12 @@ def setup_of(
     under: Options | None = None,
     usual_seed: str = "",
 ) -> Setup:
-    """A board file's own options and seed fill in what is not `given`, as they do in a pack."""
-    under = under or {}
+    """Deal a game. A board file's own options and seed are used unless others are `given`."""
     if (name := str(given.get(game.about.board_option))).lower().endswith(".zip"):
         raise InputError(f"{name} is not one board; for a zip, use --pack")
     fresh = usual_seed or new_seed() if seed is None else seed
     try:
-        setup = game.new_setup({**under, **given}, fresh)
+        setup = game.new_setup(layered_options(game.about, {}, under, given), fresh)
     except InputError as error:
         if isinstance(error.__cause__, IsADirectoryError):
             raise InputError(f"{error}; for a folder of boards, use --pack") from None
@@ -70,22 +69,22 @@ def setup_of(
         return setup
     own = options_in_file(game.about, board)
     seed = own_seed(board) or setup.seed if seed is None else seed
-    return Setup(game.about.complete({**under, **own, **given}), seed, setup.boards)
+    return Setup(layered_options(game.about, own, under, given), seed, setup.boards)
 
 
 def setup_on(game: Game[Any], board: Board, usual_seed: str) -> Setup:
-    """The same for a board that is in no file yet."""
-    options = game.about.complete(options_in_file(game.about, board))
+    """Set up a board that is not in a file yet, with its own options and seed."""
+    options = layered_options(game.about, options_in_file(game.about, board))
     return Setup(options, own_seed(board) or usual_seed, (board,))
 
 
 def unplayed_setup(game: Game[Any], options: Options, won: Collection[str]) -> Setup:
-    """Where it is the seed that picks a bundled board, one that has not been won."""
+    """Deal a game. If the seed picks a bundled board, try seeds until one is not in `won`."""
     picks = options.get(game.about.board_option) is None
     for _ in range(_TRIES_FOR_A_NEW_BOARD):
         setup = setup_of(game, options)
         board, *more = setup.boards
-        if more or not (picks and board.name and key_of(board) in won):
+        if more or not (picks and board.name and key_of(game, board) in won):
             break
     return setup
 
@@ -107,7 +106,7 @@ def run_from(
 
 
 def retry(game: Game[Any], last: Match[Any], seed: str | None = None) -> Match[Any]:
-    """The same again. A campaign that was not won starts from the board that it had reached."""
+    """Start the last match again. An unfinished campaign starts at the board that it reached."""
     setup = last.setup._replace(seed=seed or last.setup.seed)
     reached = 0 if last.finished and last.status is Status.WON else _reached(last)
     if reached:
@@ -136,19 +135,21 @@ def following(game: Game[Any], last: Match[Any], store: Store, paths: bool) -> M
 
 
 class BoardsLeft:
-    """The boards of packs that were left unfinished. Making this reads their saves."""
+    """The saves of packs' boards that were left unfinished. Creating this reads the saves."""
 
     def __init__(self, game: Game[Any], saves: Saves | None) -> None:
         self._about = game.about
         self._saves: dict[tuple[object, ...], Save] = {}
-        for save in reversed(saves.automatic(game.about.name)[:_SAVES_LOOKED_AT] if saves else []):
+        for save in reversed(saves.automatic(game.about.name) if saves else []):
             with suppress(InputError):  # The list of saved games says what is wrong with it.
                 if (record := read_record(save.path)).origin.pack:
-                    self._saves[self._identity(record.origin.key, record.setup.options)] = save
+                    key = key_of_origin(game, record.origin, record.setup.boards[0])
+                    self._saves[self._identity(key, record.setup.options)] = save
 
     def save_of(self, key: str, options: Options) -> Save | None:
-        """The latest. One that was begun at another difficulty is another game."""
-        return self._saves.get(self._identity(key, options))
+        """The latest save of this board that was begun with these options."""
+        saves = (self._saves.get(self._identity(each, options)) for each in (key, layout_part(key)))
+        return next(filter(None, saves), None)
 
     def _identity(self, key: str, options: Options) -> tuple[object, ...]:
         played = (each for each in self._about.options if not each.cosmetic)
@@ -156,7 +157,7 @@ class BoardsLeft:
 
 
 def is_free_deal(match: Match[Any]) -> bool:
-    """Its options would deal another like it."""
+    """Whether the match was dealt from its options alone, and not from a pack or a daily."""
     return match.origin._replace(table="") == NO_ORIGIN
 
 
@@ -164,11 +165,11 @@ def _reached(match: Match[Any]) -> int:
     return min(match.game.boards_needed(match.state), len(match.setup.boards)) - 1
 
 
-def known_stars(game: Game[Any], store: Store) -> dict[str, int]:
+def known_stars(game: Game[Any], store: Store) -> ByBoard[int]:
     try:
         return store.progress.stars(game)
     except InputError:
-        return {}  # The result that could not be stored has said why.
+        return ByBoard({})  # The player is told of this error when a result cannot be stored.
 
 
 def _next_in_pack(game: Game[Any], last: Match[Any], store: Store, pack: Pack) -> Match[Any] | None:
@@ -176,7 +177,9 @@ def _next_in_pack(game: Game[Any], last: Match[Any], store: Store, pack: Pack) -
     moved = origin.key in keys and keys[origin.number : origin.number + 1] != [origin.key]
     number = (keys.index(origin.key) if moved else origin.number) + _reached(last) + 1
     if number >= len(keys):
-        stars = known_stars(game, store) | ({origin.key: 1} if last.status is Status.WON else {})
+        stars = known_stars(game, store)
+        if last.status is Status.WON:  # This win may not have been stored yet.
+            stars = stars.adding(origin.key, 1)
         bundled = bundled_names(game)
         others = bundled if pack.source in bundled else []
         packs = [pack, *(store.library.open(game, name) for name in others)]

@@ -1,11 +1,12 @@
 """A player's progress in one game: the chosen pack, the boards won, and those left unfinished."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from tilegames.engine.comments import own_options, own_seed
+from tilegames.engine.comments import layered_options, own_options, own_seed
+from tilegames.engine.identity import ByBoard, layout_part
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.match import Match
@@ -40,8 +41,8 @@ class PackProgress:
         self.pack: Pack | None = None
         self.options: dict[str, Any] = {}
         """The options chosen in the menus, where they differ from the defaults."""
-        self.marks: dict[str, Mark] = {}
-        self.stars: dict[str, int] = {}
+        self.marks: Mapping[str, Mark] = {}
+        self.stars: Mapping[str, int] = {}
         self._left = BoardsLeft(game, None)
         self._store, self._jobs, self._remote = store, jobs, remote
         self._unread = 0
@@ -75,7 +76,8 @@ class PackProgress:
         return {}
 
     def save_of(self, packed: PackedBoard) -> Save | None:
-        return self._left.save_of(packed.key, {**self._for_packs(), **self.options_of(packed)})
+        options = layered_options(self.game.about, self.options_of(packed), self._for_packs())
+        return self._left.save_of(packed.key, options)
 
     def play(self, starter: Starter, pack: Pack, number: int, seed: str) -> None:
         """Carry on with a board that was left, or else deal it as its preview showed it."""
@@ -127,8 +129,8 @@ class PackProgress:
             self._jobs.report(trouble)
         self._count_read(1)
 
-    def _found_marks(self, marks: dict[str, Mark]) -> None:
-        self.marks, self.stars = marks, {key: mark.stars for key, mark in marks.items()}
+    def _found_marks(self, marks: ByBoard[Mark]) -> None:
+        self.marks, self.stars = marks, marks.map(lambda mark: mark.stars)
         self._count_read(1)
 
     def _failed(self, error: Exception) -> None:
@@ -144,7 +146,6 @@ class PackProgress:
 
 def stars_on_offer(game: Game[Any], store: Store) -> int:
     """The most stars for the bundled packs and any other boards won. This reads those packs."""
-    keys = set(store.progress.stars(game))
-    for name in bundled_names(game):
-        keys.update(each.key for each in bundled_pack(game, name).boards)
-    return MOST_STARS * len(keys)
+    keys = {each.key for name in bundled_names(game) for each in bundled_pack(game, name).boards}
+    others = set(store.progress.stars(game)) - keys - set(map(layout_part, keys))
+    return MOST_STARS * (len(keys) + len(others))

@@ -2,11 +2,15 @@
 
 import os
 import stat
+import time
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from tilegames.engine.errors import InputError, cause_of
+
+_DRAFT_LIFE_SECONDS = 600
 
 
 def write_atomically(path: Path, text: str | Iterable[str], mode: int = 0o666) -> None:
@@ -26,7 +30,7 @@ def write_atomically(path: Path, text: str | Iterable[str], mode: int = 0o666) -
 
 
 def is_read_only(path: Path) -> bool:
-    """Renaming over a file ignores its mode, so a read-only one has to be asked about."""
+    """Whether a file is read-only. A rename would replace it regardless, so check first."""
     return path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
 
 
@@ -50,7 +54,17 @@ def make_folder(folder: Path) -> None:
         raise InputError(f"cannot create {folder}: {cause_of(error)}") from error
 
 
+@cache
+def _delete_old_drafts(folder: Path) -> None:
+    """Delete the drafts that killed programs have left. The cache makes this once per folder."""
+    with suppress(OSError):
+        for draft in folder.glob(".tilegames-*.tmp"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE_SECONDS:
+                draft.unlink()
+
+
 def _replace(path: Path, data: Iterable[bytes], mode: int) -> None:
+    _delete_old_drafts(path.parent)
     draft = path.with_name(f".tilegames-{os.urandom(6).hex()}.tmp")
     try:
         with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as stream:

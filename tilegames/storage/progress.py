@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from tilegames.engine.core import Status
 from tilegames.engine.game import Game
-from tilegames.engine.packs.pack import key_of
+from tilegames.engine.identity import ByBoard, layout_key, layout_part
 from tilegames.engine.stars import MOST_STARS
 from tilegames.engine.text import clock
 from tilegames.storage.database import Database
 
 UNRANKED = 1 << 40
-"""The `spent` of a win that sets no mark."""
+"""The `spent` stored for a win that cannot be a best, such as one with a hint."""
 _LATE = " late"
 """Follows the date of a late attempt, so that older releases do not count it in a streak."""
 
@@ -24,7 +24,7 @@ class Mark(NamedTuple):
     stars: int
     spent: int
     best: str
-    """In words, such as "14 blasts"."""
+    """What was spent, in words, such as "14 blasts"."""
 
 
 class DailyResult(NamedTuple):
@@ -51,28 +51,33 @@ class DailyResult(NamedTuple):
 
 
 class Progress:
+    """Reads and writes one player's stars and dailies in the score database."""
+
     def __init__(self, database: Database, player: str) -> None:
         self._database, self._player = database, player
 
-    def marks(self, game: Game[Any]) -> dict[str, Mark]:
-        """By the key of each board that has been won."""
+    def marks(self, game: Game[Any]) -> ByBoard[Mark]:
+        """The best result on each board that has been won."""
         whose, rows = (self._player, game.about.name), self._database.rows
         marks = {}
         # Version 1 kept wins by the name of a bundled board, and had no stars.
         query = "SELECT board, ticks FROM boards_won WHERE player = ? AND game = ?"
         for name, ticks in rows(query, whose, [str, int]):
             if name in game.shelf.names:
-                marks[key_of(game.shelf.read(name))] = Mark(1, UNRANKED, clock(ticks))
+                marks[layout_key(game.shelf.read(name))] = Mark(1, UNRANKED, clock(ticks))
         query = "SELECT board, stars, spent, best FROM stars WHERE player = ? AND game = ?"
         for key, stars, spent, best in rows(query, whose, [str, int, int, str]):
             marks[key] = Mark(min(max(stars, 1), MOST_STARS), spent, best)
-        return marks
+        for key, mark in marks.items():
+            older = marks.get(layout_part(key), mark)
+            marks[key] = max(mark, older, key=lambda each: (each.stars, -each.spent))
+        return ByBoard(marks)
 
-    def stars(self, game: Game[Any]) -> dict[str, int]:
-        return {key: mark.stars for key, mark in self.marks(game).items()}
+    def stars(self, game: Game[Any]) -> ByBoard[int]:
+        return self.marks(game).map(lambda mark: mark.stars)
 
     def total_stars(self, name: str, find_game: Callable[[], Game[Any]]) -> int:
-        """The game is loaded only if it has been won."""
+        """The player's stars in one game. To save time, a game with none is not loaded."""
         query = "SELECT 1 FROM {} WHERE player = ? AND game = ? LIMIT 1"
         tables = (query.format(table) for table in ("stars", "boards_won"))
         has_won = any(self._database.rows(each, (self._player, name), [int]) for each in tables)

@@ -1,7 +1,9 @@
-"""Which score table a game belongs in. A table's name says how its games differ from the usual."""
+"""Names score tables. A name lists the board, and the options that are not at their defaults."""
 
 import re
 import zlib
+from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,7 +16,7 @@ from tilegames.engine.text import printable
 
 STANDARD = "standard"
 _DIGEST = re.compile(r" \([0-9a-f]{8}\)")
-"""It keeps apart the tables of boards of one name, and tells a player nothing."""
+"""The part of a table's name that separates different boards with the same name."""
 
 
 def daily_table(day: object) -> str:
@@ -38,8 +40,11 @@ def table_of(game: Game[Any], setup: Setup, origin: Origin = NO_ORIGIN) -> str:
     return printable(", ".join(parts)) or STANDARD
 
 
-def heading_of(table: str) -> str:
-    return _DIGEST.sub("", table)
+def headings_of(tables: Iterable[str]) -> dict[str, str]:
+    """A heading for each table. A board's digest is shown only to tell two of one name apart."""
+    short = {table: _DIGEST.sub("", table) for table in tables}
+    uses = Counter(short.values())
+    return {table: name if uses[name] == 1 else table for table, name in short.items()}
 
 
 def tick_seconds_in(game: Game[Any], table: str) -> float:
@@ -54,6 +59,6 @@ def tick_seconds_in(game: Game[Any], table: str) -> float:
 
 
 def _file_label(path: str, setup: Setup) -> str:
-    """A board that has been edited is another board, and so is a campaign."""
+    """A file's name and a digest of its rows, so that an edited board gets a new table."""
     rows = "\f".join("\n".join(row.text for row in board.rows()) for board in setup.boards)
     return f"{Path(path).name} ({zlib.crc32(rows.encode(errors='replace')):08x})"

@@ -1,1 +1,1 @@
-"""Ordered sets of boards. The formats and limits are in docs/progress.md."""
+"""Packs: ordered sets of boards, read from a folder, a zip or one file."""

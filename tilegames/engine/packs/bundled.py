@@ -1,6 +1,6 @@
-"""The packs that come with a game: the folders on its shelf, or else the shelf itself."""
+"""The packs that come with a game. If its shelf has no pack folders, its boards form one pack."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from tilegames.engine.game import Game
@@ -8,13 +8,13 @@ from tilegames.engine.packs.pack import Pack, PackedBoard
 from tilegames.engine.packs.reading import MANIFEST, read_pack
 
 _packs: dict[tuple[type, str], Pack] = {}
-"""They never change, and all of a server's players share them."""
+"""Bundled packs never change, so each is read once and shared by all players."""
 
 
 def bundled_names(game: Game[Any]) -> list[str]:
     found = sorted(path.parent.name for path in game.shelf.folder.glob(f"*/{MANIFEST}"))
     names = sorted(found, key=[*game.pack_order, *found].index)
-    return names or [game.about.name] * bool(game.shelf.names)
+    return [game.about.name] if game.shelf.names and not names else names
 
 
 def bundled_pack(game: Game[Any], name: str) -> Pack:
@@ -27,5 +27,5 @@ def _read(game: Game[Any], name: str) -> Pack:
     shelf = game.shelf
     if (shelf.folder / name / MANIFEST).exists():
         return read_pack(game, shelf.folder / name, name)
-    boards = [PackedBoard(each, cache(lambda each=each: shelf.read(each))) for each in shelf.names]
+    boards = [PackedBoard(game, each, cache(partial(shelf.read, each))) for each in shelf.names]
     return Pack(name, name, game.about.title, "", "", boards)

@@ -1,13 +1,14 @@
 """A pack, and a board in it."""
 
-import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from tilegames.engine.board import Board
-from tilegames.engine.comments import own_options, own_seed
+from tilegames.engine.comments import layered_options, own_options, own_seed
+from tilegames.engine.identity import key_of
+from tilegames.engine.packs.contents import composed
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
@@ -16,32 +17,24 @@ from tilegames.engine.options import Options
 from tilegames.engine.text import did_you_mean, quoted
 
 
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]
-
-
-def key_of(board: Board) -> str:
-    """What progress follows: the same whatever a board is called, and however it was saved."""
-    lines = [*(row.text for row in board.rows()), *board.note("options").split()]
-    return digest("\n".join(lines).upper().encode(errors="replace"))
-
-
 class PackedBoard:
-    """A slow one is read when its `board` is first asked for, so ask off the loop."""
+    """One board of a pack. A slow one, such as a photo, is decoded each time that it is asked for."""
 
-    def __init__(self, name: str, read: Callable[[], Board], key: str = "") -> None:
-        """One that comes with its `key` is slow."""
+    def __init__(
+        self, game: Game[Any], name: str, read: Callable[[], Board], slow_key: str = ""
+    ) -> None:
         self.name = name
-        self.is_slow = bool(key)
-        self._read, self._key = read, key
+        self.is_slow = bool(slow_key)
+        self._game, self._read, self._slow_key = game, read, slow_key
 
     @property
     def board(self) -> Board:
+        """If the board `is_slow`, ask for this off the event loop."""
         return self._read()
 
     @cached_property
     def key(self) -> str:
-        return self._key or key_of(self.board)
+        return self._slow_key or key_of(self._game, self.board)
 
     @cached_property
     def title(self) -> str:
@@ -49,20 +42,25 @@ class PackedBoard:
 
 
 class Pack(NamedTuple):
+    """An ordered set of boards for one game."""
+
     name: str
     source: str
-    """What finds it again: its name, or its path if it is not in the library."""
+    """What `--pack` takes to open it: its name, or its path if it is not in the library."""
     title: str
     author: str
     licence: str
     boards: Sequence[PackedBoard]
     chapters: Mapping[int, str] = MappingProxyType({})
     """Each chapter's title, by the number of its first board."""
+    passed_over: Sequence[str] = ()
+    """Files that were left out because they are named like documents and are not boards."""
 
     def find(self, choice: str) -> int:
         """The number of the board that a number, a name or a title stands for."""
         if choice.isdecimal() and len(choice) < 10 and int(choice) < len(self.boards):
             return int(choice)
+        choice = composed(choice)
         names = [each.name.casefold() for each in self.boards]
         for known in (names, [each.title.casefold() for each in self.boards]):
             if choice.casefold() in known:
@@ -73,7 +71,7 @@ class Pack(NamedTuple):
         )
 
     def first_to_play(self, stars: Mapping[str, int]) -> int:
-        """The first board not yet won; when all are, the first with the fewest stars."""
+        """The number of the first board not yet won, or else the first with the fewest stars."""
         return min(range(len(self.boards)), key=lambda n: stars.get(self.boards[n].key, 0))
 
     def won(self, stars: Mapping[str, int]) -> int:
@@ -91,11 +89,11 @@ class Pack(NamedTuple):
         seed: str | None,
         usual_seed: str = "",
     ) -> Setup:
-        """For one board, whose own options lie between those `under` and those `over` them."""
+        """Set up one board. `over` overrules its own options, which overrule those `under`."""
         board = self.boards[number].board
-        given = {**(under or {}), **own_options(game.about, board), **(over or {})}
+        options = layered_options(game.about, own_options(game.about, board), under, over)
         seed = own_seed(board) or usual_seed or new_seed() if seed is None else seed
-        return Setup(game.about.complete(given), seed, (board,))
+        return Setup(options, seed, (board,))
 
     def match(
         self,

@@ -1,28 +1,40 @@
-"""For a game whose packs hold more than one text file for each board."""
+"""For a game whose boards come from files and packs."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from tilegames.engine.board import Board
+from tilegames.engine.board import Board, Setting
 from tilegames.engine.core import Core, State
 from tilegames.engine.files import decode
 
 
 class Packs(Core[State]):
+    """Says which files are boards, how they are read, and which of their comments matter."""
+
     board_suffixes: ClassVar[tuple[str, ...]] = (".txt",)
-    """The files of a pack that are read as it opens."""
+    """The endings of the board files in a pack. They are all read when the pack is opened."""
     slow_suffixes: ClassVar[tuple[str, ...]] = ()
-    """Files of one board each, such as photos, that are read only to be shown or played."""
+    """The endings of files, such as photos, that are decoded only when shown or played."""
     own_board_words: ClassVar[str] = "Your own board"
     """The menu entry that browses for a file of `slow_suffixes`, such as "Your own photo"."""
     pack_order: ClassVar[tuple[str, ...]] = ()
-    """The bundled packs, a newcomer's first. Any that are left out follow by name."""
+    """The bundled packs' names, with the one for beginners first. Any others follow by name."""
+    board_settings: ClassVar[Sequence[Setting]] = ()
+    """The comments that the game reads. The player is told when one has a value it cannot use."""
+    comments_that_change_play: ClassVar[tuple[str, ...] | None] = None
+    """The keys of the comments that make two boards with the same rows different.
+
+    If it is set, other comments and the letter case of rows can change without losing stars.
+    """
     options_read_as_comments: ClassVar[tuple[str, ...] | None] = None
-    """If it is given, a comment named like any other option is pointed out as doing nothing."""
+    """The options that a comment of the same name sets, such as `# rescue: yes`.
+
+    If it is set, the player is warned of a comment that is named like any other option.
+    """
 
     def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
-        """The boards of one file, or an `InputError` that names the place."""
+        """Turn one file into boards, or raise `InputError`. Packs and `Shelf.load` call this."""
         return [Board(name, decode(data))]
 
     def title_of_set(self, name: str, data: bytes) -> str:
@@ -30,9 +42,9 @@ class Packs(Core[State]):
         return ""
 
     def board_notice(self, board: Board) -> str:
-        """A line that whoever loads this board should see, such as that it was converted."""
+        """A warning to show when this board is loaded, such as that it was converted, or ""."""
         return ""
 
     def system_packs(self) -> Sequence[Path]:
-        """Level files that other programs have installed."""
+        """Level files that other programs have installed, to be offered as packs."""
         return ()

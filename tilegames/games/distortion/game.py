@@ -42,7 +42,8 @@ class Distortion(Game[Puzzle]):
         Preset("16 pieces", {}),
         Preset("About 32 small pieces", {"splits": 5}),
     )
-    options_read_as_comments = ()
+    options_read_as_comments = comments_that_change_play = ()
+    board_settings = sharp.SETTINGS
     option_words: ClassVar[Mapping[str, str]] = {"splits": "Rounds of cuts"}
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:

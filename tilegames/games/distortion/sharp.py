@@ -8,24 +8,26 @@ import re
 import zlib
 from functools import lru_cache
 
-from tilegames.api import Board, BoardError
+from tilegames.api import Setting, Board, BoardError
 from tilegames.games.distortion import picture
 from tilegames.games.distortion.picture import MAX_COLOURS, Picture
 
 MAX_SIDE = 1024
 
 _HEAD = re.compile(r"([1-9]\d{0,3})x([1-9]\d{0,3})\s+([0-9a-f]{8})\s", re.IGNORECASE)
+_SHARP = Setting("sharp", rf"{_HEAD.pattern}.*", "a copy that tilegames wrote")
+"""A comment in any other form is a remark, and the picture is shown without its sharp copy."""
+SETTINGS = (_SHARP,)
 _PALETTE_BYTES = 3 * MAX_COLOURS
 
 
 @lru_cache(maxsize=16)
 def read(board: Board) -> Picture:
     """A picture with no sharp copy stands for itself."""
-    plain, note = picture.read(board), board.setting("sharp", ".+", "a copy that tilegames wrote")
-    if not note[:1].isdecimal():  # Anything else is a remark, as it was in release 1.0.
+    plain, note = picture.read(board), _SHARP.read(board)
+    if not (head := _HEAD.match(note)):
         return plain
-    head = _HEAD.match(note)
-    if not head or max(width := int(head[1]), height := int(head[2])) > MAX_SIDE:
+    if max(width := int(head[1]), height := int(head[2])) > MAX_SIDE:
         raise _error(board, note, "is damaged")
     if head[3].lower() != _check(plain):
         raise _error(board, note, "was made before the picture was changed")

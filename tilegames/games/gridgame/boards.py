@@ -3,7 +3,7 @@
 import re
 from itertools import dropwhile, takewhile
 
-from tilegames.api import Board, Dice, Row, count, name_of
+from tilegames.api import Setting, Board, Dice, Row, count, name_of
 from tilegames.games.gridgame.grid import Grid
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
 
@@ -12,7 +12,13 @@ MAX_WIDTH, MAX_HEIGHT = 24, 18
 
 _LETTERS, _NUMBERS = ".RB", "012"
 _ORIGINAL_SIZES = {120: (10, 12), 132: (11, 12)}
-_SIZE = r"(0?[1-9]|1[0-9]|2[0-4])\s*(x|×|\*|,|by|\s)\s*(0?[1-9]|1[0-8])"
+_SIZE = Setting(
+    "size",
+    r"(0?[1-9]|1[0-9]|2[0-4])\s*(x|×|\*|,|by|\s)\s*(0?[1-9]|1[0-8])",
+    f"a width and a height, from 1x1 to {MAX_WIDTH}x{MAX_HEIGHT}",
+)
+_PAR = Setting("par", "[0-9]{1,3}", "a number of squares, such as 40")
+SETTINGS = (_SIZE, _PAR)
 
 
 def read(board: Board) -> tuple[Grid, Pair]:
@@ -21,7 +27,6 @@ def read(board: Board) -> tuple[Grid, Pair]:
     if not rows:
         raise board.error(1, 1, "the board is empty; it needs rows of '.', 'R' and 'B'")
     grid, cells = (_read_numbers if _is_numbered(rows) else _read_letters)(board, rows)
-    par_of(board)  # A bad one is refused now, not when the game has been won.
     pieces = [0, 0, 0]
     for index, cell in enumerate(cells):
         pieces[cell] |= grid.at(index % grid.width, index // grid.width)
@@ -34,8 +39,16 @@ def read(board: Board) -> tuple[Grid, Pair]:
 
 def par_of(board: Board) -> int | None:
     """The most squares that a three-star win leaves to the other side."""
-    par = board.setting("par", "[0-9]{1,3}", "a number of squares, such as 40")
+    par = _PAR.read(board)
     return int(par) if par else None
+
+
+def notice(board: Board) -> str:
+    """A warning if the board's `# size:` comment disagrees with its rows."""
+    grid, size = read(board)[0], _stated_size(board)
+    if not size or size == (grid.width, grid.height):
+        return ""
+    return f"'# size: {size[0]}x{size[1]}' is ignored, as the board is {grid.width}x{grid.height}"
 
 
 def as_first_released(board: Board) -> Board:
@@ -82,9 +95,7 @@ def _is_numbered(rows: list[Row]) -> bool:
 
 
 def _stated_size(board: Board) -> tuple[int, int] | None:
-    wanted = f"a width and a height, from 1x1 to {MAX_WIDTH}x{MAX_HEIGHT}"
-    size = board.setting("size", _SIZE, wanted)
-    if not size:
+    if not (size := _SIZE.read(board)):
         return None
     width, height = map(int, re.findall("[0-9]+", size))
     return width, height
@@ -103,9 +114,6 @@ def _read_letters(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
             raise board.error(line, min(len(text), width) + 1, cause)
         if number == MAX_HEIGHT:
             raise board.error(line, 1, f"a board is at most {MAX_HEIGHT} rows high")
-    if (size := _stated_size(board)) and size != (width, len(rows)):
-        cause = f"its size is given as {size[0]}x{size[1]}, but the rows make {width}x{len(rows)}"
-        raise board.error(rows[0].line, 1, cause)
     cells = [_LETTERS.index(letter) for row in reversed(rows) for letter in row.text.upper()]
     return Grid.sized(width, len(rows)), cells
 
@@ -116,7 +124,9 @@ def _read_numbers(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
     for line, text in rows:
         if len(text.strip()) != 1 or text.strip() not in _NUMBERS:
             raise board.error(line, 1, "each line needs one number: 0 empty, 1 red or 2 blue")
-    width, height = _stated_size(board) or _ORIGINAL_SIZES.get(len(rows), (0, 0))
+    width, height = _stated_size(board) or (0, 0)
+    if width * height != len(rows):
+        width, height = _ORIGINAL_SIZES.get(len(rows), (width, height))
     if width * height != len(rows):
         sizes = "120 (10x12) or 132 (11x12), or a comment such as '# size: 8x6'"
         needs = f"{width * height} to be {width}x{height}" if width else sizes

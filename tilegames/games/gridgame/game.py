@@ -36,6 +36,8 @@ class GridGame(Game[State]):
     rules_version = 2
     difficulty_presets = progress.PRESETS
     options_read_as_comments = ()
+    board_settings = boards.SETTINGS
+    comments_that_change_play = ("size",)
     option_words = progress.OPTION_WORDS
 
     def rules_for(self, version: int) -> Game[Any]:
@@ -43,6 +45,9 @@ class GridGame(Game[State]):
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         return [self.shelf.load("0" if options["board"] is None else options["board"])]
+
+    def board_notice(self, board: Board) -> str:
+        return boards.notice(board)
 
     def start(self, setup: Setup) -> State:
         grid, pieces = boards.read(setup.boards[0])
@@ -224,6 +229,9 @@ class _FirstRules(GridGame):
     """They passed over a comment that they did not understand, such as `# size: 12 x 10`."""
 
     rules_version = 1
+
+    def board_notice(self, board: Board) -> str:
+        return boards.notice(board)
 
     def start(self, setup: Setup) -> State:
         return super().start(setup._replace(boards=(boards.as_first_released(setup.boards[0]),)))

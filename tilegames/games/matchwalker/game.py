@@ -40,7 +40,7 @@ class MatchWalker(Game[Round]):
         Preset("Ten walks, no limits", {}),
         Preset("Long walks, few spare moves", {"mode": "budget", "spare": 4, "longest": 8}),
     )
-    options_read_as_comments = ()
+    options_read_as_comments = comments_that_change_play = ()
     option_words: ClassVar[Mapping[str, str]] = {
         "layout": "Kind of deal",
         "targets": "Targets (0: endless)",

@@ -4,11 +4,19 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilegames.api import Board, BoardError, Row, name_of
+from tilegames.api import Board, Row, Setting, name_of
 from tilegames.games.vertigo.rules import LETTERS, MAX_QUALITY, Layout, Position
 
 _SPOT = r"([0-9]{1,2})\s+([0-9]{1,2})"
 _MOST_BLASTS = 2048
+_SOLUTION = Setting(
+    "solution",
+    rf"{_SPOT}(\s*[,;]\s*{_SPOT}){{0,{_MOST_BLASTS - 1}}}[,;]?",
+    "a column and a row for each blast, as in 2 1, 0 0",
+)
+_PAR = Setting("par", r"[1-9][0-9]{0,3}(\s*blasts?)?", "a number of blasts, as in 12")
+_RESCUE = Setting("rescue", "yes|no", "yes or no")
+SETTINGS = (_SOLUTION, _PAR, _RESCUE)
 
 
 class Notes(NamedTuple):
@@ -22,15 +30,21 @@ class Notes(NamedTuple):
 
 
 def read_notes(board: Board) -> Notes:
-    """Raises `BoardError` at a setting that is not understood."""
-    spots = rf"{_SPOT}(\s*[,;]\s*{_SPOT}){{0,{_MOST_BLASTS - 1}}}[,;]?"
-    solution = board.setting("solution", spots, "a column and a row for each blast, as in 2 1, 0 0")
-    par = board.setting("par", r"[1-9][0-9]{0,3}(\s*blasts?)?", "a number of blasts, as in 12")
     return Notes(
-        solution=tuple((int(x), int(y)) for x, y in re.findall(_SPOT, solution)),
-        par=int(re.sub(r"\D", "", par) or 0),
-        rescue=board.setting("rescue", "yes|no", "yes or no").lower() == "yes",
+        solution=tuple((int(x), int(y)) for x, y in re.findall(_SPOT, _SOLUTION.read(board))),
+        par=int(re.sub(r"\D", "", _PAR.read(board)) or 0),
+        rescue=_RESCUE.read(board).lower() == "yes" and _has_people(board),
     )
+
+
+def notice(board: Board) -> str:
+    if _RESCUE.read(board).lower() == "yes" and not _has_people(board):
+        return "'# rescue:' is ignored, as there is no one to rescue; a digit is a person"
+    return ""
+
+
+def _has_people(board: Board) -> bool:
+    return any(char.isdigit() for row in board.rows() for char in row.text)
 
 
 def solution_note(solution: Sequence[tuple[int, int]]) -> str:
@@ -55,13 +69,7 @@ def read(board: Board, rescue: bool = False) -> Position:
     if not any(columns):
         raise board.error(grid[-1][0].line, 1, "the board has no bricks; a letter is a brick")
     people = tuple(person for _, person in stacks)
-    try:
-        noted = read_notes(board)
-    except BoardError:  # Files are checked as they are loaded, but an old save may hold anything.
-        noted = Notes()
-    peopled = any(person is not None for person in people)
-    if noted.rescue and not peopled:
-        raise board.error(grid[0][0].line, 1, "there is no one to rescue; a digit is a person")
+    noted, peopled = read_notes(board), any(person is not None for person in people)
     rescue = noted.rescue or (rescue and peopled)
     par = noted.par if rescue == noted.rescue else 0
     letters = _letters(board, grid)

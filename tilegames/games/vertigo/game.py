@@ -41,6 +41,8 @@ class Vertigo(Game[Position]):
         Preset("In free play, a full table of five colours", {"colors": 5}),
     )
     options_read_as_comments = ("rescue",)
+    board_settings = boards.SETTINGS
+    comments_that_change_play = ("rescue",)
     option_words: ClassVar[Mapping[str, str]] = {
         "cols": "Columns",
         "rows": "Rows",
@@ -55,9 +57,7 @@ class Vertigo(Game[Position]):
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         if options["board"] is not None:
-            board = self.shelf.load(options["board"])
-            boards.read_notes(board)
-            return [board]
+            return [self.shelf.load(options["board"])]
         return [deals.deal(options, seed)]
 
     def start(self, setup: Setup) -> Position:
@@ -115,10 +115,8 @@ class Vertigo(Game[Position]):
 
         return hint(state)
 
-    def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
-        (board,) = super().boards_from_bytes(name, data)
-        boards.read_notes(board)
-        return [board]
+    def board_notice(self, board: Board) -> str:
+        return boards.notice(board)
 
     def star_rating(self, setup: Setup, state: Position, tick: int, board: int) -> Rating | None:
         """Two stars allow one blast over par for every five blasts of par."""
@@ -126,7 +124,9 @@ class Vertigo(Game[Position]):
             from tilegames.games.vertigo.par import search_for
 
             par = len(search_for(state.layout).finish())
-        return Rating(len(state.blasts), par, par + (par + 4) // 5, "blast") if par else None
+        # A blast removes one colour, so clearing the table takes at least one for each.
+        needed = 0 if state.layout.rescue else len(set("".join(state.columns)))
+        return Rating(len(state.blasts), par, par + (par + 4) // 5, "blast", needed) if par else None
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         """A smaller deal is not eased: it has a par of its own."""

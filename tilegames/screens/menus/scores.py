@@ -13,7 +13,7 @@ from tilegames.session.starter import Starter
 from tilegames.storage.records import read_record
 from tilegames.storage.scores import TABLE_LENGTH, Result
 from tilegames.storage.store import Store
-from tilegames.storage.tables import heading_of, tick_seconds_in
+from tilegames.storage.tables import headings_of, tick_seconds_in
 from tilegames.storage.worker import Lane
 from tilegames.ui.events import Key
 from tilegames.ui.keymap import STEPS
@@ -63,15 +63,16 @@ class ScoresPage(Page):
         for damage in self._store.database.damage:
             self.notices.report(damage)
         items: list[Item] = []
+        headings = headings_of(result.settings for result in results)
         for settings, table in groupby(results, key=lambda result: result.settings):
             item = partial(self._item, tick_seconds_in(catalog.find(game), settings))
-            items += [Item(heading_of(settings)), *map(item, enumerate(table, 1)), GAP]
+            items += [Item(headings[settings]), *map(item, enumerate(table, 1)), GAP]
         self._tables = items[:-1] or [Item("No game has been finished yet.")]
 
     def _item(self, tick_seconds: float, ranked: tuple[int, Result]) -> Item:
         place, result = ranked
         path = self._store.records / result.replay
         replay = partial(self._starter.replay, partial(read_record, path), result.replay)
-        help = "* This game used undo or a hint." if result.assisted else ""
+        help = "* This game was played with help: undo, rewind, a hint or slow motion." if result.assisted else ""
         brief = (result.line(place, tick_seconds, brief=True), "")
         return Item(result.line(place, tick_seconds), replay, help=help, brief=brief)
