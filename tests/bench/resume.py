@@ -47,7 +47,7 @@ def resumed(name, ticks):
     """The best of five, from starting the program to its first frame."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["TILEGAMES_HOME"] = home
-        local_store().saves.keep(record_of(long_game(name, ticks), resumable=True))
+        local_store().saves.write_automatic(record_of(long_game(name, ticks), resumable=True))
         runs = []
         for _ in range(5):
             with Probe(Path(sys.executable).with_name("tilegames"), name, "--resume") as probe:

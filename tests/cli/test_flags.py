@@ -87,7 +87,7 @@ def install(monkeypatch):
             def view(self, player):
                 return Dot(player)
 
-        found = catalog.Plugins({name: catalog._vetted(name, Plugin)}, [])
+        found = catalog.Plugins({name: catalog._checked_plugin(name, Plugin)}, [])
         monkeypatch.setattr(catalog, "plugins", lambda: found)
         catalog.find.cache_clear()
 

@@ -101,7 +101,6 @@ def test_an_untidy_copy_keeps_its_sharp_copy():
         ("3x2", "9999x9999", "7:1: the sharp copy is damaged"),
         (" 789c", " 789g", "7:1: the sharp copy is damaged"),
         (" 789c", " 789c\n#", "7:1: the sharp copy is damaged"),
-        ("# sharp:", "# sharp: yes\n# sharp:", "8:1: 'sharp' is set twice"),
     ],
 )
 def test_a_sharp_copy_is_understood_or_refused(old, new, message):

@@ -43,9 +43,9 @@ def test_options_and_seed_are_understood(name, form):
 
 
 @pytest.mark.parametrize("key", ["options", "seed"])
-def test_a_setting_given_twice_is_refused(name, key):
+def test_a_setting_given_twice_is_pointed_out(name, key):
     status, _, err = played_with(name, f"# {key}: a\n# {key}: b")
-    assert status == 2 and f"b.txt:2:1: '{key}' is set twice" in err
+    assert status == 0 and f"b.txt:2:1: '{key}' is set twice" in err
 
 
 @pytest.mark.parametrize("form", ["# {}: {}", "# options: {} {}", "# options: —{} {}"])

@@ -1,11 +1,14 @@
 """Board files in both forms."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.games import new_match, scripted, view_of
 from tilegames.engine.board import Board
+from tilegames.engine.comments import notice_of
 from tilegames.engine.errors import BoardError
 from tilegames.engine.record import record_of
 from tilegames.engine.restore import replay
@@ -98,15 +101,20 @@ def test_a_size_is_understood_however_it_is_spelt(comment):
         (f"# size:\n{NUMBERS}", "1:8: 'size' takes"),
         (f"# size: 120x1\n{NUMBERS}", "1:9: 'size' takes .* to 24x18"),
         (f"# size: 12x10\n# size: 10x12\n{NUMBERS}", "2:1: 'size' is set twice"),
-        (f"# size: 8x6\n{NUMBERS}", "121:1: 120 numbers make no board; it takes 48 to be 8x6"),
-        ("# size: 1x2\nRB\n", "2:1: its size is given as 1x2, but the rows make 2x1"),
+        (f"# size: 8x6\n{NUMBERS}", "'# size: 8x6' is ignored, as the board is 10x12"),
+        ("# size: 1x2\nRB\n", "'# size: 1x2' is ignored, as the board is 2x1"),
         ("# par: lots\nRB\n", "1:8: 'par' takes a number of squares"),
     ],
     ids=range(7),
 )
-def test_a_setting_that_is_not_understood_is_refused(text, error):
-    with pytest.raises(BoardError, match=f"^test.txt:{error}"):
-        rows_of(text)
+def test_a_setting_that_is_not_understood_is_pointed_out(text, error):
+    match = new_match("gridgame", text)
+    assert re.search(error, notice_of(match.game, match.setup))
+
+
+def test_numbers_that_fit_no_size_are_refused():
+    with pytest.raises(BoardError, match="3:1: 2 numbers make no board; it takes 48 to be 8x6"):
+        rows_of("# size: 8x6\n1\n2\n")
 
 
 @pytest.mark.parametrize("comment", ["size: 12 x 10", "size: big", "par: lots"])

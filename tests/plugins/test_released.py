@@ -1,4 +1,7 @@
-"""Plug-ins written for release 1.0. The files in `released/` must never change."""
+"""Plug-ins written for earlier releases. The files in `released/` must never change.
+
+`lamps.py` is the example in the manuals of both 1.0 and 1.1.
+"""
 
 import json
 

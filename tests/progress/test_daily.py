@@ -29,7 +29,11 @@ def streak_of(game="vertigo"):
 def test_each_day_has_another_and_everyone_has_the_same(name):
     def deal(days):
         match = daily_match(catalog.find(name), MONDAY + timedelta(days))
-        return layout_key(match.setup.boards[0]), json.dumps(match.report()), str(match.setup.options)
+        return (
+            layout_key(match.setup.boards[0]),
+            json.dumps(match.report()),
+            str(match.setup.options),
+        )
 
     week = [deal(days) for days in range(8)]
     assert week[0] == deal(0) and len(set(week[:7])) == 7 and week[6] != week[7]

@@ -165,8 +165,12 @@ def test_a_boards_own_options_and_seed_apply_unless_overruled(make_pack, tmp_pat
     [b"rrgg\r\nbbyy", b"\xef\xbb\xbfRRGG  \nBBYY\n\n", "# title: New\nRRGG\nBBYY".encode("utf-16")],
 )
 def test_progress_follows_a_board_however_it_was_saved_or_named(saved):
-    assert key_of(catalog.find("vertigo"), Board("other", decode(saved))) == key_of(catalog.find("vertigo"), Board("a", "RRGG\nBBYY\n"))
-    assert key_of(catalog.find("vertigo"), Board("a", "RRGG\nBBYY\n")) != key_of(catalog.find("vertigo"), Board("a", "RRGG\nYYBB\n"))
+    assert key_of(catalog.find("vertigo"), Board("other", decode(saved))) == key_of(
+        catalog.find("vertigo"), Board("a", "RRGG\nBBYY\n")
+    )
+    assert key_of(catalog.find("vertigo"), Board("a", "RRGG\nBBYY\n")) != key_of(
+        catalog.find("vertigo"), Board("a", "RRGG\nYYBB\n")
+    )
 
 
 @given(st.lists(st.sampled_from(["--cols", "--no-border", "=", "7", "'", " ", "--deal", "x"])))

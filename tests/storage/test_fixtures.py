@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.arcade import run
+from tests.support.arcade import Sitting, run
 from tilegames.cli.request import local_store
-from tilegames.engine.identity import layout_key
+from tilegames.engine.identity import layout_key, layout_part
 from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.restore import restore
 from tilegames.games import catalog
 from tilegames.storage.matches import Holder, read_match
+from tilegames.storage.practice import ParFiles
 from tilegames.storage.records import read_record
 from tilegames.storage.settings import Settings, SettingsFile
 
@@ -34,7 +35,7 @@ def test_records_and_saves_replay_and_resume_as_they_did(name):
 def test_settings():
     keys = {"undo": ["y", "backspace"], "lode.burn-left": ["f"]}
     read = SettingsFile(FIXTURES / "settings-1.toml", catalog.abouts_in_play).read()
-    assert read == Settings("light", "256", True, False, "azerty", keys)
+    assert read == Settings("light", "256", True, False, "azerty", keys=keys)
 
 
 @pytest.fixture
@@ -85,7 +86,7 @@ def test_choices(home):
 def test_a_pack():
     pack = read_pack(catalog.find("vertigo"), FIXTURES / "pack-1")
     assert (pack.title, pack.author, pack.licence) == ("Pairs", "tilegames", "CC0")
-    assert [(each.name, each.key) for each in pack.boards] == [
+    assert [(each.name, layout_part(each.key)) for each in pack.boards] == [
         ("b", "55086436782dc90f2421"),
         ("a", "74b6007d779370d0abd1"),
     ]
@@ -103,3 +104,58 @@ def test_a_servers_match():
 def test_a_save_with_a_check_line_is_known_to_be_intact():
     assert read_record(FIXTURES / "lode-1-checked.save").intact
     assert not read_record(FIXTURES / "lode-1.save").intact
+
+
+@pytest.fixture
+def old_home(home):
+    """A player's whole folder, as release 1.1 left it."""
+    return shutil.copytree(FIXTURES / "home-1.1", home)
+
+
+def packs():
+    rows = json.loads(run("packs", "--json").out)
+    return {row["name"]: (row["boards"], row["won"], row["stars"]) for row in rows}
+
+
+def total_stars():
+    return {game: row["stars"] for game, row in json.loads(run("stats", "--json").out).items()}
+
+
+def test_no_star_or_added_pack_of_release_1_1_is_lost(old_home):
+    stars = total_stars()
+    assert (stars["vertigo"], stars["matchwalker"], stars["distortion"]) == (6, 3, 1)
+    assert (
+        packs().items() >= {"twins": (4, 2, 6), "photos": (1, 1, 1), "accents": (1, 0, 0)}.items()
+    )
+    assert (packs()["towers"][1:], packs()["walks"][1:]) == ((1, 3), (1, 3))
+    assert local_store().settings.read().theme == "light"
+
+
+def test_winning_an_old_board_again_neither_lowers_nor_doubles_its_stars(old_home):
+    sitting = Sitting("vertigo", "--pack", "towers", "--board", 0).press("i").win()
+    assert sitting.session.results.award.stars == 1
+    assert (total_stars()["vertigo"], packs()["towers"][1:]) == (6, (1, 3))
+
+
+def test_a_board_that_release_1_1_left_carries_on_and_earns_only_its_own_stars(old_home):
+    sitting = Sitting("vertigo", "--pack", "twins", "--board", 1).win().choose("Next")
+    assert (sitting.match.origin.number, len(sitting.match.log)) == (2, 1)
+    sitting.press("enter").win()
+    assert packs()["twins"][:2] == (4, 3)
+
+
+def test_a_save_of_release_1_1_can_be_rewound_and_keeps_its_lives(old_home):
+    sitting = Sitting("lode", "--resume").press("u")
+    assert sitting.match.report()["frame"] == 0 and "Lives" in sitting.text
+
+
+def test_a_shared_file_of_release_1_1(tmp_path):
+    path = shutil.copy(FIXTURES / "gridgame-2.shared", tmp_path / "game.txt")
+    (tmp_path / "nothing").write_text("")
+    ran = run("gridgame", "--shared", path, "--side", "blue", "--script", tmp_path / "nothing")
+    assert json.loads(ran.out)["board"][9] == "R........."
+
+
+def test_a_par(tmp_path):
+    shutil.copy(FIXTURES / "par-1.json", tmp_path / "lode-key.json")
+    assert ParFiles(tmp_path).read("lode", "key") == 34

@@ -138,9 +138,9 @@ def test_a_name_is_only_text_in_a_query_and_on_the_screen(monkeypatch):
 def test_games_barely_begun_do_not_push_out_a_real_one():
     saves, real = local_store().saves, new_match("vertigo", "RRGG")
     real.play("blast 0 0")
-    saves.keep(record_of(real))
+    saves.write_automatic(record_of(real))
     for _ in range(KEPT_PER_GAME + 5):
-        saves.keep(record_of(new_match("vertigo", "RR")))
+        saves.write_automatic(record_of(new_match("vertigo", "RR")))
     kept = [save.path.stem for save in saves.automatic()]
     assert len(kept) == KEPT_PER_GAME and f"auto-{real.id}" in kept
 

@@ -1,14 +1,11 @@
 """Par, stars, rescues, and the comments that set them."""
 
-import re
-
 import pytest
 
 from tests.support.difficulty import shortest_win
 from tests.support.games import new_match, scripted
 from tilegames.engine.comments import notice_of
 from tilegames.engine.dice import Dice
-from tilegames.engine.errors import BoardError
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.engine.stars import award
 from tilegames.games.vertigo import rules
@@ -24,7 +21,7 @@ STRANDED = "10.\nRR1\nGRB\nYRB"
 def test_stars_follow_the_blasts(columns, stars):
     match = new_match("vertigo", STRIPES)
     assert scripted(match, *(f"blast {x} 0" for x in columns))["status"] == "won"
-    assert award(match, 0)[:2] == (stars, (len(columns), 3, 4, "blast"))
+    assert award(match, 0)[:2] == (stars, (len(columns), 3, 4, "blast", 0))
 
 
 @pytest.mark.parametrize(
@@ -69,7 +66,7 @@ def test_a_rescue_is_won_with_bricks_left():
 def test_the_rescue_option_eases_a_board_and_sets_its_par_aside():
     match = new_match("vertigo", "# par: 9\n11\nRR\nGG", rescue=True)
     scripted(match, "blast 0 0")
-    assert award(match, 0) == (1, (1, 1, 2, "blast"), "easier options")
+    assert award(match, 0) == (1, (1, 1, 2, "blast", 0), "easier options")
 
 
 def test_rescue_verdicts_and_pars_agree_with_trying_everything():
@@ -105,21 +102,15 @@ def test_a_stated_par_is_understood_however_it_is_spelt(comment):
         ("# par:", "1:7: 'par' takes"),
         ("# par: 3\n# par: 4", "2:1: 'par' is set twice"),
         ("# rescue: maybe", "1:11: 'rescue' takes yes or no"),
-        ("# rescue: yes", "2:1: there is no one to rescue"),
+        ("# rescue: yes", "ignored, as there is no one to rescue"),
         ("# solution: 1 1 1 x", "1:13: 'solution' takes a column and a row"),
         ("# solution: 100 0", "1:13: 'solution' takes"),
     ],
 )
-def test_a_setting_that_is_not_understood_is_refused(comment, message, tmp_path):
+def test_a_setting_that_is_not_understood_is_pointed_out(comment, message, tmp_path):
     path = tmp_path / "board.txt"
     path.write_text(f"{comment}\n{STRIPES}")
-    with pytest.raises(BoardError, match=re.escape(f"board.txt:{message}")):
-        new_match("vertigo", board=str(path))
-
-
-def test_a_pack_refuses_such_a_setting_too():
-    with pytest.raises(BoardError, match="'par' takes"):
-        GAME.boards_from_bytes("board.txt", b"# par: few\nRR")
+    assert message in notice_of(GAME, new_match("vertigo", board=str(path)).setup)
 
 
 def test_a_comment_that_only_looks_like_a_setting_is_pointed_out():

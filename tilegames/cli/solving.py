@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -14,18 +15,17 @@ from tilegames.cli.output import complain, say
 from tilegames.cli.request import deal, local_store
 from tilegames.engine.comments import notice_of
 from tilegames.engine.core import Setup, Status
-from math import inf
-from tilegames.engine.stars import rating_of
-from tilegames.play.script import play_script
-from tilegames.play.table import Table
 from tilegames.engine.errors import BoardError, InputError
 from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.search import Finding, Search, TimedSearch, Verdict
+from tilegames.engine.stars import rating_of
 from tilegames.engine.text import count, pad, printable, quoted, shorten
 from tilegames.games import catalog
+from tilegames.play.script import play_script
+from tilegames.play.table import Table
 from tilegames.session.dealing import setup_of
 
 _PROGRESS_SECONDS = 0.2
@@ -120,7 +120,9 @@ def _check_par(game: Game[Any], setup: Setup, win: Finding, limit: float) -> lis
         return []
     par = count(start.par, start.unit)
     if start.still_needed > start.par:
-        say(flaw := f"{name}: its par of {par} is impossible; it takes {start.still_needed} or more")
+        say(
+            flaw := f"{name}: its par of {par} is impossible; it takes {start.still_needed} or more"
+        )
         return [flaw]
     spent = _cost_of(win, game, setup)
     if spent > start.par and match.can.hints:  # A game's hints may aim for par, and `solve` not.

@@ -15,8 +15,8 @@ from tilegames.engine.core import Setup
 from tilegames.engine.daily import daily_match
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
-from tilegames.engine.match import Match
 from tilegames.engine.identity import layout_key
+from tilegames.engine.match import Match
 from tilegames.play.policy import SpoilerPolicy
 
 _DATED_SEED = re.compile(r"(?:daily-)?(\d{4}-\d\d-\d\d)")

@@ -1,1 +1,1 @@
-"""What every game stands on. Private: plug-ins import `tilegames.api`."""
+"""The machinery of rules, with no drawing. It is private: plug-ins import `tilegames.api`."""

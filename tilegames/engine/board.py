@@ -139,7 +139,10 @@ def _comments(text: str) -> tuple[Comment, ...]:
     for number, line in enumerate(text.split("\n"), 1):
         if found := _COMMENT.match(line):
             key, sign = (found["key"] or found["word"] or "").rstrip(" \t"), found["sign"] or ""
-            value, is_plain = line[found.end() :].strip(), sign == ":" and "#" not in found["hashes"]
+            value, is_plain = (
+                line[found.end() :].strip(),
+                sign == ":" and "#" not in found["hashes"],
+            )
             comments.append(Comment(number, found.end() + 1, key.lower(), value, sign, is_plain))
     return tuple(comments)
 

@@ -1,4 +1,4 @@
-"""The grammar that moves share: a verb, then whole numbers."""
+"""The form of commands: a verb, then whole numbers."""
 
 import re
 from collections.abc import Sequence
@@ -7,9 +7,9 @@ from tilegames.engine.errors import BadCommand
 from tilegames.engine.text import quoted
 
 UNDO, REDO, HINT = ASSISTS = ("undo", "redo", "hint")
-"""The commands that every puzzle gets from its match."""
+"""The commands that a match handles itself, for any game with undo."""
 REWIND, SLOW = "rewind", "slow"
-"""With `HINT`, the commands that a game with the `Practice` part gets from its match.
+"""The commands that a match handles itself, along with `HINT`, for a game with rewind.
 
 `rewind N` goes back N ticks, and `slow` only records that live play was slowed down.
 """
@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 
 
 def normalise(line: str, forms: Sequence[str]) -> str:
-    """Spell `line` the one way that rules and records know, given forms such as `blast X Y`."""
+    """Rewrite a line in lower case with single spaces, if it fits a form such as `blast X Y`."""
     verb, *given = line.lower().split() or [""]
     for form in forms:
         name, *wanted = form.split()
@@ -31,7 +31,7 @@ def normalise(line: str, forms: Sequence[str]) -> str:
 
 
 def numbers(command: str) -> list[int]:
-    """The arguments of a normalised command."""
+    """The numbers in a command: `numbers("blast 3 0")` is `[3, 0]`."""
     return [int(word) for word in command.split()[1:]]
 
 

@@ -62,7 +62,7 @@ def options_in_file(about: About, board: Board) -> Options:
 def layered_options(
     about: About, own: Options, chosen: Options | None = None, given: Options | None = None
 ) -> Options:
-    """Combine options. Later ones win: defaults, `chosen` in menus, a board's `own`, `given` flags."""
+    """Combine options. Later ones win: defaults, `chosen`, the board's `own`, then `given`."""
     return about.complete({**(chosen or {}), **own, **(given or {})})
 
 
@@ -82,6 +82,8 @@ def notice_of(game: Game[Any], setup: Setup) -> str:
 
 
 def _problem_with_options(about: About, board: Board) -> str:
+    if problem := _OPTIONS.problem(board):
+        return problem
     comment = _OPTIONS.read(board)
     if comment and not comment.startswith("-"):
         return "'# options:' does nothing unless flags follow it, each starting with --"

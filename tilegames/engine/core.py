@@ -14,10 +14,12 @@ from tilegames.engine.shelf import Shelf
 
 State = TypeVar("State")
 Bot = Callable[[State, int], str | None]
-"""A seat with no viewer. Given the state and the tick, it names a move or passes."""
+"""A computer player. Given the state and the tick, it returns a command, or None to pass."""
 
 
 class Status(StrEnum):
+    """How a game stands. `OVER` means that it ended without a win or a loss."""
+
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
@@ -25,50 +27,57 @@ class Status(StrEnum):
 
 
 class Setup(NamedTuple):
-    """All that decides how a game starts. It holds the boards themselves: generators change."""
+    """Everything that decides how a game starts. Every record stores one."""
 
     options: Options
+    """Every option's value, by name."""
     seed: str
+    """The text that all chance comes from, through `Dice`."""
     boards: tuple[Board, ...]
+    """The boards themselves, so that an old record still plays after a generator changes."""
 
 
 class Core(ABC, Generic[State]):
+    """The methods that every game implements, and a few with defaults."""
+
     about: ClassVar[About]
+    """The game's name, help text, options and keys."""
 
     @abstractmethod
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
-        """Read or generate the board; a campaign has several."""
+        """Read or generate the board. A campaign returns several, in order."""
 
     @abstractmethod
     def start(self, setup: Setup) -> State:
-        """The opening position, or `BoardError`."""
+        """Return the opening position, or raise `BoardError`."""
 
     @abstractmethod
     def apply(self, state: State, command: str, tick: int) -> State:
-        """The position after a command that came from `parse`, or `Refused`."""
+        """Return the position after a command, or raise `Refused` if it is illegal."""
 
     @abstractmethod
     def status(self, state: State) -> Status:
-        """How the board in play stands."""
+        """Whether the board in play is still being played, or is won or lost."""
 
     @abstractmethod
     def score(self, state: State, tick: int) -> int:
-        """Higher is better. The tick stops counting when the game is finished."""
+        """The score; higher is better. The tick stops counting when the game is finished."""
 
     @abstractmethod
     def view(self, player: Any) -> Any:
-        """A `View` for the holder of this `Seat`. Rules know nothing more of drawing."""
+        """Create the game's `View` for this `Seat`."""
 
     @cached_property
     def shelf(self) -> Shelf:
+        """The bundled boards. A plug-in that has some sets this to its own `Shelf`."""
         return Shelf(self.about.name)
 
     def parse(self, line: str) -> Sequence[str]:
-        """The commands that a line stands for, or `BadCommand`."""
+        """Turn a line of a script into commands, or raise `BadCommand`."""
         return [normalise(line, self.about.commands) if self.about.commands else line]
 
     def moves(self, state: State) -> Sequence[str]:
-        """The legal commands."""
+        """The legal commands, for bots and for the launcher's preview."""
         return ()
 
     def report(self, state: State, tick: int) -> dict[str, Any]:

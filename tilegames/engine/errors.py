@@ -1,4 +1,4 @@
-"""The failures that are the user's to mend. Each message names the cause, in a plain line."""
+"""Errors that the user can fix. Each message is one plain line that names the cause."""
 
 import sys
 
@@ -12,7 +12,7 @@ class BoardError(InputError):
 
 
 class BadCommand(InputError):
-    """A line that is no command at all."""
+    """A line of a script that is not a command of the game."""
 
 
 class Refused(Exception):
@@ -20,10 +20,11 @@ class Refused(Exception):
 
 
 class Finished(Exception):
-    """No failure: a command such as `--help` ends early, and this holds all it has to say."""
+    """Ends a command such as `--help` early and successfully. Its message is the output."""
 
 
 def missing_extra(feature: str, extra: str) -> InputError:
+    """The error for a feature whose optional dependency is not installed."""
     return InputError(
         f"{feature} needs the '{extra}' extra; in the tilegames folder, "
         f"run: pip install '.[{extra}]'"
@@ -31,12 +32,12 @@ def missing_extra(feature: str, extra: str) -> InputError:
 
 
 def cause_of(error: Exception) -> str:
-    """Say what went wrong without Python's `[Errno 2]` dressing."""
+    """An error's message, without a prefix such as `[Errno 2]`."""
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 
 def describe(bug: BaseException) -> str:
-    """Its name and message, and the file and line in a plug-in if one was running."""
+    """An exception's name and message, with the file and line if it arose in a plug-in."""
     place, plug_in, entry = "", "", bug.__traceback__
     while entry:
         package = str(entry.tb_frame.f_globals.get("__name__")).partition(".")[0]

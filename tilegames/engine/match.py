@@ -25,16 +25,18 @@ def new_seed() -> str:
 
 
 class Origin(NamedTuple):
-    """How a match was come by, which decides what follows it and where it is ranked."""
+    """Where a match came from. This decides what Next opens, and which score table is used."""
 
     pack: str = ""
+    """The pack's name or path."""
     number: int = 0
+    """The board's number within the pack."""
     key: str = ""
-    """The board's, for progress."""
+    """The key under which the board's stars are stored."""
     daily: str = ""
     """The date, if this is the attempt at a daily that counts."""
     table: str = ""
-    """A score table of its own."""
+    """The name of a special score table for this match."""
     title: str = ""
     """The pack's title, for the title bar."""
     free_retries: bool = False
@@ -45,7 +47,7 @@ NO_ORIGIN = Origin()
 
 
 class Halt(NamedTuple):
-    """An end that is not the rules' doing, such as a bot's."""
+    """An ending that comes from outside the rules, such as a bot crashing."""
 
     status: Status
     reason: str
@@ -53,7 +55,9 @@ class Halt(NamedTuple):
 
 
 class Match(Generic[State]):
-    __slots__ = ("__dict__", "__weakref__", "_judged")  # That cache is no part of `vars`.
+    """A game's setup, its present state and tick, and the log of commands. It also does undo."""
+
+    __slots__ = ("__dict__", "__weakref__", "_finished_cache")  # Keeps this cache out of `vars`.
 
     def __init__(self, game: Game[State], setup: Setup, origin: Origin = NO_ORIGIN) -> None:
         self.game = game
@@ -73,7 +77,7 @@ class Match(Generic[State]):
         self.history = LifeHistory(game, self.state) if self.can.rewind else None
         self.past: list[State] = []
         self._future: list[State] = []
-        self._judged: tuple[object, bool] = (object(), False)
+        self._finished_cache: tuple[object, bool] = (object(), False)
 
     @property
     def status(self) -> Status:
@@ -81,10 +85,10 @@ class Match(Generic[State]):
 
     @property
     def finished(self) -> bool:
-        """Every tick and key asks many times, so the answer for a state is remembered."""
-        if self._judged[0] is not self.state:
-            self._judged = (self.state, self.game.finished(self.state))
-        return self.halt is not None or self._judged[1]
+        """Whether the whole game is over. It is asked often, so the answer is cached."""
+        if self._finished_cache[0] is not self.state:
+            self._finished_cache = (self.state, self.game.finished(self.state))
+        return self.halt is not None or self._finished_cache[1]
 
     @property
     def assisted(self) -> bool:
@@ -138,20 +142,20 @@ class Match(Generic[State]):
                 self.history.add_tick(self.state)
 
     def branch(self, state: State, tick: int) -> "Match[State]":
-        """A match to show or try things on, starting from any position of this one."""
+        """A separate match that starts from the given position, with an empty log."""
         branch = Match(self.game, self.setup)
         branch.state, branch.tick, branch.history = state, tick, None
         return branch
 
     def copy(self) -> "Match[State]":
-        """The same match, to be played on while this one stays as it is."""
+        """An independent copy of this match."""
         twin = copy(self)
         twin.log, twin.past, twin._future = self.log.copy(), self.past.copy(), self._future.copy()
         twin.history = self.history and self.history.copy()
         return twin
 
     def go_back_to(self, earlier: "Match[State]") -> None:
-        """Become a copy made earlier. Unlike undo, this leaves no trace in the log."""
+        """Restore this match from an earlier `copy`. Unlike undo, this adds nothing to the log."""
         vars(self).update(vars(earlier.copy()))
 
     def report(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A game's options, declared once for the command line, the menus and the records."""
+"""A game's options, declared once for the command line, the menus and records."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -8,41 +8,50 @@ from tilegames.engine.text import quoted
 
 Value = int | str | bool | None
 Options = Mapping[str, Any]
+"""Options' values, by name."""
 
 
 class Option(NamedTuple):
-    """One `--name`. With `values` it is a choice, with a False default a flag, else free text.
+    """One command-line option of a game, which the menus also show.
 
-    A choice with no default is left to the game when it is not given.
+    With `values` it is a choice. With a default of False it is a flag. Otherwise it is free text.
     """
 
     name: str
+    """The flag without its `--`."""
     help: str
+    """One line for `--help` and the menus."""
     default: Value = None
+    """The value when the option is not given. None leaves the choice to the game."""
     values: range | tuple[str, ...] = ()
+    """The allowed numbers or words."""
     step: int = 1
     """How far an arrow key moves a number in the menus."""
     metavar: str = "N"
+    """What `--help` shows in place of the value."""
     cosmetic: bool = False
-    """It changes only the look: it applies at once, and scores ignore it."""
+    """The option changes only the look, so it applies at once and score tables ignore it."""
     path: bool = False
-    """It names a file, so remote players may not give it."""
+    """The option names a file, so remote players may not give it."""
     script_default: Value = None
+    """A different default for `--script`."""
     added_later: bool = False
-    """It leaves the abbreviations that it shares with older flags to them."""
+    """The option is newer than the others, so abbreviations still mean the older ones."""
 
     @property
     def is_flag(self) -> bool:
+        """Whether the option takes no value."""
         return self.default is False
 
     @property
     def allowed(self) -> str:
+        """The allowed values, in words."""
         if isinstance(self.values, range):
             return f"{self.values[0]} to {self.values[-1]}"
         return ", ".join(self.values)
 
     def parse(self, text: str) -> Value:
-        """Turn what was typed into a value."""
+        """Turn what was typed into a value, or raise `InputError`."""
         if not self.values:
             return text
         if isinstance(self.values, tuple):
@@ -50,7 +59,7 @@ class Option(NamedTuple):
         return self.check(int(text) if text.isdecimal() and len(text) < 10 else text)
 
     def check(self, value: Any) -> Value:
-        """Return `value` if this option can have it."""
+        """Return `value` if this option can have it, or raise `InputError`."""
         if value is None and self.default is None:
             return None
         if self.values:

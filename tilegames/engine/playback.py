@@ -1,4 +1,4 @@
-"""Every position of a record, to be shown forward or back at any speed."""
+"""Lets a record be watched forward or backward, at any speed."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -14,6 +14,8 @@ _MOST_CHECKPOINTS = 4096
 
 
 class Position(NamedTuple):
+    """The state at one point of a record."""
+
     tick: int
     state: Any
     played: int
@@ -21,16 +23,16 @@ class Position(NamedTuple):
 
 
 class Playback:
-    """`match` is put at any point of the record by `seek` and `step`.
+    """Moves a match to any point of a record, by `seek` and `step`.
 
-    Of a long real-time game only every so-manyth position is kept, and those between are played
-    again when they are wanted. A puzzle keeps all, as its undo would anyway.
+    For a long real-time game only some positions are kept, as checkpoints, and those between are
+    replayed when needed. For a puzzle all are kept.
     """
 
     def __init__(self, record: Record, find_game: FindGame, source: str) -> None:
         self._record = record
         self._after_assist: dict[int, Any] = {}
-        """By place in the log. A checkpoint has no past, so undo could not be played from it."""
+        """The state after each undo or rewind, by log index, as a checkpoint cannot undo."""
         with blaming(source):
             self.match = opening(record, find_game)
             self._checkpoints = [Position(0, self.match.state, 0)]
@@ -40,8 +42,8 @@ class Playback:
         self.length = self.match.tick
         self.result = _result(self.match, record.halt)
         """How a game with bots ended, in words. Empty for any other game."""
-        self._stretch = self._checkpoints[:1]
-        self._stretch_number = -1
+        self._segment = self._checkpoints[:1]
+        self._segment_number = -1
         self._show(0, 0)
 
     @property
@@ -49,7 +51,7 @@ class Playback:
         return self.match.tick == self.length and self._index == self._last
 
     def seek(self, tick: int) -> None:
-        """Show all that had happened by `tick`; before tick 0, nothing had."""
+        """Go to the last position at or before `tick`. A negative tick goes to the very start."""
         number = _last_by(self._checkpoints, tick)
         index = number * self._spacing + _last_by(self._from_checkpoint(number), tick)
         self._show(index, min(max(tick, 0), self.length))
@@ -59,7 +61,7 @@ class Playback:
         self._show(index, self._position(index).tick)
 
     def advance(self, ticks: int) -> None:
-        """Play on. A puzzle's moves are shown one by one, even if a script made all at once."""
+        """Go forward. A puzzle stops at each move, even if several were made on one tick."""
         goal = self.match.tick + ticks
         by_moves = not self.match.can.real_time and self._index < self._last
         if by_moves and self._position(self._index + 1).tick <= goal:
@@ -85,14 +87,14 @@ class Playback:
 
     def _from_checkpoint(self, number: int) -> list[Position]:
         """The positions from one checkpoint up to the next."""
-        if number != self._stretch_number:
+        if number != self._segment_number:
             start = self._checkpoints[number]
-            self._stretch, self._stretch_number = [start], number
+            self._segment, self._segment_number = [start], number
             if self._spacing > 1:
                 match = self.match.branch(start.state, start.tick)
                 later = self._positions_after(match, start.played)
-                self._stretch += islice(later, self._spacing - 1)
-        return self._stretch
+                self._segment += islice(later, self._spacing - 1)
+        return self._segment
 
     def _positions_after(self, match: Match[Any], played: int) -> Iterator[Position]:
         """Play on to the end, and yield each change of state."""

@@ -14,13 +14,15 @@ from tilegames.engine.text import quoted
 FORMAT_VERSION = 1
 MAGIC = "tilegames record"
 MAX_TICKS = 10_000_000
-"""23 days of play. Beyond that a number is a mistake, and replaying it would seem to hang."""
+"""This is 23 days of play. A larger number must be a mistake, and would take long to replay."""
 
 _FIELDS = {"game": str, "rules": int, "id": str, "seed": str}
 _FIELDS |= {"ticks": int, "rejected": int, "score": int, "options": dict}
 
 
 class Record(NamedTuple):
+    """Everything needed to replay a match: its setup and its log of commands."""
+
     game: str
     rules: int
     id: str
@@ -29,9 +31,9 @@ class Record(NamedTuple):
     ticks: int
     rejected: int
     score: int
-    """For lists of saves to show. Replaying works it out afresh."""
+    """Stored only so that lists of saves can show it without a replay."""
     frozen: Any = None
-    """The last state, from `Game.freeze`: a short cut for resuming."""
+    """The last state, from `Game.freeze`, so that resuming need not replay the log."""
     origin: Origin = NO_ORIGIN
     halt: Halt | None = None
     bot_names: Mapping[str, str] = {}
@@ -39,13 +41,13 @@ class Record(NamedTuple):
     history: Any = None
     """The last minute before `frozen`, so that a resumed game can be rewound at once."""
     edited: bool = False
-    """Its file has a check line, and that is wrong."""
+    """The file has a checksum, and it does not match."""
     intact: bool = True
-    """False if its file may have changed since it was written. Then only the moves are believed."""
+    """The file's checksum matches. If not, only the setup and the moves are trusted."""
 
 
 def record_of(match: Match[Any], resumable: bool = False) -> Record:
-    """A snapshot that later play leaves alone. Only a resumable one keeps boards not reached."""
+    """Record a match as it stands. Only a `resumable` record keeps boards not yet reached."""
     game, setup = match.game, match.setup
     if not resumable:
         setup = setup._replace(boards=setup.boards[: game.boards_needed(match.state)])
@@ -88,7 +90,7 @@ def dumps(record: Record) -> str:
 
 
 def _check_line(others: list[str]) -> str:
-    """Spaces at the ends of lines do not count, since editors strip them."""
+    """The checksum line. It ignores spaces at the ends of lines, since editors strip them."""
     text = "\n".join(line.rstrip(" ") for line in "\n".join(others).split("\n"))
     crc = zlib.crc32(text.encode(errors="backslashreplace"))
     return f'check "{crc:08x}"'

@@ -16,13 +16,13 @@ FindGame = Callable[[str], Game[Any]]
 
 
 def replay(record: Record, find_game: FindGame, source: str) -> Match[Any]:
-    """The match after its last move, with every move and tick played."""
+    """Rebuild a match by playing every move and tick of its record."""
     with blaming(source):
         return _played(opening(record, find_game), record)
 
 
 def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
-    """The same match as `replay` gives, by a short cut if there is one."""
+    """Rebuild the same match as `replay`, but faster, from a snapshot if there is one."""
     if not record.intact:
         return replay(record, find_game, source)
     with blaming(source):
@@ -38,8 +38,8 @@ def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
             if match.can.rewind:
                 match.history = _history(match, record.history)
     except Exception:
-        return replay(record, find_game, source)  # The log is the truth.
-    match.tick, match.log = record.ticks, record.log.copy()
+        return replay(record, find_game, source)  # The short cut failed, so replay it all.
+    match.tick, match.log, match.halt = record.ticks, record.log.copy(), record.halt
     commands = {command for _, command in record.log}
     match.assists = frozenset(map(kind_of_assist, filter(match.is_assist, commands)))
     return match
@@ -47,6 +47,7 @@ def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
 
 @contextmanager
 def blaming(source: str) -> Iterator[None]:
+    """Add the name of the record's file to any `InputError` raised inside."""
     try:
         yield
     except InputError as error:
@@ -97,7 +98,7 @@ def _played(match: Match[Any], record: Record) -> Match[Any]:
 
 
 def _play_surviving_moves(match: Match[Any], log: list[Entry]) -> None:
-    """Skip every move that was undone and then given up for another."""
+    """Replay a puzzle, skipping the moves that were undone and never redone."""
     made: list[Entry] = []
     undone: list[Entry] = []
     for entry in log:

@@ -1,4 +1,4 @@
-"""Solvers are generators, so the loop can run them a slice at a time."""
+"""The interface of solvers. Each is a generator, so that it can run between keys and ticks."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -9,13 +9,15 @@ SOLVE_SECONDS = 20.0
 
 
 class Verdict(Enum):
+    """What a solver has established: nothing yet, a win, or that there is none."""
+
     OPEN = "not found"
     WINS = "wins"
     IMPOSSIBLE = "proved impossible"
 
 
 class Finding(NamedTuple):
-    """A solver's best so far."""
+    """A solver's best result so far. The search stops at the first verdict that is not `OPEN`."""
 
     verdict: Verdict = Verdict.OPEN
     script: tuple[str, ...] = ()
@@ -25,7 +27,7 @@ class Finding(NamedTuple):
 
 
 Search = Iterator[Finding | None]
-"""Yields at least once a millisecond or so: None when there is nothing new to report."""
+"""A running solver. It yields about once a millisecond: a `Finding`, or None for no news."""
 
 
 class TimedSearch:

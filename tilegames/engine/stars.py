@@ -6,9 +6,8 @@ from tilegames.engine.commands import HINT, REWIND, SLOW, UNDO
 from tilegames.engine.comments import layered_options, options_in_file
 from tilegames.engine.core import Setup
 from tilegames.engine.daily import PRACTICE
-from tilegames.engine.errors import InputError
-from tilegames.engine.match import Match
 from tilegames.engine.identity import key_of, key_of_origin
+from tilegames.engine.match import Match
 from tilegames.engine.parts.progress import Rating
 
 MOST_STARS = 3

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 TICKS_PER_SECOND = 5
+"""How many ticks there are in a second, at the usual speed."""
 
 _JOINERS = "\u200c\u200d"
-"""Invisible, but part of the spelling of Persian and Indic words, and of emoji."""
+"""These are invisible, but Persian and Indic words and emoji need them."""
 _VIRAMA = 9
 _LONGEST_CLUSTER = 12
 
 
 def printable(text: str) -> str:
-    """Replace whatever a terminal or a log could take for anything but text."""
+    """Replace control characters with `?`, so that text is safe on a terminal or in a log."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() or _is_harmless(char) else "?" for char in text)
@@ -25,7 +26,7 @@ def _is_harmless(char: str) -> bool:
 
 
 def clusters(text: str) -> Iterator[tuple[str, int]]:
-    """Each character with its marks, and whether it fills one cell or two."""
+    """Yield each character together with its accents, and its width: one cell or two."""
     if text.isascii():
         yield from ((char, 1) for char in text)
         return
@@ -37,7 +38,7 @@ def clusters(text: str) -> Iterator[tuple[str, int]]:
 
 @lru_cache(maxsize=4096)
 def _measured(grapheme: str) -> tuple[tuple[str, int], ...]:
-    """Most terminals give each consonant of an Indic conjunct a cell, so it is cut at each."""
+    """Split an Indic conjunct at each consonant, since most terminals give each its own cell."""
     from wcwidth import wcswidth
 
     parts = [grapheme[0]]
@@ -50,6 +51,7 @@ def _measured(grapheme: str) -> tuple[tuple[str, int], ...]:
 
 
 def width(text: str) -> int:
+    """How many terminal cells a text takes."""
     return len(text) if text.isascii() else _width(text)
 
 
@@ -71,17 +73,18 @@ def fitting(text: str, cells: int) -> str:
 
 
 def shorten(text: str, cells: int) -> str:
+    """Cut a text to fit so many cells, ending it with `..` if it was cut."""
     fits = len(text) <= cells * _LONGEST_CLUSTER and width(text) <= cells
     return text if fits else fitting(text, cells - 2) + ".."
 
 
 def pad(text: str, cells: int) -> str:
-    """`str.ljust`, by cells."""
+    """Add spaces on the right, until a text takes so many cells."""
     return text + " " * (cells - width(text))
 
 
 def wrap(text: str, cells: int) -> list[str]:
-    """Break at spaces, or inside a word that is longer than a line."""
+    """Break a text into lines of so many cells, at spaces where possible."""
     if text.isascii():
         import textwrap
 
@@ -102,7 +105,7 @@ def wrap(text: str, cells: int) -> list[str]:
 
 
 def quoted(text: str) -> str:
-    """Show a user's text inside a message."""
+    """Put a user's text in quotes for a message, made safe and not too long."""
     return f"'{shorten(printable(text), 60)}'"
 
 
@@ -118,8 +121,8 @@ def clock(ticks: int, tick_seconds: float = 1 / TICKS_PER_SECOND) -> str:
 
 
 def did_you_mean(word: str, known: list[str]) -> str:
-    """A suggestion to end a message with, or nothing."""
-    import difflib  # Only mistakes pay for the import.
+    """A suggestion of the closest known word, to add to the end of a message, or ""."""
+    import difflib  # Imported here, as only mistakes need it.
 
     close = difflib.get_close_matches(word[:100].lower(), known, n=1, cutoff=0.6)
     return f" Did you mean '{close[0]}'?" if close else ""

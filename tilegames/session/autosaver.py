@@ -37,7 +37,7 @@ class Autosaver:
             resumable = record_of(self._match, resumable=True)
 
             def write_save() -> None:
-                self._file = saves.keep(resumable, self._file)
+                self._file = saves.write_automatic(resumable, self._file)
 
             self.is_saved = True
             self._jobs.run(write_save, failed=self._not_saved)

@@ -13,11 +13,11 @@ from tilegames.engine.core import Setup, Status
 from tilegames.engine.daily import PRACTICE
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, abilities_of
+from tilegames.engine.identity import ByBoard, key_of, key_of_origin, layout_part
 from tilegames.engine.match import NO_ORIGIN, Match, Origin, new_seed
 from tilegames.engine.options import Options
 from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.packs.pack import Pack
-from tilegames.engine.identity import ByBoard, key_of, key_of_origin, layout_part
 from tilegames.storage.records import read_record
 from tilegames.storage.saves import Save, Saves
 from tilegames.storage.store import Store

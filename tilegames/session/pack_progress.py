@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tilegames.engine.comments import layered_options, own_options, own_seed
-from tilegames.engine.identity import ByBoard, layout_part
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
+from tilegames.engine.identity import ByBoard, layout_part
 from tilegames.engine.match import Match
 from tilegames.engine.options import Options
 from tilegames.engine.packs.bundled import bundled_names, bundled_pack

@@ -1,1 +1,1 @@
-"""Saves, scores and settings on disk. Private; the formats are in docs/stored-data.md."""
+"""Saves, scores and settings on disk. docs/stored-data.md describes the formats."""

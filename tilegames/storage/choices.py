@@ -14,12 +14,14 @@ FORMAT_VERSION = 1
 
 
 class Choice(NamedTuple):
+    """The pack and the options that were last chosen for one game."""
+
     pack: str
     options: Options
-    """Those that differ from the defaults."""
+    """Only the options that differ from the defaults."""
 
     def usable(self, about: About) -> "Choice":
-        """Less any option that the game no longer has or takes, or that names a file to share."""
+        """This choice without options that name files, or that the game no longer accepts."""
         kept = {}
         for option in about.options:
             try:
@@ -31,14 +33,14 @@ class Choice(NamedTuple):
 
 
 class Choices:
-    """A guest's have no file, and last as long as the visit."""
+    """Reads and writes `choices.json`. With no path, as for a guest, it keeps them in memory."""
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
         self._games: dict[str, Choice] = {}
 
     def read(self) -> dict[str, Choice]:
-        """By game, the last chosen last."""
+        """Each game's choice, ending with the game that was chosen most recently."""
         if self._path and self._path.is_file():
             try:
                 data: Any = json.loads(read_text(self._path, BOARD_LIMIT))

@@ -48,38 +48,40 @@ _MIGRATIONS = (
             PRIMARY KEY (player, game, date))""",
     ),
 )
-"""The steps to each version from the one before. A new file takes them all."""
+"""For each version, the statements that upgrade the version before it."""
 FORMAT_VERSION = len(_MIGRATIONS)
 
 READING_SECONDS, WRITING_SECONDS = 2.0, 10.0
 """How long to wait for another program that has the file locked."""
 _found_locked: set[Path] = set()
-"""Once a file has been waited for in vain, the jobs that queued up behind do not each wait too."""
+"""Files whose lock timed out. Later jobs wait only briefly for them, until one succeeds."""
 
 
 class Database:
+    """An SQLite file that is created and migrated when first used."""
+
     def __init__(self, path: Path, migrations: Sequence[Sequence[str]] = _MIGRATIONS) -> None:
         self.path, self._migrations = path, migrations
         self.damage: list[InputError] = []
-        """What `rows` has passed over, for whoever asked to tell the player."""
+        """An error to show the player, if `rows` has had to skip a damaged row."""
 
     def rows(self, query: str, values: Sequence[object], kinds: Sequence[type]) -> list[Any]:
-        """Those whose columns are of these kinds: anyone may have edited the file."""
+        """Run a query. Skip rows whose values are not of these types, as the file may be edited."""
         with self.reading() as database:
             found = database.execute(query, values).fetchall() if database else []
-        return self.sound(found, kinds)
+        return self.valid_rows(found, kinds)
 
-    def sound(self, rows: list[Any], kinds: Sequence[type]) -> list[Any]:
+    def valid_rows(self, rows: list[Any], kinds: Sequence[type]) -> list[Any]:
         wanted = tuple(kinds)
-        sound = [row for row in rows if tuple(map(type, row)) == wanted]
-        if len(sound) < len(rows):
+        valid = [row for row in rows if tuple(map(type, row)) == wanted]
+        if len(valid) < len(rows):
             cause = "has a row with a blank or wrong value, which is left out; mend or delete it"
             self.damage = [InputError(f"{self.path} {cause}")]
-        return sound
+        return valid
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
-        """None if nothing has been stored yet."""
+        """Open the file for reading. This yields None if it does not exist yet."""
         if not self.path.is_file():
             yield None
             return
@@ -91,7 +93,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction."""
+        """Open the file, and run the block as one transaction."""
         make_folder(self.path.parent)
         with self._open(WRITING_SECONDS) as database:
             self._begin(database)
@@ -106,12 +108,12 @@ class Database:
             database.execute(f"PRAGMA user_version = {len(self._migrations)}")
 
     @contextmanager
-    def _open(self, patience: float) -> Iterator[sqlite3.Connection]:
-        import sqlite3  # Off the path to the first frame.
+    def _open(self, lock_seconds: float) -> Iterator[sqlite3.Connection]:
+        import sqlite3  # Imported here, so as not to delay the first frame.
 
-        patience = patience / 100 if self.path in _found_locked else patience
+        lock_seconds = lock_seconds / 100 if self.path in _found_locked else lock_seconds
         try:
-            connection = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            connection = sqlite3.connect(self.path, timeout=lock_seconds, isolation_level=None)
             connection.text_factory = lambda data: data.decode(errors="replace")
             with closing(connection):
                 yield connection

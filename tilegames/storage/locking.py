@@ -14,7 +14,7 @@ from tilegames.engine.files import RECORD_LIMIT, read_text
 
 
 class Lock:
-    """A lock file. The system lets go of it when its process dies, however that happens."""
+    """A lock file. The system releases it when its process dies, for any reason."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -53,7 +53,7 @@ class Lock:
 
 
 class LockedFile:
-    """A file, with its locks and its draft hidden beside it."""
+    """A shared file. Its lock files and its temporary copy are hidden files beside it."""
 
     def __init__(self, path: Path) -> None:
         self.name = str(path)
@@ -63,9 +63,9 @@ class LockedFile:
         return Lock(self._beside(f"{seat}.lock" if seat else "lock"))
 
     @contextmanager
-    def locked(self, patience: float) -> Iterator[None]:
-        """Any trouble with files inside this becomes an `InputError`."""
-        lock, deadline = self.lock(), time.monotonic() + patience
+    def locked(self, seconds: float) -> Iterator[None]:
+        """Hold the lock, waiting for it so many seconds. An `OSError` becomes an `InputError`."""
+        lock, deadline = self.lock(), time.monotonic() + seconds
         try:
             if self._path.exists() and not self._path.is_file():
                 raise InputError(f"{self.name} is not a plain file, so it cannot be shared")
@@ -84,7 +84,7 @@ class LockedFile:
 
     def write(self, text: str) -> None:
         # Unlike a save, this happens on every tick, so it does not wait for the disk; and the
-        # draft has one name, so that killed processes leave no heap of them.
+        # draft has one name, so that killed processes leave at most one behind.
         draft = self._beside("tmp")
         try:
             draft.unlink(missing_ok=True)
@@ -99,7 +99,7 @@ class LockedFile:
             raise
 
     def _cause_of(self, error: OSError) -> str:
-        """A bare "Operation not permitted" would not say what two users must do to share."""
+        """Explain an error. In a sticky folder, also say how two users can share a file."""
         folder = self._path.parent
         with suppress(OSError):
             if isinstance(error, PermissionError) and folder.stat().st_mode & stat.S_ISVTX:

@@ -11,7 +11,7 @@ from tilegames.storage.atomic import check_writable, write_atomically
 
 
 def read_record(path: Path) -> Record:
-    """Of a file that has been changed, only what replaying bears out is believed."""
+    """Read a record. If its checksum is wrong, drop the fields that a replay cannot verify."""
     record = loads(read_text(path, RECORD_LIMIT), str(path))
     return record if record.intact else record._replace(origin=NO_ORIGIN, halt=None)
 
@@ -34,7 +34,7 @@ def readable_text(record: Record, path: Path) -> str:
 
 
 def check_destination(path: Path, kind: str = "record", starts_with: str = MAGIC) -> None:
-    """Refuse now a file that could not be written, or that is something else of value."""
+    """Raise `InputError` if a file could not be written, or exists and is of another kind."""
     try:
         if path.is_dir() or not path.parent.is_dir():
             problem = "it is a folder" if path.is_dir() else "there is no such folder"

@@ -21,10 +21,12 @@ NAME_LENGTH = 20
 
 
 class Save(NamedTuple):
+    """A saved game's file, as it was when last seen."""
+
     path: Path
     time: float
     inode: int
-    """With the time, it tells whether the file has been replaced since."""
+    """The inode and the time show whether the file has since been replaced."""
 
     @classmethod
     def at(cls, path: Path) -> "Save | None":
@@ -40,7 +42,7 @@ class Save(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Empty for an automatic save."""
+        """The name that the player gave it, or "" for an automatic save."""
         kind, _, name = self.path.stem.partition("-")
         return unquote(name) if kind == "named" else ""
 
@@ -61,11 +63,13 @@ class Save(NamedTuple):
 
 
 class Saves:
+    """One player's saved games, in a folder for each game."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def listed(self, game: str = "*") -> list[Save]:
-        """The newest first."""
+        """All saves of a game, the newest first."""
         found: list[Save] = []
         with suppress(OSError):
             found += filter(None, map(Save.at, self._folder.glob(f"{game}/*.save")))
@@ -74,10 +78,10 @@ class Saves:
     def automatic(self, game: str = "*") -> list[Save]:
         return [save for save in self.listed(game) if not save.name]
 
-    def keep(self, record: Record, previous: Save | None = None) -> Save | None:
-        """Write over `previous`, unless another copy that plays the same game has done so.
+    def write_automatic(self, record: Record, previous: Save | None = None) -> Save | None:
+        """Write an automatic save over `previous`.
 
-        Then there are two lines of play, and each gets a file.
+        If another window has changed that file meanwhile, write a new one, so that both survive.
         """
         if previous and previous.is_unchanged:
             return self._write(previous.path, record)
@@ -88,7 +92,7 @@ class Saves:
         self._make_room(record.game)
         return save
 
-    def keep_as(self, name: str, record: Record) -> None:
+    def write_named(self, name: str, record: Record) -> None:
         path = self._folder / record.game / f"named-{quote(name, safe='')}.save"
         named = [save.path for save in self.listed(record.game) if save.name]
         if len(named) >= KEPT_PER_GAME and path not in named:
@@ -101,13 +105,13 @@ class Saves:
         return Save.at(path)
 
     def _make_room(self, game: str) -> None:
-        """Let go of the save with the fewest moves among the older half."""
+        """If there are too many automatic saves, delete the older one with the fewest moves."""
         saves = self.automatic(game)
         if len(saves) <= KEPT_PER_GAME:
             return
         moves = {}
         for save in reversed(saves[KEPT_PER_GAME // 2 :]):
-            with suppress(InputError):  # One that we cannot read is not ours to judge.
+            with suppress(InputError):  # A save that cannot be read is never deleted.
                 moves[save] = len(read_record(save.path).log)
         if moves:
             min(moves, key=moves.__getitem__).delete()

@@ -10,12 +10,14 @@ _UNASSISTED = "assisted = 0 AND typeof(score) = 'integer'"
 
 
 class Result(NamedTuple):
+    """One finished game of one player, as a row of the score database."""
+
     id: str
     player: str
     name: str
     game: str
     settings: str
-    """What makes results comparable, in words."""
+    """The name of the score table: the board and the options, in words."""
     status: str
     score: int
     ticks: int
@@ -25,19 +27,20 @@ class Result(NamedTuple):
     """A file name in the records folder."""
 
     def line(self, place: int, tick_seconds: float, brief: bool = False) -> str:
-        """As a row of a score table. A `brief` one has a shorter name and no date."""
+        """Format it as a row of a score table. A `brief` one has a shorter name and no date."""
         mark = "*" if self.assisted else " "
         time, cells = clock(self.ticks, tick_seconds), 12 if brief else 16
-        return (
-            f"{place:>2}. {self.score:>6}{mark} {pad(shorten(self.name, cells), cells)} "
-            f"{self.status:<4} {time:>6}"
-        ) + f"  {self.date[:10]}" * (not brief)
+        name = pad(shorten(self.name, cells), cells)
+        row = f"{place:>2}. {self.score:>6}{mark} {name} {self.status:<4} {time:>6}"
+        return row if brief else f"{row}  {self.date[:10]}"
 
 
 _KINDS = (*[str] * 6, *[int] * 3, str, str)
 
 
 class Scores:
+    """Reads and writes the results in the score database."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -77,7 +80,7 @@ class Scores:
         return str(rows[0][0]) if rows else ""
 
     def results(self, game: str, each: int = -1, tables: int = -1) -> list[Result]:
-        """Table by table, the last played first, with the `each` best of each. -1 is all."""
+        """The `each` best results of the `tables` most recently played tables. -1 means all."""
         listed = "SELECT settings FROM score_tables WHERE game = ? ORDER BY latest DESC, settings"
         ranked = f"""SELECT {", ".join(Result._fields)} FROM results WHERE game = ? AND settings = ?
             ORDER BY assisted, score DESC, ticks, date LIMIT ?"""
@@ -87,8 +90,8 @@ class Scores:
                 return []
             for (settings,) in database.execute(f"{listed} LIMIT ?", (game, tables)).fetchall():
                 rows += database.execute(ranked, (game, settings, each))
-        sound = self._database.sound(rows, _KINDS)
-        return [Result(*row)._replace(assisted=bool(row[8])) for row in sound]
+        valid = self._database.valid_rows(rows, _KINDS)
+        return [Result(*row)._replace(assisted=bool(row[8])) for row in valid]
 
     def leader(self, game: str, settings: str) -> tuple[str, int] | None:
         """The name and score at the top of one table."""

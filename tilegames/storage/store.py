@@ -1,4 +1,4 @@
-"""All that is kept for one player."""
+"""Everything that is stored for one player."""
 
 from datetime import UTC, date, datetime
 from time import time as wall_clock
@@ -25,11 +25,13 @@ def now() -> datetime:
 
 
 def today() -> date:
-    """UTC's, so that it is the same for everyone."""
+    """Today's date in UTC, so that it is the same for everyone."""
     return now().date()
 
 
 class Statistics(NamedTuple):
+    """One player's totals for one game."""
+
     played: int
     won: int
     stars: int
@@ -38,7 +40,10 @@ class Statistics(NamedTuple):
 
 
 class Store:
-    """Scores and records are in `common`, which a server's players share. A guest has no `own`."""
+    """One player's access to scores, progress, packs, saves and settings.
+
+    `common` holds what a server's players share. `own` holds the rest, and is None for a guest.
+    """
 
     def __init__(
         self,

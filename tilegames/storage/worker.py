@@ -12,16 +12,18 @@ Post = Callable[[Callable[[], object]], object]
 
 
 class Lane(Enum):
-    """Jobs in one lane are done in order, and never wait for another lane's."""
+    """A queue of jobs. Those in one lane run in order, and never wait for another lane."""
 
     SAVES = auto()
     SCORES = auto()
-    """Another process may hold the score file for as long as it likes."""
+    """This has its own lane because another process can keep the score file locked."""
     READING = auto()
-    """Of the player's own files, which may be anything. No one waits for it on leaving."""
+    """For reading files that may be slow. Quitting does not wait for this lane."""
 
 
 class IoWorker:
+    """Runs jobs on background threads, with one queue for each `Lane`."""
+
     def __init__(self, post: Post | None = None) -> None:
         """`post` runs a callback on the main loop. Without it, each job is done on the spot."""
         self.post = post
@@ -35,7 +37,7 @@ class IoWorker:
         failed: Callable[[Exception], None],
         lane: Lane = Lane.SAVES,
     ) -> None:
-        """A job may itself call this, to hand its work on to another lane."""
+        """Queue a job, and then call `then` or `failed` on the loop. A job may call this too."""
 
         def work() -> None:
             try:
@@ -60,7 +62,7 @@ class IoWorker:
         return Lane.SAVES in self._lanes or Lane.SCORES in self._lanes
 
     def when_written(self, then: Callable[[], object]) -> None:
-        """Call back after every write so far, and those that they hand on."""
+        """Call `then` once all queued saves, and the score writes that follow them, are done."""
 
         def ignore(_: object) -> None:
             pass
@@ -70,12 +72,12 @@ class IoWorker:
         )
 
     def finish(self) -> None:
-        """Wait for the same."""
+        """Block until all saves and scores are written."""
         with self._changed:
             self._changed.wait_for(lambda: not self.is_writing)
 
     def _work(self, lane: Lane) -> None:
-        """A thread lasts only while it has work, since a server has a worker for each player."""
+        """Run a lane's jobs, and end when it is empty, so that idle players hold no threads."""
         while True:
             with self._changed:
                 if not self._lanes[lane]:

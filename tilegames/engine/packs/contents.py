@@ -94,7 +94,9 @@ def _walk(folder: Path, within: str, nested: bool) -> Iterator[PackFile]:
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         if entry.is_file():
             yield _plain_file(folder / entry.name, within + entry.name)
-        elif nested and entry.is_dir(follow_symlinks=False) and not _NEVER_A_BOARD.match(entry.name):
+        elif (
+            nested and entry.is_dir(follow_symlinks=False) and not _NEVER_A_BOARD.match(entry.name)
+        ):
             yield from _walk(folder / entry.name, f"{within}{entry.name}/", nested)
 
 

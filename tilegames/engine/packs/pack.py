@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 
 from tilegames.engine.board import Board
 from tilegames.engine.comments import layered_options, own_options, own_seed
-from tilegames.engine.identity import key_of
-from tilegames.engine.packs.contents import composed
 from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
+from tilegames.engine.identity import key_of
 from tilegames.engine.match import Match, Origin, new_seed
 from tilegames.engine.options import Options
+from tilegames.engine.packs.contents import composed
 from tilegames.engine.text import did_you_mean, quoted
 
 
 class PackedBoard:
-    """One board of a pack. A slow one, such as a photo, is decoded each time that it is asked for."""
+    """One board of a pack. A slow one, such as a photo, is decoded whenever it is asked for."""
 
     def __init__(
         self, game: Game[Any], name: str, read: Callable[[], Board], slow_key: str = ""

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from tilegames.engine.board import Board
+from tilegames.engine.comments import own_options
+from tilegames.engine.core import Setup
 from tilegames.engine.errors import InputError
 from tilegames.engine.files import BOARD_LIMIT, MEGABYTE, decode, read_bytes
 from tilegames.engine.game import Game
+from tilegames.engine.identity import key_of_large_file
 from tilegames.engine.packs.contents import MAX_FILES, MAX_UNPACKED, PackFile, composed, files_of
 from tilegames.engine.packs.pack import Pack, PackedBoard
-from tilegames.engine.identity import key_of_large_file
-from tilegames.engine.comments import own_options
-from tilegames.engine.core import Setup
 from tilegames.engine.text import did_you_mean, printable, quoted
 
 MANIFEST = "pack.toml"
@@ -82,7 +82,9 @@ def read_pack(game: Game[Any], path: Path, name: str = "") -> Pack:
             boards += _boards(game, file, place.removesuffix(".txt") if bundled and name else place)
     if "order" in manifest:
         listed = (each for each in game.shelf.names if bundled and each in manifest["order"])
-        boards += [_packed(game, each, _commented(game.shelf.read(each), manifest)) for each in listed]
+        boards += [
+            _packed(game, each, _commented(game.shelf.read(each), manifest)) for each in listed
+        ]
         boards = _ordered(boards, manifest["order"], f"{name or path}/{MANIFEST}")
     if not boards:
         endings = ", ".join((*game.board_suffixes, *game.slow_suffixes))
@@ -138,7 +140,9 @@ def _suffix(file: PackFile) -> str:
 
 
 def _place(path: Path, file: PackFile) -> str:
-    return str(path if str(file.name) == composed(path.name) and not path.is_dir() else path / file.name)
+    return str(
+        path if str(file.name) == composed(path.name) and not path.is_dir() else path / file.name
+    )
 
 
 def _packed(game: Game[Any], name: str, board: Board) -> PackedBoard:

@@ -1,1 +1,1 @@
-"""What a game may add to its core. It has a part if it implements the first method in it."""
+"""The optional hooks of a game, in groups. `Game` inherits them all."""

@@ -6,8 +6,10 @@ from tilegames.engine.core import Core, State, Status
 
 
 class Campaign(Core[State]):
+    """Hooks for a game of several boards or lives."""
+
     def finished(self, state: State) -> bool:
-        """Is the whole game over? In a campaign, one board can end while the game goes on."""
+        """Whether the whole game is over. In a campaign, a board can end while the game goes on."""
         return self.status(state) is not Status.PLAYING
 
     def boards_needed(self, state: State) -> int:

@@ -7,6 +7,8 @@ from tilegames.engine.core import Core, Setup, State
 
 
 class Editing(Core[State]):
+    """Hooks for the board editor and for `tilegames check`."""
+
     def editor_kit(self) -> Any:
         """The `EditorKit` that describes this game's tiles to the board editor, or None."""
         return self.workshop()
@@ -16,5 +18,5 @@ class Editing(Core[State]):
         return None
 
     def inspect(self, setup: Setup) -> Sequence[str]:
-        """Flaws of a well-formed first board, each as `file:line:column: cause`."""
+        """The flaws of the setup's first board, each as `file:line:column: cause`."""
         return ()

@@ -10,17 +10,19 @@ from tilegames.engine.parts.seats import SOLO
 
 
 class Preview(Core[State]):
+    """Hooks for the small, self-playing picture of the game in the menus."""
+
     previews_solution: ClassVar[bool] = False
     """Set it to have menus show a won board, or a player's own file, as the solver leaves it."""
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[State]]:
-        """Cheap bots, by seat, to play the launcher's preview."""
+        """A quick computer player for each seat, to play the preview. The default is random."""
 
-        def dabble(state: State, tick: int) -> str | None:
+        def move_at_random(state: State, tick: int) -> str | None:
             moves = () if tick % 4 else self.moves(state)
             return Dice(setup.seed, tick).choice(moves) if moves else None
 
-        return {SOLO: dabble}
+        return {SOLO: move_at_random}
 
     def preview_options(self) -> Options:
         """Options under which the game looks its best in about 44 by 15 cells."""

@@ -8,24 +8,27 @@ from tilegames.engine.options import Options
 
 
 class Brain(NamedTuple):
-    """A function in a player's Python file."""
+    """A function in a player's Python file that steers some of the game's pieces."""
 
     path: str
     function: str
 
 
 class Programs(Core[State]):
+    """Hooks for bots and other programs that players write."""
+
     def report_for_seat(self, state: State, tick: int, seat: str) -> dict[str, Any]:
-        """`report`, less whatever the seat may not see."""
+        """What a bot in this seat is told: `report`, without anything that it may not see."""
         return self.report(state, tick)
 
     def brain_named_by(self, options: Options) -> Brain | None:
+        """The player's function that these options ask for, or None."""
         return None
 
     def brain_calls(self, state: State) -> Sequence[Sequence[Any]]:
-        """The arguments of each call to make before the next tick. A dict arrives as an object."""
+        """The arguments for each call of the brain before the next tick. Dicts become objects."""
         return ()
 
     def brain_command(self, answers: Sequence[Any]) -> str:
-        """The command that the calls' results come to, or `BadCommand`."""
+        """Turn the brain's answers into one command, or raise `BadCommand`."""
         raise NotImplementedError

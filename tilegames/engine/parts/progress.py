@@ -1,4 +1,4 @@
-"""For a game with marks worth bettering: stars, presets and a daily that grows harder."""
+"""For a game with stars, difficulty levels, or a daily that gets harder through the week."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
@@ -10,18 +10,22 @@ from tilegames.engine.text import count
 
 
 class Rating(NamedTuple):
-    """What a board has cost. A win earns two stars within `good`, and three within `par`."""
+    """What the player has spent on a board, such as moves, and the limits for stars."""
 
     spent: int
+    """What the player has spent so far."""
     par: int
+    """The most that earns three stars."""
     good: int
+    """The most that earns two stars."""
     unit: str
-    """In the singular, such as "blast"."""
+    """What is counted, in the singular, such as "blast"."""
     still_needed: int = 0
     """The least that has yet to be spent, if that is known. It shows a star as missed early."""
 
     @property
     def stars(self) -> int:
+        """The stars that a win would earn at this cost."""
         return 1 + (self.spent <= self.good) + (self.spent <= self.par)
 
     def __str__(self) -> str:
@@ -29,38 +33,45 @@ class Rating(NamedTuple):
 
 
 class Preset(NamedTuple):
+    """One difficulty level in the menus: a line that describes it, and its options."""
+
     words: str
     options: Options
 
 
 class Daily(NamedTuple):
-    """A fresh deal with these options, or a board from the weekday's seventh of a bundled pack."""
+    """How a daily is dealt: afresh with these options, or from a bundled `pack`.
+
+    A pack is cut into seven parts, and each weekday draws on its own part.
+    """
 
     options: Options
     pack: str = ""
 
 
 class Progress(Core[State]):
+    """Hooks for stars, difficulty levels, races and the daily."""
+
     difficulty_presets: ClassVar[Sequence[Preset]] = ()
-    """Easy, Normal and Hard. A board's own options win over them."""
+    """Easy, Normal and Hard. A board's own options overrule them."""
     option_words: ClassVar[Mapping[str, str]] = MappingProxyType({})
-    """What the menus call an option, where its name would not do."""
+    """The menus' labels for options, by name, where the name itself would be unclear."""
     scores_follow_par: ClassVar[bool] = False
-    """The deal decides how high a score can go, so a player is not urged to beat another deal's."""
+    """Set it if the highest possible score depends on the deal. Then no Best is shown."""
 
     def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating | None:
-        """For one of the setup's boards, so far. It must be quick. With none, a win is one star."""
+        """Rate one of the setup's boards so far. It must be quick. With None, a win is one star."""
         return None
 
     def is_eased(self, options: Options, usual: Options) -> bool:
-        """Do these options make a board easier than its usual ones? Then a win is one star."""
+        """Whether these options make a board easier than usual, which limits a win to one star."""
         return False
 
     def race_progress(self, state: State, tick: int) -> str:
-        """How far a racer has got, in up to eight cells."""
+        """How far a racer has got, in up to eight characters."""
         return str(self.score(state, tick))
 
     def daily_deal(self, weekday: int) -> Daily:
-        """Monday is 0, and should be easy; Sunday should be hard."""
+        """How to deal the daily. Monday is 0 and should be easy, and Sunday should be hard."""
         presets = self.difficulty_presets
         return Daily(presets[weekday * len(presets) // 7].options if presets else {})

@@ -7,17 +7,20 @@ TICK_SECONDS = 0.2
 
 
 class RealTime(Core[State]):
+    """Hooks for a game that moves by itself."""
+
     def advance(self, state: State, tick: int) -> State:
-        """Play tick number `tick`; the first is 1."""
+        """The state after tick number `tick`; the first is 1. This makes a game real-time."""
         return state
 
     def runs_in_real_time(self, options: Options) -> bool:
-        """Under options for which this is False, the game is a puzzle and never advances."""
+        """Return False for options under which the game is a puzzle, and never advances."""
         return True
 
     def tick_seconds(self, options: Options) -> float:
+        """The length of a tick."""
         return TICK_SECONDS
 
     def frames_per_tick(self, state: State) -> int:
-        """The state changes on ticks alone. A view draws between them by its seat's `frame`."""
+        """How many frames to draw in a tick. A view reads the present one from `Seat.frame`."""
         return 1

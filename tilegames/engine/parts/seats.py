@@ -6,33 +6,37 @@ from tilegames.engine.core import Bot, Core, Setup, State, Status
 from tilegames.engine.options import Options
 
 SOLO = "player"
+"""The name of the only seat in a one-player game."""
 
 
 class Seats(Core[State]):
+    """Hooks for a game with more than one side."""
+
     def seats(self, setup: Setup) -> Sequence[str]:
+        """The names of the sides."""
         return (SOLO,)
 
     def bots(self, setup: Setup) -> Mapping[str, Bot[State]]:
-        """The seats that the computer takes."""
+        """The computer's player for each seat that it takes."""
         return {}
 
     def seat_of(self, state: State, command: str) -> str | None:
-        """Whose move this is, or None if it is anyone's to try."""
+        """The seat that a command moves for, or None if any seat may try it."""
         return None
 
     def can_move(self, state: State, seat: str, tick: int) -> bool:
-        """In live play, a seat's moves wait in its queue until this holds."""
+        """Whether a seat may move now. In live play, its commands wait until it may."""
         return True
 
     def standing(self, state: State, tick: int, seat: str) -> tuple[Status, int]:
-        """`status` and `score` for one seat."""
+        """The `status` and the `score` as one seat sees them."""
         return self.status(state), self.score(state, tick)
 
     def shared_lines(self, state: State) -> str:
-        """The text that a shared file starts with."""
+        """The position as text, for the top of a file that two terminals share."""
         return ""
 
-    # The names in these defaults are the ones that plug-ins for release 1.0 had to use.
+    # The defaults below use "side", "shared" and "setup" because older plug-ins rely on them.
 
     def own_seat(self, options: Options) -> str | None:
         """The seat that whoever gave these options asked for."""
@@ -44,5 +48,5 @@ class Seats(Core[State]):
         return path if isinstance(path, str) and self.own_seat(options) else None
 
     def asks_for_restart(self, command: str) -> bool:
-        """Such a command is no move: the game starts afresh once everyone has asked."""
+        """Whether a command asks for a new game, which starts once every player has asked."""
         return command == "setup"

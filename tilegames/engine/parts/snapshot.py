@@ -6,8 +6,10 @@ from tilegames.engine.core import Core, Setup, State
 
 
 class Snapshot(Core[State]):
+    """Hooks that let a long real-time game be resumed without replaying it."""
+
     def freeze(self, state: State) -> Any:
-        """The state as JSON data."""
+        """The state as JSON data, to be stored in a save."""
         return None
 
     def thaw(self, setup: Setup, frozen: Any) -> State:

@@ -5,10 +5,12 @@ from tilegames.engine.search import Search
 
 
 class Solver(Core[State]):
+    """Hooks for a game that can find its own wins."""
+
     def solve(self, state: State, tick: int) -> Search:
-        """Look for a script that wins the board in play from here."""
+        """Search for a script that wins from here. This adds hints, `solve` and `--auto`."""
         return iter(())
 
     def hint(self, state: State, tick: int) -> Search:
-        """Like `solve`, but only the script's first command is shown. This alone gives hints."""
+        """Search as `solve` does, for a hint. Only the script's first command is shown."""
         return self.solve(state, tick)

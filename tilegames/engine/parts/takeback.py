@@ -5,13 +5,16 @@ from tilegames.engine.options import Options
 
 
 class Takeback(Core[State]):
+    """Hooks for undo in a real-time game."""
+
     def allows_takebacks(self, options: Options) -> bool:
+        """Whether a real-time game has undo and hints under these options."""
         return False
 
     def undo_stops_at(self, state: State) -> bool:
-        """Is the player to move here? Undo goes back past the computer's replies."""
+        """Whether undo can stop at this state. Return False to skip the computer's turns."""
         return True
 
     def taken_up_again(self, state: State, tick: int) -> State:
-        """A position that undo or redo has come to. Ticks never run back, so a clock must."""
+        """After an undo or a redo, shift the state's timers to the current tick."""
         return state

@@ -8,7 +8,7 @@ import re
 import zlib
 from functools import lru_cache
 
-from tilegames.api import Setting, Board, BoardError
+from tilegames.api import Board, BoardError, Setting
 from tilegames.games.distortion import picture
 from tilegames.games.distortion.picture import MAX_COLOURS, Picture
 

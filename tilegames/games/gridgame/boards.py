@@ -3,7 +3,7 @@
 import re
 from itertools import dropwhile, takewhile
 
-from tilegames.api import Setting, Board, Dice, Row, count, name_of
+from tilegames.api import Board, Dice, Row, Setting, count, name_of
 from tilegames.games.gridgame.grid import Grid
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
 

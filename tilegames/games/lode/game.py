@@ -54,6 +54,7 @@ class LodeRunner(Game[Campaign]):
     pack_order = ("mines", "depths", "catwalks")
     difficulty_presets = campaign.PRESETS
     options_read_as_comments = ("rules",)
+    comments_that_change_play = ("rules", "size", "carries", "respawns", "dig")
     option_words = campaign.OPTION_WORDS
     retry_command = GIVE_UP
 
@@ -70,7 +71,7 @@ class LodeRunner(Game[Campaign]):
         return setup._replace(options=options)
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
-        return campaign_boards(self.shelf, options["board"])
+        return campaign_boards(self, options["board"])
 
     def boards_from_bytes(self, name: str, data: bytes) -> Sequence[Board]:
         return boards_in(Board(name, decode(data)))

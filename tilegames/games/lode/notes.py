@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from tilegames.api import Board, BoardError, name_of
 
-_NOTE = re.compile(r"[ \t]*#[ \t#]*([a-zA-Z]+)(?:[ \t]*(:)[ \t]*|[ \t=]+(?=[0-9][0-9xX, ]*$))(.*)")
-
 
 class Note(NamedTuple):
+    """A setting of a 1983 board, which can report an error at its own place in the file."""
+
     board: Board
     line: int
     column: int
@@ -23,14 +23,14 @@ class Note(NamedTuple):
 def notes_of(board: Board, keys: Collection[str]) -> dict[str, Note]:
     """The comments that have these keys. Two that disagree are an error."""
     notes: dict[str, Note] = {}
-    for line, text in enumerate(board.text.split("\n"), 1):
-        if (found := _NOTE.match(text)) and found[1].lower() in keys:
-            note = Note(board, line, found.start(3) + 1, found[1].lower(), found[3].strip())
-            if not found[2]:
-                raise note.error(f"put a colon after '{note.key}'")
+    for comment in board.comments():
+        note = Note(board, comment.line, comment.column, comment.key, comment.value)
+        if comment.key in keys and comment.sign == ":":
             first = notes.setdefault(note.key, note)
             if first.value != note.value:
                 raise note.error(f"line {first.line} says otherwise, so keep only one")
+        elif comment.key in keys and re.fullmatch(r"[0-9][0-9xX, ]*", comment.value):
+            raise note.error(f"put a colon after '{note.key}'")
     return notes
 
 

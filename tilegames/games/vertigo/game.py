@@ -126,7 +126,9 @@ class Vertigo(Game[Position]):
             par = len(search_for(state.layout).finish())
         # A blast removes one colour, so clearing the table takes at least one for each.
         needed = 0 if state.layout.rescue else len(set("".join(state.columns)))
-        return Rating(len(state.blasts), par, par + (par + 4) // 5, "blast", needed) if par else None
+        return (
+            Rating(len(state.blasts), par, par + (par + 4) // 5, "blast", needed) if par else None
+        )
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         """A smaller deal is not eased: it has a par of its own."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tilegames.engine.board import Board
+from tilegames.engine.comments import notice_of
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game, abilities_of
 from tilegames.engine.match import Match
@@ -56,7 +57,9 @@ class Checker:
         except InputError as error:
             self.verdict, self.is_refused = Notice(str(error), BAD), True
             return
-        if abilities_of(self._game).solver:
+        if notice := notice_of(self._game, match.setup):
+            self.verdict = Notice(notice, ACCENT)
+        elif abilities_of(self._game).solver:
             self.verdict = Notice("Looking for a win...", MUTED)
             self._work.start("win", self._find_win(match))
 

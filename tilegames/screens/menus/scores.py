@@ -73,6 +73,10 @@ class ScoresPage(Page):
         place, result = ranked
         path = self._store.records / result.replay
         replay = partial(self._starter.replay, partial(read_record, path), result.replay)
-        help = "* This game was played with help: undo, rewind, a hint or slow motion." if result.assisted else ""
+        help = (
+            "* This game was played with help: undo, rewind, a hint or slow motion."
+            if result.assisted
+            else ""
+        )
         brief = (result.line(place, tick_seconds, brief=True), "")
         return Item(result.line(place, tick_seconds), replay, help=help, brief=brief)

@@ -119,7 +119,7 @@ class Pause(Dialog):
     def _save(self, saves: Saves, name: str) -> None:
         record = record_of(self._session.match, resumable=True)
         self._jobs.run(
-            lambda: saves.keep_as(name, record),
+            lambda: saves.write_named(name, record),
             lambda _: self.notices.say(f"Saved as {quoted(name)}.", GOOD),
             self.notices.refuse,
         )

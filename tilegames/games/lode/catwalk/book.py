@@ -26,14 +26,13 @@ class CatwalkRules(Rulebook[Life]):
 
     def check(self, board: Board) -> None:
         checked_rows(board)
-        for line, text in enumerate(board.text.split("\n"), 1):
-            if _MISSPELT_RULES.match(text):
-                raise board.error(line, 1, "for the 1983 rules, write just '# rules: 1983'")
 
     def notice(self, board: Board) -> str:
         """Point out a comment that does nothing. Such a board is still played."""
         if board.note("rules").lower() == "arcade":
             return "'# rules: arcade' does nothing; give --rules arcade"
+        if any(map(_MISSPELT_RULES.match, board.text.split("\n"))):
+            return "'# rules:' is ignored; the 1983 rules need just '# rules: 1983', and no '_'"
         for key in filter(board.note, ("size", "carries", "respawns", "dig")):
             return f"'# {key}:' does nothing on a catwalk board"
         if board.note("par") and not par_of(board):

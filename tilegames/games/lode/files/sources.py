@@ -1,40 +1,28 @@
 """Where a campaign's boards come from: the shelf, a folder, or a file of one board or many."""
 
-import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
-from pathlib import Path
+from typing import Any
 
-from tilegames.api import MEGABYTE, Board, InputError, Shelf, cause_of, natural_order
+from tilegames.api import MEGABYTE, Board, Game, InputError, boards_at
 from tilegames.games.lode.campaign import rulebook_of
 
 MAX_BOARDS = 1000
 MAX_TEXT = 2 * MEGABYTE
 """The limit on a campaign's text, since every save holds all its boards."""
 
-_NO_BOARD = re.compile(r"\.|readme|licen[cs]e|copying", re.IGNORECASE)
 
-
-def campaign_boards(shelf: Shelf, choice: str | None) -> list[Board]:
+def campaign_boards(game: Game[Any], choice: str | None) -> list[Board]:
     """The chosen board and all that follow it."""
-    choice = "0" if choice is None else choice
+    shelf, choice = game.shelf, "0" if choice is None else choice
     if name := shelf.find(choice):
         return [shelf.read(each) for each in shelf.names[shelf.names.index(name) :]]
     path = shelf.path(choice)
-    return _checked(str(path), _read(path))
+    return _checked(str(path), boards_at(game, path))
 
 
 def boards_in(file: Board) -> list[Board]:
     """The boards of one file, whatever its kind."""
     return _checked(file.name, _split(file))
-
-
-def _read(path: Path) -> Iterator[Board]:
-    try:
-        files = _board_files(path) if path.is_dir() else [path]
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {cause_of(error)}") from error
-    return chain.from_iterable(map(_split, map(Board.read, files)))
 
 
 def _split(file: Board) -> Iterator[Board]:
@@ -50,17 +38,6 @@ def _split(file: Board) -> Iterator[Board]:
     if level_sets.KGOLDRUNNER_MARK.search(file.text):
         return level_sets.kgoldrunner_levels(file)
     return iter([level_sets.lettered_level(file) or file])
-
-
-def _board_files(folder: Path) -> list[Path]:
-    files = [
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() == ".txt" and not _NO_BOARD.match(path.name) and path.is_file()
-    ]
-    if not files:
-        raise InputError(f"{folder} has no boards; they are files that end in .txt")
-    return sorted(files, key=lambda path: (natural_order(path.stem), path.name))
 
 
 def _checked(source: str, boards: Iterable[Board]) -> list[Board]:

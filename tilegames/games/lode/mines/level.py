@@ -111,7 +111,11 @@ class Level:
 def is_mine(board: Board) -> bool:
     """Whether the board uses the 1983 rules. With tiles of both kinds, the majority decides."""
     tiles = "".join(row.text for row in board.rows())
-    return board.note("rules") == RULES or len(_NEW_TILE.findall(tiles)) > tiles.count("_")
+    new_tiles, catwalks = len(_NEW_TILE.findall(tiles)), tiles.count("_")
+    # On a board of catwalks alone, `# rules: 1983` is only a remark.
+    return new_tiles > catwalks or (
+        board.note("rules") == RULES and (new_tiles > 0 or not catwalks)
+    )
 
 
 def level_of(rows: Sequence[str], size: Size | None) -> Level:
