@@ -1,4 +1,4 @@
-"""What can be said of a game without loading its rules, so that `--help` stays instant."""
+"""A game's description. It is separate from the rules so that `--help` need not load them."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,14 @@ from tilegames.engine.text import quoted
 
 
 class Control(NamedTuple):
-    """Something a key can do. Settings may bind other keys to it."""
+    """An action and its default keys. The player can bind other keys to it in Settings."""
 
     action: str
+    """The name that `View.press` receives."""
     keys: tuple[str, ...]
+    """Each is a character, or a name such as "space", "tab" or "shift-left"."""
     label: str
+    """What the help screen says that it does."""
 
 
 SYMBOLS = Control("symbols", ("c",), "symbols on or off")
@@ -20,10 +23,16 @@ SYMBOLS = Control("symbols", ("c",), "symbols on or off")
 
 
 class About(NamedTuple):
+    """A game's name, help text, options and keys."""
+
     name: str
+    """The command that starts the game, in small letters. It is also the entry point's name."""
     title: str
+    """The name that players see."""
     summary: str
+    """One line for the launcher and `tilegames list`."""
     credit: str = ""
+    """Who invented the game."""
     rules: tuple[str, ...] = ()
     """Paragraphs for the help screen. `{action}` stands for the key bound to it.
 
@@ -33,25 +42,28 @@ class About(NamedTuple):
     commands: tuple[str, ...] = ()
     """The forms of script commands, such as `blast X Y`. A word in capitals is a number."""
     options: tuple[Option, ...] = ()
+    """The game's own command-line options, which also appear in the menus."""
     controls: tuple[Control, ...] = ()
-    """The game's own keys. One named like a common control replaces it."""
+    """The game's own keys. One with the same action as a common key replaces that key."""
     omits: tuple[str, ...] = ()
-    """The common controls that this game does without."""
+    """The common actions, such as "hint", that this game does not use."""
     puzzle: bool = True
+    """For older plug-ins: False means that the game runs in real time, as `advance` does."""
     solvable: bool = False
-    """These two are still honoured, but implementing `advance` or `solve` is enough."""
+    """For older plug-ins: True means that the game has a solver, as `solve` does."""
     board_option: str = "board"
+    """The name of the option that chooses a board."""
     example: str = ""
-    """Options to show in `--help`."""
+    """Example options for `--help` to show."""
     versus: tuple[tuple[str, Value], ...] = ()
     """The options under which two people play each other, if they can."""
     spare_controls: tuple[Control, ...] = ()
-    """Controls added after a release. They give up any key that a player has bound."""
+    """Keys added after a release. Each gives way if the player has bound its key already."""
     goal: str = ""
     """The goal, in one sentence of under 60 characters. It is shown until the first move."""
 
     def differences(self, options: Options) -> dict[str, Value]:
-        """Those that are not at their defaults."""
+        """The options that are not at their default values."""
         usual = {option.name: option.default for option in self.options}
         return {name: value for name, value in options.items() if value != usual.get(name)}
 
