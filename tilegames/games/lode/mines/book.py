@@ -96,7 +96,7 @@ class MineRules(Rulebook[Mine]):
         return finish(find_flaws(fresh))
 
     def player(self, seed: str) -> Bot[Mine]:
-        from tilegames.games.lode.mines.solver.pilot import hasty_player
+        from tilegames.games.lode.mines.solver.greedy_player import hasty_player
 
         return hasty_player(seed)
 

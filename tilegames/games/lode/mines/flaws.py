@@ -21,14 +21,14 @@ def find_doubts(mine: Mine) -> Work[list[Flaw]]:
     level = mine.level
     spare = find(ROBOT, level.rows)[:-MAX_ROBOTS]
     doubts = [_flaw(cell, f"only the last {MAX_ROBOTS} robots exist") for cell in spare]
-    tours, *_ = yield from survey(mine)
-    region = tours.region_of[tours.atlas.spots_at[level.start][0]]
+    order, *_ = yield from survey(mine)
+    region = order.region_of[order.graph.spots_at[level.start][0]]
     unless = ", unless a robot helps" if mine.robots else ""
-    beyond = [cell for cell in level.gold if not tours.ahead[region] & tours.tiles([cell])]
+    beyond = [cell for cell in level.gold if not order.ahead[region] & order.tiles([cell])]
     doubts += [_flaw(cell, f"no way to this gold was found{unless}") for cell in beyond]
-    if (yield from tours.missed(region, 0)):
+    if (yield from order.missed(region, 0)):
         doubts.append(Flaw(0, 0, f"no way to the top row was found{unless}"))
-    elif not beyond and (yield from missed_from_start(tours, level)):
+    elif not beyond and (yield from missed_from_start(order, level)):
         doubts.append(_flaw(level.start, f"no one trip takes all the gold and gets out{unless}"))
     return sorted(doubts)
 

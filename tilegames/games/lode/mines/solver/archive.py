@@ -5,22 +5,22 @@ from heapq import heappush, heapreplace
 from typing import NamedTuple
 
 from tilegames.api import Dice
-from tilegames.games.lode.mines.solver.compass import Bearing
+from tilegames.games.lode.mines.solver.goal_distances import Advice
 from tilegames.games.lode.mines.state import Mine
 
 Trail = tuple["Trail", str | None] | None
 """The ticks before the latest, and the command that the latest needed, if any."""
 
 _TRY_COST = 5
-"""Each try at a position makes it seem so many ticks farther from its goal."""
+"""Each try from a position adds this many ticks to its cost, so that others get a turn."""
 _RENEWAL = 0.5
-"""The chance that a position which has been tried gives way to a newcomer like it."""
+"""The chance that a position which has been tried is replaced by a new one of the same kind."""
 _HEAD_START = 20
-"""In tries. A new stage gets all the tries for a while, as this holds the earlier ones back."""
+"""A new stage starts with this many tries counted, so that it does not shut out the others."""
 
 
 class Stage(NamedTuple):
-    """How far on a position is. Less is better."""
+    """How much of the board remains to be done. A smaller stage is better."""
 
     out_of_reach: int
     gold_left: int
@@ -28,14 +28,16 @@ class Stage(NamedTuple):
 
 @dataclass(slots=True)
 class Position:
+    """A state that the search has reached, with the commands that led to it."""
+
     mine: Mine
-    bearing: Bearing
+    advice: Advice
     trail: Trail
     tried: bool = False
 
 
 class Archive:
-    """Of positions that differ only in the time and in where the robots are, it keeps one."""
+    """The positions kept so far: one of each kind, grouped by stage."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
@@ -43,22 +45,22 @@ class Archive:
         self._queues: dict[Stage, list[tuple[int, int, Position]]] = {}
         self._tries: dict[Stage, int] = {}
         self.stages: list[Stage] = []
-        """The best first."""
+        """The stages reached, the best first."""
 
-    def offer(self, mine: Mine, bearing: Bearing, trail: Trail) -> bool:
-        """Is this position of a new kind?"""
+    def offer(self, mine: Mine, advice: Advice, trail: Trail) -> bool:
+        """Keep the position if it is of a new kind, and return whether it is."""
         trapped = sum([robot.hole is not None for robot in mine.robots])
-        kind = bearing.missed, mine.gold_left, mine.runner.cell, bearing.ticks, trapped
+        kind = advice.missed, mine.gold_left, mine.runner.cell, advice.ticks, trapped
         if known := self._positions.get(kind):
             if known.tried and self._dice.fraction() < _RENEWAL:
-                known.mine, known.bearing, known.trail = mine.copy(), bearing, trail
+                known.mine, known.advice, known.trail = mine.copy(), advice, trail
             return False
-        stage = Stage(bearing.missed, mine.gold_left)
+        stage = Stage(advice.missed, mine.gold_left)
         if stage not in self._queues:
             self._queues[stage], self._tries[stage] = [], _HEAD_START
             self.stages = sorted(self._queues)
-        position = self._positions[kind] = Position(mine.copy(), bearing, trail)
-        heappush(self._queues[stage], (bearing.ticks, len(self._positions), position))
+        position = self._positions[kind] = Position(mine.copy(), advice, trail)
+        heappush(self._queues[stage], (advice.ticks, len(self._positions), position))
         return True
 
     def pick(self) -> Position:

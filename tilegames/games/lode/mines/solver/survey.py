@@ -1,48 +1,48 @@
-"""Takes a board in, with no more ambitious digging than it calls for."""
+"""Builds a board's move graph, with the narrowest scope that reaches all the gold."""
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, place_of
 from tilegames.games.lode.graph import Work
 from tilegames.games.lode.mines.level import SOLID, Level, Terrain
-from tilegames.games.lode.mines.solver.atlas import Atlas, Scope
-from tilegames.games.lode.mines.solver.tours import Tours
+from tilegames.games.lode.mines.solver.gold_order import GoldOrder
+from tilegames.games.lode.mines.solver.move_graph import MoveGraph, Scope
 from tilegames.games.lode.mines.state import Mine
 
 NARROW = Scope(holes=3, across=2, below=2)
 _USUAL = Scope(holes=6, across=4, below=3)
-_BOLDER = (_USUAL._replace(doors=True), Scope(holes=10, across=5, below=3, doors=True))
+_WIDER = (_USUAL._replace(doors=True), Scope(holes=10, across=5, below=3, doors=True))
 _MOST_BRICKS = 600
 """The usual scope can make a hundred spots of each brick."""
 _MOST_SPOTS = 60_000
 
 
-def survey(mine: Mine) -> Work[list[Tours]]:
-    """Views of the board, each of which gets more of the gold than the next."""
-    terrain = _with_stools(mine)
+def survey(mine: Mine) -> Work[list[GoldOrder]]:
+    """The board under one or more scopes. Each reaches more of the gold than the next."""
+    terrain = _with_stuck_robots(mine)
     is_large = len(terrain.bricks) > _MOST_BRICKS
-    found: list[Tours] = []
+    found: list[GoldOrder] = []
     least = None
-    for scope in (NARROW,) if is_large else (_USUAL, *_BOLDER):
-        atlas = Atlas(terrain, scope)
-        for _ in atlas.explore():
-            if found and len(atlas.cells) > _MOST_SPOTS:
+    for scope in (NARROW,) if is_large else (_USUAL, *_WIDER):
+        graph = MoveGraph(terrain, scope)
+        for _ in graph.explore():
+            if found and len(graph.cells) > _MOST_SPOTS:
                 return found
             yield
-        tours = Tours(atlas)
-        yield from tours.divide()
-        missed = yield from missed_from_start(tours, mine.level)
+        order = GoldOrder(graph)
+        yield from order.divide()
+        missed = yield from missed_from_start(order, mine.level)
         if least is None or missed < least:
-            found, least = [tours, *found], missed
+            found, least = [order, *found], missed
         if not missed:
             break
     return found
 
 
-def missed_from_start(tours: Tours, level: Level) -> Work[int]:
-    region = tours.region_of[tours.atlas.spots_at[level.start][0]]
-    return tours.missed(region, tours.tiles(level.gold))
+def missed_from_start(order: GoldOrder, level: Level) -> Work[int]:
+    region = order.region_of[order.graph.spots_at[level.start][0]]
+    return order.missed(region, order.tiles(level.gold))
 
 
-def _with_stools(mine: Mine) -> Terrain:
+def _with_stuck_robots(mine: Mine) -> Terrain:
     """A robot that drops into a pit one tile wide stays there, and is as good as floor."""
     terrain = mine.level.terrain
     rows = list(terrain.rows)

@@ -25,18 +25,20 @@ _PAUSE_EVERY = 48
 
 
 class Scope(NamedTuple):
-    """How ambitious the digging is."""
+    """Limits on the holes that a spot includes. Wider limits make a larger graph."""
 
     holes: int
-    """The most that he keeps in mind."""
+    """The most holes in one spot."""
     across: int
     below: int
-    """How many tiles from him a hole is remembered. One above him is not."""
+    """A hole is forgotten when it is more than `across` or `below` tiles away, or above him."""
     doors: bool = False
     """Whether a hole right through a wall is remembered from anywhere."""
 
 
-class Atlas:
+class MoveGraph:
+    """The spots of a board, and the moves between them."""
+
     def __init__(self, terrain: Terrain, scope: Scope) -> None:
         self.terrain = terrain
         self.scope = scope

@@ -1,10 +1,10 @@
-"""In what order gold can be had. Many a drop cannot be climbed back up."""
+"""Works out in what order gold can be collected, since many drops cannot be climbed again."""
 
 from collections.abc import Iterable, Mapping
 
 from tilegames.games.lode.cells import Cell, place_of
 from tilegames.games.lode.graph import PAUSE_EVERY, Links, Work, chart, distances
-from tilegames.games.lode.mines.solver.atlas import Atlas, Spot
+from tilegames.games.lode.mines.solver.move_graph import MoveGraph, Spot
 
 Tiles = int
 """A set of tiles, one bit for each."""
@@ -15,37 +15,40 @@ NO_WAY_OUT = 3
 _KEPT_FIGURES = 200_000
 
 
-class Tours:
-    def __init__(self, atlas: Atlas) -> None:
-        self.atlas = atlas
+class GoldOrder:
+    """A move graph divided into regions. The runner can never return to a region that he leaves."""
+
+    def __init__(self, graph: MoveGraph) -> None:
+        self.graph = graph
         self.region_of: Mapping[Spot, Region] = {}
         self.entries: Links = {}
         self.last_entries: dict[Spot, list[Spot]] = {}
-        self.summit: list[Spot] = []
+        self.top_row: list[Spot] = []
         self.leads_out: set[Spot] = set()
         self.inside: list[Tiles] = []
-        """By region, as are the rest."""
+        """The tiles of each region."""
         self.ahead: list[Tiles] = []
+        """The tiles that can be reached from each region."""
         self._onward: list[list[Region]] = []
         self._open: list[bool] = []
         self._missed: dict[tuple[Region, Tiles], int] = {}
 
     def divide(self) -> Work[None]:
-        """Divide the explored atlas into regions, within which he can come and go."""
-        atlas = self.atlas
-        spots = range(len(atlas.cells))
-        ways = yield from chart(spots, lambda spot: list(atlas.moves[spot]))
+        """Divide the explored graph into regions, within which he can come and go."""
+        graph = self.graph
+        spots = range(len(graph.cells))
+        ways = yield from chart(spots, lambda spot: list(graph.moves[spot]))
         self.region_of, self.entries = ways.region_of, ways.entries
         self.last_entries = {spot: [] for spot in spots}
         for spot in spots:
-            for onward in atlas.last_moves[spot]:
+            for onward in graph.last_moves[spot]:
                 self.last_entries[onward].append(spot)
             if spot % (4 * PAUSE_EVERY) == 0:
                 yield
-        self.summit = [spot for spot in spots if atlas.terrain.is_top(atlas.cells[spot])]
-        self.leads_out = set((yield from distances(self.last_entries, self.summit)))
+        self.top_row = [spot for spot in spots if graph.terrain.is_top(graph.cells[spot])]
+        self.leads_out = set((yield from distances(self.last_entries, self.top_row)))
         for number, region in enumerate(ways.regions):
-            self.inside.append(self.tiles({atlas.cells[spot] for spot in region}))
+            self.inside.append(self.tiles({graph.cells[spot] for spot in region}))
             beyond = {ways.region_of[each] for spot in region for each in ways.exits[spot]}
             self._onward.append(sorted(beyond - {number}))
             self._open.append(not self.leads_out.isdisjoint(region))
@@ -59,7 +62,7 @@ class Tours:
                 yield
 
     def tiles(self, cells: Iterable[Cell]) -> Tiles:
-        width = self.atlas.terrain.width
+        width = self.graph.terrain.width
         return sum({1 << (row * width + col) for row, col in map(place_of, cells)})
 
     def missed(self, region: Region, gold: Tiles) -> Work[int]:

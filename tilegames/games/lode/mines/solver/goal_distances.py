@@ -1,4 +1,4 @@
-"""What the runner should make for next, and which way that is."""
+"""Chooses the runner's next goal, and finds the shortest way to it."""
 
 from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
@@ -7,15 +7,15 @@ from typing import NamedTuple
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell
 from tilegames.games.lode.commands import BURNS
 from tilegames.games.lode.graph import PAUSE_EVERY, Links, Work
-from tilegames.games.lode.mines.solver.atlas import FALL, Spot
-from tilegames.games.lode.mines.solver.tours import NO_WAY_OUT, Tiles, Tours
+from tilegames.games.lode.mines.solver.gold_order import NO_WAY_OUT, GoldOrder, Tiles
+from tilegames.games.lode.mines.solver.move_graph import FALL, Spot
 from tilegames.games.lode.mines.state import Mine
 
 _DIG_TICKS = 3
 _KEPT_DISTANCES = 1_000_000
 
 
-class Field:
+class DistanceField:
     """The ticks from each spot to the nearest goal, worked out only as far as they are wanted."""
 
     def __init__(
@@ -46,55 +46,59 @@ class Field:
         return None
 
 
-class Bearing(NamedTuple):
+class Advice(NamedTuple):
+    """How far the runner is from his next goal, and what he should do now."""
+
     missed: int
     """The gold that he cannot get unless the robots help."""
     ticks: int
-    """To the next goal."""
+    """The distance to the next goal."""
     move: str | None
-    """The next that he has a say in. None at the goal, or without one."""
+    """His next command, after any fall. It is None at the goal, or if there is no goal."""
     spot: Spot | None = None
-    """Where that leads."""
+    """The spot to which that command leads."""
 
 
-class Compass:
-    def __init__(self, tours: Tours, handicaps: dict[Cell, int]) -> None:
+class GoalDistances:
+    """Gives `Advice` for any position, from distances that it works out once and keeps."""
+
+    def __init__(self, order: GoldOrder, handicaps: dict[Cell, int]) -> None:
         """A handicap makes a piece of gold seem so many ticks farther away."""
-        self.tours = tours
-        self.atlas = tours.atlas
+        self.order = order
+        self.graph = order.graph
         self._handicaps = handicaps
-        self._way_out = Field(
-            self.atlas.last_moves, tours.last_entries, [(0, spot) for spot in tours.summit]
+        self._way_out = DistanceField(
+            self.graph.last_moves, order.last_entries, [(0, spot) for spot in order.top_row]
         )
-        self._fields: dict[object, Field | None] = {}
+        self._fields: dict[object, DistanceField | None] = {}
         self._tiles: dict[frozenset[Cell], Tiles] = {}
 
-    def bearing(self, mine: Mine) -> Work[Bearing]:
+    def advice(self, mine: Mine) -> Work[Advice]:
         here = self._locate(mine, mine.runner.cell)
-        asides = self._asides(mine)
-        spots = [*here, *asides]
-        field: Field | None = self._way_out
+        steps_off = self._steps_off_robot(mine)
+        spots = [*here, *steps_off]
+        field: DistanceField | None = self._way_out
         missed = 0
         if mine.gold_left:
             missed, field = yield from self._aim(mine, spots)
         spot = (yield from field.nearest(spots)) if field else None
         if field is None or spot is None:
-            return Bearing(missed if mine.gold_left else NO_WAY_OUT, 0, None)
+            return Advice(missed if mine.gold_left else NO_WAY_OUT, 0, None)
         ticks = field.ticks[spot]
-        if spot in asides:
-            return Bearing(missed, ticks + 1, asides[spot], spot)
+        if spot in steps_off:
+            return Advice(missed, ticks + 1, steps_off[spot], spot)
         while (onward := field.next[spot]) != spot:
             if (move := field.moves[spot][onward]) != FALL:
-                return Bearing(missed, ticks, move, onward)
+                return Advice(missed, ticks, move, onward)
             spot = onward
-        return Bearing(missed, ticks, None)
+        return Advice(missed, ticks, None)
 
     def _locate(self, mine: Mine, cell: Cell) -> list[Spot]:
         """The spots at a tile that need no more holes than there are."""
-        spots = self.atlas.spots_at.get(cell, [])
+        spots = self.graph.spots_at.get(cell, [])
         if not (mine.holes or mine.dig):
             return spots[:1]
-        holes, needs = set(mine.holes), self.atlas.holes
+        holes, needs = set(mine.holes), self.graph.holes
         if mine.dig:
             holes.add(mine.dig.cell)
         spots = [spot for spot in spots if needs[spot] <= holes]
@@ -102,8 +106,8 @@ class Compass:
             return [spot for spot in spots if cell + DOWN in needs[spot]]
         return spots
 
-    def _asides(self, mine: Mine) -> dict[Spot, str]:
-        """The atlas does not know that he can step off a robot's head."""
+    def _steps_off_robot(self, mine: Mine) -> dict[Spot, str]:
+        """The graph does not know that he can step off a robot's head."""
         cell, terrain = mine.runner.cell, mine.terrain
         if cell + DOWN not in mine.crowd:
             return {}
@@ -115,27 +119,27 @@ class Compass:
             for spot in self._locate(mine, cell + side)
         }
 
-    def _aim(self, mine: Mine, spots: list[Spot]) -> Work[tuple[int, Field | None]]:
+    def _aim(self, mine: Mine, spots: list[Spot]) -> Work[tuple[int, DistanceField | None]]:
         """Gold that is lying about comes first, and then the robots that carry the rest."""
-        tours = self.tours
-        if len(self._fields) * len(self.atlas.cells) > _KEPT_DISTANCES:
+        order = self.order
+        if len(self._fields) * len(self.graph.cells) > _KEPT_DISTANCES:
             self._fields.clear()
             self._tiles.clear()
         if mine.gold not in self._tiles:
-            self._tiles[mine.gold] = tours.tiles(mine.gold)
+            self._tiles[mine.gold] = order.tiles(mine.gold)
         lying = self._tiles[mine.gold]
         carriers = [
             robot.cell + UP if robot.cell in mine.holes else robot.cell
             for robot in mine.robots
             if robot.carry > 0
         ]
-        carried = tours.tiles(carriers) if carriers else 0
+        carried = order.tiles(carriers) if carriers else 0
         missed, best = mine.gold_left + NO_WAY_OUT + 1, None
-        for region in {tours.region_of[spot] for spot in spots}:
-            if (less := (yield from tours.missed(region, lying | carried))) < missed:
+        for region in {order.region_of[spot] for spot in spots}:
+            if (less := (yield from order.missed(region, lying | carried))) < missed:
                 missed, best = less, region
         if best is not None:
-            afar = carried & ~tours.inside[best]
+            afar = carried & ~order.inside[best]
             for cells, gold in ((mine.gold, lying | afar), (frozenset(carriers), lying | carried)):
                 key = best, cells, gold
                 if key not in self._fields:
@@ -146,18 +150,18 @@ class Compass:
 
     def _field(
         self, region: int, cells: Iterable[Cell], gold: Tiles, missed: int
-    ) -> Work[Field | None]:
-        """To those of the cells that he can visit without losing any more of the gold."""
-        tours, goals = self.tours, []
+    ) -> Work[DistanceField | None]:
+        """The distances to those cells that he can visit without giving up any more gold."""
+        order, goals = self.order, []
         for cell in cells:
-            if tours.ahead[region] & tours.tiles([cell]):
+            if order.ahead[region] & order.tiles([cell]):
                 safe: dict[int, bool] = {}
-                for spot in self.atlas.spots_at[cell]:
-                    there = tours.region_of[spot]
+                for spot in self.graph.spots_at[cell]:
+                    there = order.region_of[spot]
                     if there not in safe:
                         safe[there] = (
-                            there >= region and (yield from tours.missed(there, gold)) <= missed
+                            there >= region and (yield from order.missed(there, gold)) <= missed
                         )
                     if safe[there]:
                         goals.append((self._handicaps.get(cell, 0), spot))
-        return Field(self.atlas.moves, tours.entries, goals) if goals else None
+        return DistanceField(self.graph.moves, order.entries, goals) if goals else None

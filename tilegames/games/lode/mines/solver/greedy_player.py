@@ -1,4 +1,4 @@
-"""Plays as a hasty person would: it follows the compass, and digs when a robot is in the way."""
+"""A player that takes the shortest way to the next goal, and digs when a robot is in the way."""
 
 from functools import lru_cache
 
@@ -8,59 +8,59 @@ from tilegames.games.lode.commands import BURNS, DIRECTIONS, STOP
 from tilegames.games.lode.graph import finish
 from tilegames.games.lode.mines.level import Level
 from tilegames.games.lode.mines.rules import can_dig
-from tilegames.games.lode.mines.solver.atlas import Atlas
-from tilegames.games.lode.mines.solver.compass import Bearing, Compass
+from tilegames.games.lode.mines.solver.goal_distances import Advice, GoalDistances
+from tilegames.games.lode.mines.solver.gold_order import GoldOrder
+from tilegames.games.lode.mines.solver.move_graph import MoveGraph
 from tilegames.games.lode.mines.solver.survey import NARROW
-from tilegames.games.lode.mines.solver.tours import Tours
 from tilegames.games.lode.mines.state import Mine, is_blocked
 
-_GLANCE = 600
-"""In tiles."""
+_MOST_TILES = 600
+"""On a larger board, building the move graph would delay a frame."""
 _ALERTNESS = 0.8
 """The chance that it digs for a robot which is in its way."""
 _BURN_TO = {side: command for command, side in BURNS.items()}
 
 
 def hasty_player(seed: str) -> Bot[Mine]:
-    """It stands still on a board that is too large to take in at a glance."""
+    """The greedy player as a bot, for previews. It stands still on a very large board."""
 
     def play(mine: Mine, tick: int) -> str | None:
-        if mine.fate or mine.terrain.width * mine.terrain.height > _GLANCE:
+        if mine.fate or mine.terrain.width * mine.terrain.height > _MOST_TILES:
             return None
-        compass = _compass(mine.level)
-        return steer(mine, finish(compass.bearing(mine)), compass.atlas, Dice(seed, tick))
+        distances = _distances_for(mine.level)
+        return steer(mine, finish(distances.advice(mine)), distances.graph, Dice(seed, tick))
 
     return play
 
 
 @lru_cache(maxsize=2)
-def _compass(level: Level) -> Compass:
-    tours = Tours(Atlas(level.terrain, NARROW))
-    finish(tours.atlas.explore())
-    finish(tours.divide())
-    return Compass(tours, {})
+def _distances_for(level: Level) -> GoalDistances:
+    order = GoldOrder(MoveGraph(level.terrain, NARROW))
+    finish(order.graph.explore())
+    finish(order.divide())
+    return GoalDistances(order, {})
 
 
-def steer(mine: Mine, bearing: Bearing, atlas: Atlas, dice: Dice) -> str:
+def steer(mine: Mine, advice: Advice, graph: MoveGraph, dice: Dice) -> str:
     runner = mine.runner
-    if runner.cell in mine.gold and bearing.move is None:
+    if runner.cell in mine.gold and advice.move is None:
         return _to_centre(mine)
-    if bearing.move is None or bearing.spot is None:
+    if advice.move is None or advice.spot is None:
         if not mine.gold_left:
             return "up"
         return _defence(mine, LEFT) or _defence(mine, RIGHT) or STOP
-    way = DIRECTIONS.get(bearing.move)
+    way = DIRECTIONS.get(advice.move)
     if way in (LEFT, RIGHT):
         pit = runner.cell + way + DOWN
         is_open = pit in mine.holes or (mine.dig is not None and mine.dig.cell == pit)
-        if is_open and pit not in atlas.holes[bearing.spot]:
-            return bearing.move if pit in mine.crowd else _defence(mine, -way) or STOP
+        if is_open and pit not in graph.holes[advice.spot]:
+            return advice.move if pit in mine.crowd else _defence(mine, -way) or STOP
         if (burn := _defence(mine, way)) and dice.fraction() < _ALERTNESS:
             return burn
-    return bearing.move
+    return advice.move
 
 
-def impulse(mine: Mine, dice: Dice) -> list[str]:
+def detour_from(mine: Mine, dice: Dice) -> list[str]:
     """A few commands, a tick each, with which to try something different."""
     cell, terrain = mine.runner.cell, mine.terrain
     burns = [command for command, side in BURNS.items() if can_dig(mine, side)]
@@ -80,7 +80,7 @@ def impulse(mine: Mine, dice: Dice) -> list[str]:
 
 
 def _ticks(dice: Dice, most: int) -> int:
-    """Short spells are the likeliest."""
+    """A random number of ticks below `most`. Small numbers are the likeliest."""
     return int(most * dice.fraction() ** 3)
 
 
