@@ -7,13 +7,14 @@ import pytest
 from tests.support.arcade import Sitting
 from tests.support.games import new_match, pack_matches, scripted
 from tilegames.engine.stars import award
-from tilegames.games.distortion import sharp, solver
+from tilegames.games.distortion import rules
 from tilegames.games.distortion.game import GAME
+from tilegames.games.distortion.picture import read_sharp
 
 
 def solved(match, wasted=0):
     scripted(match, *["swap 0 1"] * wasted)
-    scripted(match, *(f"swap {one} {other}" for one, other in solver.swaps(match.state)))
+    scripted(match, *(f"swap {one} {other}" for one, other in rules.solution(match.state)))
     return match
 
 
@@ -33,7 +34,7 @@ def test_every_picture_is_sharp_and_no_piece_of_its_own_cut_is_plain():
     for match in pack_matches("distortion", "gallery", seed="1"):
         board, picture = match.setup.boards[0], match.state.picture
         assert board.title
-        assert sharp.read(board).width == 3 * picture.width
+        assert read_sharp(board).width == 3 * picture.width
         for x, y, width, height in match.state.frames:
             rows = picture.rows[y : y + height]
             assert len(set(b"".join(row[x : x + width] for row in rows))) > 1, board.name

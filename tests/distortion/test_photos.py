@@ -17,8 +17,8 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.restore import restore
 from tilegames.games import catalog, distortion
-from tilegames.games.distortion import sharp
 from tilegames.games.distortion.game import GAME
+from tilegames.games.distortion.picture import read_sharp
 
 pillow_heif.register_heif_opener()
 
@@ -145,7 +145,7 @@ def test_a_save_needs_neither_the_photo_nor_pillow(tmp_path, monkeypatch):
     path.unlink()
     resumed = restore(record.loads(saved, "save"), catalog.find, "save")
     assert (resumed.report(), resumed.setup.boards[0].title) == (report, "holiday")
-    assert sharp.read(resumed.setup.boards[0]).height == 448
+    assert read_sharp(resumed.setup.boards[0]).height == 448
     assert len(saved) < 200_000
 
 
@@ -167,7 +167,7 @@ def test_formats_that_turn_themselves_are_turned_once(kind, orientation, tmp_pat
     order = {1: (0, 1, 2, 3), 3: (3, 2, 1, 0), 6: (2, 0, 3, 1), 7: (3, 1, 2, 0)}[orientation]
     board = new_match("distortion", picture=str(tmp_path / "photo")).setup.boards[0]
     assert corners(opened(tmp_path / "photo")) == [QUARTERS[n] for n in order]
-    assert corners(sharp.read(board)) == [QUARTERS[n] for n in order]
+    assert corners(read_sharp(board)) == [QUARTERS[n] for n in order]
 
 
 @pytest.mark.parametrize(("mode", "top"), [("F", 1.0), ("I", 1 << 30), ("I;16", 0xFFFF)])
@@ -279,6 +279,6 @@ def test_a_gentle_gradient_has_no_bands(tint, tmp_path):
     shades = Image.new("RGB", (40, 2))
     shades.putdata([tuple(60 + x + part for part in tint) for x in range(40)] * 2)
     shades.resize((400, 200), Image.Resampling.BILINEAR).save(tmp_path / "sky.png")
-    copy = sharp.read(new_match("distortion", picture=str(tmp_path / "sky.png")).setup.boards[0])
+    copy = read_sharp(new_match("distortion", picture=str(tmp_path / "sky.png")).setup.boards[0])
     reds = [copy.palette[pixel] >> 16 for pixel in copy.rows[100]]
     assert max(abs(left - right) for left, right in pairwise(reds)) <= 4

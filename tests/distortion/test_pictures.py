@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tests.support.games import new_match
 from tilegames.engine.board import Board
 from tilegames.engine.errors import BoardError
-from tilegames.games.distortion import sharp
 from tilegames.games.distortion.game import GAME
+from tilegames.games.distortion.picture import read_sharp, write_sharp
 
 TEXT = "# title: Flag\nr ff0000\nw = #FFFFFF\n\nrrwr\nwrrw\n"
 
@@ -88,8 +88,8 @@ def test_any_damage_gives_a_game_or_a_placed_message(start, length, junk):
 def test_an_untidy_copy_keeps_its_sharp_copy():
     board = GAME.shelf.read("koi")
     untidy = board._replace(text=board.text.upper().replace("\n", "  \n"))
-    assert sharp.read(untidy) == sharp.read(board)
-    assert (sharp.read(board).width, sharp.read(board).height) == (480, 240)
+    assert read_sharp(untidy) == read_sharp(board)
+    assert (read_sharp(board).width, read_sharp(board).height) == (480, 240)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_an_untidy_copy_keeps_its_sharp_copy():
 )
 def test_a_sharp_copy_is_understood_or_refused(old, new, message):
     plain = new_match("distortion", TEXT).state.picture
-    text = TEXT + sharp.write(plain._replace(rows=(b"\0\1\0", b"\1\1\0")), plain)
-    assert sharp.read(Board("", text)).rows == (b"\0\1\0", b"\1\1\0")
+    text = TEXT + write_sharp(plain._replace(rows=(b"\0\1\0", b"\1\1\0")), plain)
+    assert read_sharp(Board("", text)).rows == (b"\0\1\0", b"\1\1\0")
     with pytest.raises(BoardError, match=re.escape(f"test.txt:{message}")):
         new_match("distortion", text.replace(old, new))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.games import ASCII, drawn, new_match, scripted, view_of
-from tilegames.games.distortion import painter, solver
+from tilegames.games.distortion import painter, rules
 from tilegames.games.distortion.frames import Rect
 from tilegames.ui.palette import TRUECOLOR
 from tilegames.ui.view import Look
@@ -87,7 +87,7 @@ def test_a_peek_shows_the_whole_picture_until_the_next_key():
 def test_the_act_key_plays_a_hint():
     view = view_of(new_match("distortion"), (80, 20))
     placed = view.state.placed
-    view.hint = "swap {} {}".format(*next(solver.swaps(view.state)))
+    view.hint = "swap {} {}".format(*next(rules.solution(view.state)))
     view.hinted()
     assert view.caption() == "Hint: the lit piece belongs here"
     press(view, "act")
@@ -144,7 +144,7 @@ def test_a_board_is_sharpened_though_it_is_larger_than_the_shared_cache(monkeypa
 
 def test_a_console_font_gets_only_the_glyphs_that_it_has():
     view = view_of(new_match("distortion"), (80, 20), Look(fine_blocks=False))
-    view.player.play("swap {} {}".format(*next(solver.swaps(view.state))))
+    view.player.play("swap {} {}".format(*next(rules.solution(view.state))))
     press(view, "act right")
     assert {char for row in settled(view) for char, _ in row} <= set(" ▀▄▌▐█ok")
 
@@ -162,7 +162,7 @@ def test_the_mended_picture_is_exactly_the_whole_one(look, room):
     view = view_of(match, room, look)
     press(view, "peek")
     whole = settled(view)
-    for one, other in list(solver.swaps(match.state)):
+    for one, other in list(rules.solution(match.state)):
         scripted(match, f"swap {one} {other}")
         for _ in range(2):
             drawn(view, view.now + 0.1)

@@ -25,7 +25,7 @@ from tilegames.api import (
     count,
     numbers,
 )
-from tilegames.games.distortion import files, picture, rules, sharp, solver
+from tilegames.games.distortion import files, picture, rules
 from tilegames.games.distortion.about import ABOUT
 from tilegames.games.distortion.rules import Puzzle
 
@@ -43,7 +43,7 @@ class Distortion(Game[Puzzle]):
         Preset("About 32 small pieces", {"splits": 5}),
     )
     options_read_as_comments = comments_that_change_play = ()
-    board_settings = sharp.SETTINGS
+    board_settings = picture.SETTINGS
     option_words: ClassVar[Mapping[str, str]] = {"splits": "Rounds of cuts"}
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
@@ -58,7 +58,9 @@ class Distortion(Game[Puzzle]):
 
     def start(self, setup: Setup) -> Puzzle:
         board = setup.boards[0]
-        sharp.read(board)  # Only the view needs it, but a fault in it is a fault of the board.
+        picture.read_sharp(
+            board
+        )  # Only the view needs it, but a fault in it is a fault of the board.
         puzzle = rules.deal(picture.read(board), setup.options["splits"], setup.seed)
         if puzzle is None:
             raise board.error(1, 1, "the picture cuts into pieces that are all alike")
@@ -112,7 +114,7 @@ class Distortion(Game[Puzzle]):
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[Puzzle]]:
         return {
-            SOLO: lambda state, tick: None if tick % 4 else _command(*next(solver.swaps(state)))
+            SOLO: lambda state, tick: None if tick % 4 else _command(*next(rules.solution(state)))
         }
 
     def preview_options(self) -> Options:
@@ -120,14 +122,14 @@ class Distortion(Game[Puzzle]):
 
     def solve(self, state: Puzzle, tick: int) -> Search:
         script = []
-        for pair in solver.swaps(state):
+        for pair in rules.solution(state):
             script.append(_command(*pair))
             yield None
         yield Finding(Verdict.WINS, tuple(script))
 
     def hint(self, state: Puzzle, tick: int) -> Search:
         yield Finding(
-            Verdict.WINS, tuple(_command(*pair) for pair in islice(solver.swaps(state), 1))
+            Verdict.WINS, tuple(_command(*pair) for pair in islice(rules.solution(state), 1))
         )
 
 

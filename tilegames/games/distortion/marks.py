@@ -3,9 +3,8 @@
 from functools import lru_cache
 
 from tilegames.api import Canvas, Ink, Look, Style, palette
-from tilegames.games.distortion import tones
 from tilegames.games.distortion.frames import Rect
-from tilegames.games.distortion.painter import Cell
+from tilegames.games.distortion.painter import Cell, lighter
 
 # Every mark brings its own black, so that it shows on any picture.
 CURSOR = Style(palette.SNOW, palette.BLACK, bold=True, standout=True)
@@ -79,14 +78,14 @@ def _edged(cell: Cell, glyph: str) -> Cell:
     ink, paper = cell[1][:2]
     if glyph.isascii() or not isinstance(paper, int):
         return glyph, cell[1]
-    colour = tones.between(ink, paper) if isinstance(ink, int) else paper
+    colour = _between(ink, paper) if isinstance(ink, int) else paper
     return glyph, Style(colour, palette.BLACK) if glyph in "▌▘" else Style(palette.BLACK, colour)
 
 
 def _lit(cell: Cell) -> Cell:
     ink, paper = cell[1][:2]
     if isinstance(ink, int) and isinstance(paper, int):
-        return cell[0], Style(tones.lighter(ink), tones.lighter(paper))
+        return cell[0], Style(lighter(ink), lighter(paper))
     return cell[0], cell[1]._replace(standout=True)
 
 
@@ -104,3 +103,7 @@ def _roomy(canvas: Canvas, place: Rect) -> Rect:
     x, y = max(0, place.x - across), max(0, place.y - down)
     right, bottom = min(canvas.width, place.right + across), min(canvas.height, place.bottom + down)
     return Rect(x, y, right - x, bottom - y)
+
+
+def _between(one: int, other: int) -> int:
+    return (one & other) + ((one ^ other) >> 1 & 0x7F7F7F)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice, repeat
 
 from tilegames.api import Canvas, Look, Style
-from tilegames.games.distortion import blocks, tones
+from tilegames.games.distortion import blocks
 from tilegames.games.distortion.frames import Rect
 from tilegames.games.distortion.picture import Picture
 from tilegames.games.distortion.stretch import Band, nearest, samples
@@ -139,17 +139,17 @@ class Painter:
         return [_cell(glyph, _rounded(ink), _rounded(paper)) for glyph, ink, paper in fitted]
 
     def _character(self, colour: int) -> Cell:
-        char, paper = RAMP[bisect(self._steps, tones.tone(colour))], _rounded(colour)
-        return char, Style(tones.lighter(paper), paper) if self._look.colors else Style()
+        char, paper = RAMP[bisect(self._steps, tone(colour))], _rounded(colour)
+        return char, Style(lighter(paper), paper) if self._look.colors else Style()
 
 
 @lru_cache(maxsize=32)
 def _adjusted(palette: tuple[int, ...], colors: int) -> tuple[tuple[int, ...], list[float]]:
     """The palette for a terminal, and the tones at which the ramp's characters change."""
-    darkest, lightest = min(map(tones.tone, palette)), max(map(tones.tone, palette))
+    darkest, lightest = min(map(tone, palette)), max(map(tone, palette))
     steps = [darkest + (lightest - darkest) * n / len(RAMP) for n in range(1, len(RAMP))]
     if colors in _BOOSTS:
-        return tuple(tones.vivid(colour, _BOOSTS[colors]) for colour in palette), steps
+        return tuple(vivid(colour, _BOOSTS[colors]) for colour in palette), steps
     return palette, steps
 
 
@@ -165,3 +165,19 @@ def _cell(glyph: str, ink: int, paper: int) -> Cell:
 
 def _rows(cells: list[Cell], band: Band) -> Rows:
     return [cells[y :: len(band.rows)] for y in range(len(band.rows))]
+
+
+def tone(colour: int) -> int:
+    """Brightness, from 0 to 255 * 256."""
+    return 77 * (colour >> 16) + 150 * (colour >> 8 & 255) + 29 * (colour & 255)
+
+
+def vivid(colour: int, boost: float) -> int:
+    grey = tone(colour) / 256
+    channels = (round(grey + (channel - grey) * boost) for channel in colour.to_bytes(3))
+    return int.from_bytes(bytes(min(255, max(0, channel)) for channel in channels))
+
+
+def lighter(colour: int) -> int:
+    """A quarter of the way to white."""
+    return colour + ((colour ^ 0xFFFFFF) >> 2 & 0x3F3F3F)

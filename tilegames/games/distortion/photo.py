@@ -6,7 +6,7 @@ from typing import BinaryIO, cast
 from PIL import Image
 
 from tilegames.api import InputError
-from tilegames.games.distortion import picture, sharp
+from tilegames.games.distortion import picture
 from tilegames.games.distortion.decoding import Photo, decode, fitted
 from tilegames.games.distortion.picture import MAX_COLOURS, SYMBOLS, Picture
 
@@ -42,7 +42,7 @@ def read(stream: BinaryIO, name: str, kind: str) -> tuple[Picture, Picture]:
 
 
 def as_text(plain: Picture, sharp_copy: Picture, title: str) -> str:
-    return picture.write(plain, title) + sharp.write(sharp_copy, plain)
+    return picture.write(plain, title) + picture.write_sharp(sharp_copy, plain)
 
 
 def from_image(image: Image.Image, colours: int = len(SYMBOLS)) -> Picture:

@@ -1,18 +1,25 @@
 """A picture, and its text form: a palette, then one character a pixel."""
 
 import re
+import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.api import Board, Row, name_of
+from tilegames.api import Board, BoardError, Row, Setting, name_of
 
 SYMBOLS = "abcdefghijklmnopqrstuvwxyz0123456789!$%&()*+,-./:;<=>?@[]^_{|}~'"
 """For writing. No two differ only in letter case, so a file survives a change of case."""
 
 MAX_SIDE = 512
+MAX_SHARP_SIDE = 1024
 MAX_COLOURS = 256
 
 _SWATCH = re.compile(r"\s*(\S)\s+(?:=\s*)?#?([0-9a-fA-F]{6})\s*")
+_SHARP_HEAD = re.compile(r"([1-9]\d{0,3})x([1-9]\d{0,3})\s+([0-9a-f]{8})\s", re.IGNORECASE)
+_SHARP = Setting("sharp", rf"{_SHARP_HEAD.pattern}.*", "a copy that tilegames wrote")
+"""A comment in any other form is a remark, and the picture is shown without its sharp copy."""
+SETTINGS = (_SHARP,)
+_PALETTE_BYTES = 3 * MAX_COLOURS
 
 
 class Picture(NamedTuple):
@@ -94,3 +101,43 @@ def _read_pixels(board: Board, row: Row, places: dict[str, int]) -> bytes:
         (symbol,) = error.args
         cause = f"{name_of(symbol)} is not in the palette"
         raise board.error(row.line, row.text.index(symbol) + 1, cause) from None
+
+
+@lru_cache(maxsize=16)
+def read_sharp(board: Board) -> Picture:
+    """A picture with no sharp copy stands for itself."""
+    plain, note = read(board), _SHARP.read(board)
+    if not (head := _SHARP_HEAD.match(note)):
+        return plain
+    if max(width := int(head[1]), height := int(head[2])) > MAX_SHARP_SIDE:
+        raise _sharp_error(board, note, "is damaged")
+    if head[3].lower() != _checksum(plain):
+        raise _sharp_error(board, note, "was made before the picture was changed")
+    size = _PALETTE_BYTES + width * height
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(bytes.fromhex(note[head.end() :]), size + 1)
+    except (ValueError, zlib.error):
+        raise _sharp_error(board, note, "is damaged") from None
+    if len(data) != size or not unpacker.eof:
+        raise _sharp_error(board, note, "is damaged")
+    return Picture(
+        tuple(int.from_bytes(data[start : start + 3]) for start in range(0, _PALETTE_BYTES, 3)),
+        tuple(data[start : start + width] for start in range(_PALETTE_BYTES, size, width)),
+    )
+
+
+def write_sharp(sharp: Picture, plain: Picture) -> str:
+    palette = b"".join(colour.to_bytes(3) for colour in sharp.palette)
+    data = zlib.compress(palette.ljust(_PALETTE_BYTES, b"\0") + b"".join(sharp.rows))
+    return f"# sharp: {sharp.width}x{sharp.height} {_checksum(plain)} {data.hex()}\n"
+
+
+def _checksum(plain: Picture) -> str:
+    palette = b"".join(colour.to_bytes(3) for colour in plain.palette)
+    return f"{zlib.crc32(palette + b''.join(plain.rows)):08x}"
+
+
+def _sharp_error(board: Board, note: str, fault: str) -> BoardError:
+    line = board.text.count("\n", 0, board.text.rindex(note)) + 1
+    return board.error(line, 1, f"the sharp copy {fault}; delete this line to play without it")

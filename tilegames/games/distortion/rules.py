@@ -1,6 +1,6 @@
 """The rules of Distortion."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
 from math import gcd
 from typing import NamedTuple
@@ -62,6 +62,23 @@ def swap(puzzle: Puzzle, one: int, other: int) -> Puzzle:
         raise Refused("A swap takes two different frames")
     pieces[one], pieces[other] = pieces[other], pieces[one]
     return puzzle._replace(pieces=tuple(pieces), swaps=puzzle.swaps + 1)
+
+
+def solution(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
+    """Each swap takes the piece in its first frame to its second, where it looks right."""
+    pieces, kinds = list(puzzle.pieces), puzzle.kinds
+    frames = range(len(pieces))
+    while True:
+        # A twin already does as well as the piece itself, so let the two trade names.
+        for frame in frames:
+            if pieces[frame] != frame and kinds[pieces[frame]] == kinds[frame]:
+                pieces[pieces.index(frame)], pieces[frame] = pieces[frame], frame
+        home = next((frame for frame in frames if pieces[frame] != frame), None)
+        if home is None:
+            return
+        away = pieces.index(home)
+        pieces[away], pieces[home] = pieces[home], home
+        yield away, home
 
 
 def _shuffled(pieces: Sequence[int], passes: int, dice: Dice) -> tuple[int, ...]:

@@ -5,9 +5,10 @@ from functools import partial
 from math import ceil
 
 from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, clock, numbers, palette, printable
-from tilegames.games.distortion import marks, sharp
+from tilegames.games.distortion import marks
 from tilegames.games.distortion.frames import Rect, frame_at, scaled, step
 from tilegames.games.distortion.painter import Painter
+from tilegames.games.distortion.picture import read_sharp
 from tilegames.games.distortion.rules import Puzzle
 
 SWAP_SECONDS = 0.24
@@ -22,7 +23,7 @@ class PuzzleView(View[Puzzle]):
         self.peeking = False
         self._aim((self.state.picture.width // 2, self.state.picture.height // 2))
         self._placed = self.state.placed
-        self._sharp = sharp.read(player.setup.boards[0])
+        self._sharp = read_sharp(player.setup.boards[0])
         self._tip = printable(player.setup.boards[0].note("tip"))
         self._lay_out((1, 1))
         self._swapped: Sequence[int] = ()
