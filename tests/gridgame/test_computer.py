@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import new_match, scripted
 from tests.support.gridgame import LADDER, wins
 from tilegames.games.gridgame import master
-from tilegames.games.gridgame.search import Search
+from tilegames.games.gridgame.master import Search
 
 STRENGTHS = ("easy", "normal", "hard", "master", "gentle")
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import ASCII, drawn, new_match, scripted, view_of
 from tilegames.engine.dice import Dice
 from tilegames.games import catalog
-from tilegames.games.gridgame.fog import seen_by
+from tilegames.games.gridgame.rules import seen_by
 from tilegames.play.table import Table
 from tilegames.ui.keymap import Keymap
 from tilegames.ui.view import Look

@@ -5,7 +5,7 @@ import time
 from tests.support.games import new_match
 from tilegames.engine.dice import Dice
 from tilegames.games.gridgame import computer, master, rules
-from tilegames.games.gridgame.fog import seen_by
+from tilegames.games.gridgame.rules import seen_by
 from tilegames.play.table import Table
 
 LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from tilegames.api import Bot, Dice
 from tilegames.games.gridgame import master
-from tilegames.games.gridgame.fog import seen_by
 from tilegames.games.gridgame.grid import Grid, each
-from tilegames.games.gridgame.rules import State, command_for, legal_moves
+from tilegames.games.gridgame.rules import State, command_for, legal_moves, seen_by
 
 _SQUARE, _PIECE = 10, 80
 """What things are worth. Taking an enemy's square counts twice: we gain it, and they lose it."""

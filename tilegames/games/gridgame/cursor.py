@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from tilegames.api import Refused, Seat
 from tilegames.games.gridgame import rules
-from tilegames.games.gridgame.fog import seen_by
 from tilegames.games.gridgame.grid import DIRECTIONS, each
-from tilegames.games.gridgame.rules import SEATS, State
+from tilegames.games.gridgame.rules import SEATS, State, seen_by
 
 
 class Order(NamedTuple):

@@ -13,6 +13,7 @@ from tilegames.api import (
     Finding,
     Game,
     Options,
+    Preset,
     Rating,
     Refused,
     Search,
@@ -22,23 +23,65 @@ from tilegames.api import (
     Verdict,
     View,
 )
-from tilegames.games.gridgame import boards, computer, macros, master, progress, rules
-from tilegames.games.gridgame.about import ABOUT
-from tilegames.games.gridgame.fog import is_foggy, seen_by
-from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SEATS, SIDES, End, Move, State, Terms
+from tilegames.games.gridgame import boards, computer, macros, master, rules
+from tilegames.games.gridgame.about import ABOUT, STRENGTHS
+from tilegames.games.gridgame.rules import (
+    BLUE,
+    NAMES,
+    RED,
+    SEATS,
+    SIDES,
+    End,
+    Move,
+    State,
+    Terms,
+    is_foggy,
+    seen_by,
+)
 
 _PAIRS = ("pieces", "land", "recalled", "made", "spent")
 _HINT_POSITIONS = 10 * master.POSITIONS
 
 
+_PRESETS = (
+    Preset("A slow, careless opponent", {"opponent": "easy", "pace": 4}),
+    Preset("An opponent as quick as you may be", {}),
+    Preset("An opponent that misses nothing", {"opponent": "hard"}),
+)
+_OPTION_WORDS = {
+    "pace": "Ticks between moves",
+    "time": "Clock (seconds)",
+    "turns": "Take turns",
+    "moves": "Turns each",
+    "increment": "Seconds a turn",
+    "shared": "Shared file",
+    "scatter": "Scattered start",
+}
+
+
+def _daily(opponent: str, board: str, **more: object) -> Daily:
+    return Daily({"opponent": opponent, "board": board, "scatter": True, **more})
+
+
+_WEEK = (
+    _daily("gentle", "tussle", time=45),
+    _daily("easy", "wedges", time=90, pace=4),
+    _daily("easy", "swirl", time=90, fog=True),
+    _daily("normal", "wedges", time=0, turns=True, moves=50),
+    _daily("normal", "standard", time=120, pace=5),
+    _daily("hard", "tussle", time=0, turns=True, moves=30),
+    _daily("master", "tussle", time=0, turns=True, moves=30),
+)
+
+
 class GridGame(Game[State]):
     about = ABOUT
     rules_version = 2
-    difficulty_presets = progress.PRESETS
+    difficulty_presets = _PRESETS
     options_read_as_comments = ()
     board_settings = boards.SETTINGS
     comments_that_change_play = ("size",)
-    option_words = progress.OPTION_WORDS
+    option_words = _OPTION_WORDS
 
     def rules_for(self, version: int) -> Game[Any]:
         return _FirstRules()
@@ -175,13 +218,13 @@ class GridGame(Game[State]):
             yield Finding(Verdict.WINS, (move,)) if move else None
 
     def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating:
-        return progress.rating(setup.boards[0], state)
+        return _rating(setup.boards[0], state)
 
     def is_eased(self, options: Options, usual: Options) -> bool:
-        return not _has_computer(options) or progress.is_eased(options, usual)
+        return not _has_computer(options) or _is_eased(options, usual)
 
     def daily_deal(self, weekday: int) -> Daily:
-        return progress.WEEK[weekday]
+        return _WEEK[weekday]
 
     def workshop(self) -> EditorKit:
         from tilegames.games.gridgame.editing import GridKit
@@ -237,7 +280,29 @@ class _FirstRules(GridGame):
         return super().start(setup._replace(boards=(boards.as_first_released(setup.boards[0]),)))
 
     def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating:
-        return progress.rating(boards.as_first_released(setup.boards[0]), state)
+        return _rating(boards.as_first_released(setup.boards[0]), state)
+
+
+def _rating(board: Board, state: State) -> Rating:
+    """The squares left to the other side. A wipe-out leaves it none."""
+    side, par = state.terms.side, boards.par_of(board)
+    if par is None:
+        par = state.terms.grid.squares.bit_count() // 3
+    wiped_out = state.end is End.WIPED_OUT and state.winner == side
+    left = 0 if wiped_out else seen_by(state, [side]).land[1 - side].bit_count()
+    return Rating(left, par, par + max(2, par // 4), "enemy square")
+
+
+def _is_eased(options: Options, usual: Options) -> bool:
+    """A weaker opponent, a slower pace or less fog; or a change after which par means nothing."""
+    weaker = STRENGTHS[: STRENGTHS.index(usual["opponent"])] if usual["opponent"] != "human" else ()
+    clock = ("moves",) if usual["turns"] else ("time",)
+    return bool(
+        options["opponent"] in weaker
+        or (options["pace"] > usual["pace"] and not usual["turns"])
+        or (usual["fog"] and not options["fog"])
+        or any(options[name] != usual[name] for name in ("turns", "side", "scatter", *clock))
+    )
 
 
 def _has_computer(options: Options) -> bool:

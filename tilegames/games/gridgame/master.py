@@ -1,15 +1,43 @@
-"""The strongest opponent, which searches; and the hints, which are its advice."""
+"""An alpha-beta search, bounded by a count of positions so that a seed fixes its play.
 
-from collections.abc import Generator
+A value is in tenths of a square, for the side to move, and counts only what is yet to be gained.
+"""
+
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from tilegames.api import Bot, Dice
-from tilegames.games.gridgame.fog import seen_by
-from tilegames.games.gridgame.rules import State, command_for
-from tilegames.games.gridgame.search import Schedule, Search
+from tilegames.games.gridgame.grid import Grid, each
+from tilegames.games.gridgame.rules import State, command_for, seen_by
+
+Sides = tuple[int, int, int, int]
+"""The pieces of the side to move and of the other, then the land of each."""
+Step = tuple[int, int, int]
+"""A move's source, its target, and the piece that it takes."""
 
 POSITIONS = 400
 """How many it may look at for one move. That takes a few milliseconds, well within a tick."""
 _NO_END = 1000
+
+_SQUARE, _WIN = 10, 100_000
+# These weights were fitted by playing games with turns against `hard` and a one-move lookahead.
+_PIECE, _FADE = 200, 55
+"""A piece's worth, which fades away over the last so many moves."""
+_OPENING, _EXPOSURE, _THREAT, _FORK = 0.34, 0.12, 0.14, 0.37
+"""As parts of a piece: threats that a side could make, could face, and does face."""
+_FRESH, _NEAR, _NEAR_EACH, _RUN, _LAND_FADE = 190, 135, 6.7, -150, 100
+"""Land one move away, enemy land two away, and the part of that which lies behind a raid."""
+_ROOT_BREADTH, _BREADTH = 48, 28
+_DEEPEST, _EXCHANGES = 12, 5
+
+
+class Schedule(NamedTuple):
+    """Who moves when, from now on."""
+
+    twice: Sequence[bool]
+    """For even and for odd plies, whether the side that moves then also has the next move."""
+    moves_left: int
 
 
 def bot(side: int, seed: str, positions: int = POSITIONS) -> Bot[State]:
@@ -47,3 +75,152 @@ def _schedule(state: State, side: int, tick: int, visible: int) -> Schedule:
     goes_second = other.tick == tick
     goes_first = not goes_second and own is not None and other.tick == own.tick
     return Schedule((goes_second, goes_first), moves_left)
+
+
+class _SpentError(Exception):
+    """The search has looked at all the positions that it may."""
+
+
+class Search:
+    def __init__(self, grid: Grid, schedule: Schedule, positions: int, sees_all: bool) -> None:
+        """In fog, the last enemy piece in sight need not be the last of all."""
+        self._grid = grid
+        self._twice, self._moves_left = schedule
+        self._positions = positions
+        self._sees_all = sees_all
+        self._piece = _PIECE * min(1, self._moves_left / _FADE)
+        self._land = min(1, self._moves_left / _LAND_FADE)
+        self._refutations: dict[int, Step] = {}
+
+    def best_step(self, sides: Sides, dice: Dice) -> Generator[None, None, Step | None]:
+        """Search ever deeper until the positions run out, yielding after each move weighed."""
+        steps = dice.shuffled(self._steps(sides, _ROOT_BREADTH, attacking=True))
+        if not steps:
+            return None
+        best = steps[0]
+        with suppress(_SpentError):
+            for depth in range(1, _DEEPEST):
+                top, values = -2.0 * _WIN, {}
+                for step in steps:
+                    values[step] = self._worth(sides, step, 0, depth, top, 2 * _WIN)
+                    if values[step] > top:
+                        top, best = values[step], step
+                    yield
+                steps.sort(key=values.__getitem__, reverse=True)
+        return best
+
+    def _worth(
+        self, sides: Sides, step: Step, ply: int, depth: int, alpha: float, beta: float
+    ) -> float:
+        """What a move gains, and all that follows it."""
+        (own, enemy, own_land, enemy_land), (source, target, taken) = sides, step
+        gain: float = 0 if target & own_land else 2 * _SQUARE if target & enemy_land else _SQUARE
+        if taken:
+            if taken == enemy and self._sees_all:
+                return _WIN - ply
+            gain += self._piece
+        own, enemy = own ^ source | target, enemy ^ taken
+        own_land, enemy_land = own_land | target, enemy_land & ~target
+        if self._twice[ply & 1]:
+            sides = own, enemy, own_land, enemy_land
+            return gain + self._value(sides, ply + 1, depth - 1, alpha - gain, beta - gain)
+        sides = enemy, own, enemy_land, own_land
+        return gain - self._value(sides, ply + 1, depth - 1, gain - beta, gain - alpha)
+
+    def _value(self, sides: Sides, ply: int, depth: int, alpha: float, beta: float) -> float:
+        if ply + 1 >= self._moves_left:
+            return self._last_gain(sides) if ply < self._moves_left else 0
+        self._positions -= 1
+        if self._positions < 0:
+            raise _SpentError
+        if depth > 0:
+            steps = self._steps(sides, _BREADTH, attacking=depth > 1 or self._twice[ply & 1])
+            if not steps:  # Blocked, or lost in the fog: the other side plays on.
+                return -self._prospects((sides[1], sides[0], sides[3], sides[2]))[0]
+            if (refutation := self._refutations.get(ply)) in steps:
+                steps.insert(0, steps.pop(steps.index(refutation)))
+            best = -2.0 * _WIN
+        else:  # Past the horizon, only exchanges are played out.
+            best, landings = self._prospects(sides)
+            if not landings or best >= beta or depth <= -_EXCHANGES:
+                return best
+            steps = self._onto(landings, sides[0], sides[1], over=sides[1], slides=False)[:3]
+        for step in steps:
+            best = max(best, self._worth(sides, step, ply, depth, max(alpha, best), beta))
+            if best >= beta:
+                self._refutations[ply] = step
+                break
+        return best
+
+    def _last_gain(self, sides: Sides) -> int:
+        own, enemy, own_land, enemy_land = sides
+        reach = self._grid.reach(own, own | enemy)
+        return 2 * _SQUARE if reach & enemy_land else _SQUARE if reach & ~own_land else 0
+
+    def _prospects(self, sides: Sides) -> tuple[float, int]:
+        """How a position favours the side to move, and where that side could land a capture."""
+        own, enemy, own_land, enemy_land = sides
+        empty = self._grid.squares & ~(own | enemy)
+        promise, landings, openings = self._promise(own, enemy, empty, own_land, enemy_land)
+        danger, threats, exposures = self._promise(enemy, own, empty, enemy_land, own_land)
+        tactics = _OPENING * openings - _EXPOSURE * exposures
+        if threats:
+            tactics -= _FORK if threats.bit_count() > 1 else _THREAT
+        return self._land * (promise - danger) + self._piece * tactics, landings
+
+    def _promise(
+        self, own: int, enemy: int, empty: int, own_land: int, enemy_land: int
+    ) -> tuple[float, int, float]:
+        """One side's land within reach, its captures, and how rich it is in threats to make."""
+        around, hops = self._grid.around, self._grid.hops
+        reach = (around(own) | hops(own, ~empty)) & empty
+        open_land = empty & enemy_land
+        fresh = (reach & ~own_land).bit_count()
+        near = (around(reach) & open_land).bit_count()
+        run = (around(reach & enemy_land) & open_land).bit_count()
+        openings = (hops(reach, enemy) & empty).bit_count()
+        promise = _FRESH * fresh / (fresh + 2) + _RUN * run / (run + 4)
+        promise += _NEAR * near / (near + 6) + _NEAR_EACH * near
+        return promise, hops(own, enemy) & empty, openings / (openings + 1)
+
+    def _steps(self, sides: Sides, breadth: int, attacking: bool) -> list[Step]:
+        """The moves worth a thought: captures and escapes first, then threats and land."""
+        grid, (own, enemy, own_land, enemy_land) = self._grid, sides
+        occupied = own | enemy
+        empty, reach = grid.squares & ~occupied, grid.reach(own, occupied)
+        steps = []
+        if landings := grid.hops(own, enemy) & empty:
+            steps += self._onto(landings, own, enemy, over=enemy, slides=False)
+        if landings := grid.hops(enemy, own) & empty:
+            in_danger = own & grid.around(enemy) & grid.around(landings)
+            steps += self._onto(empty, in_danger, enemy, occupied)
+            steps += self._onto(landings, own, enemy, occupied)
+        breadth += len(steps) // 2
+        threats = reach & grid.hops(empty, enemy) if attacking else 0
+        fresh = reach & ~own_land & ~threats
+        for targets in (threats & enemy_land, fresh & enemy_land, threats, fresh):
+            if (targets := targets & reach) and len(steps) < breadth:
+                steps += self._onto(targets, own, enemy, occupied)
+                reach ^= targets
+        if len(steps) < 3 and reach:
+            near = grid.squares & ~own_land & ~enemy or enemy or reach
+            while not near & reach:
+                near = grid.around(near)
+            steps += self._onto(near & reach, own, enemy, occupied)
+        return list(dict.fromkeys(steps))[:breadth]
+
+    def _onto(
+        self, targets: int, own: int, enemy: int, over: int, slides: bool = True
+    ) -> list[Step]:
+        """Every move by one of `own` that ends on one of these empty squares."""
+        steps: list[Step] = []
+        for bits in (1, self._grid.stride):
+            if slides and (found := targets & own << bits):
+                steps += [(to >> bits, to, 0) for to in each(found)]
+            if slides and (found := targets & own >> bits):
+                steps += [(to << bits, to, 0) for to in each(found)]
+            if found := targets & (over & own << bits) << bits:
+                steps += [(to >> 2 * bits, to, to >> bits & enemy) for to in each(found)]
+            if found := targets & (over & own >> bits) >> bits:
+                steps += [(to << 2 * bits, to, to << bits & enemy) for to in each(found)]
+        return steps

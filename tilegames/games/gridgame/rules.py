@@ -1,6 +1,6 @@
 """The rules of Grid Game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
@@ -68,6 +68,13 @@ class State(NamedTuple):
     winner: int | None = None
     resumed: int = 0
     """The tick on which undo or redo last came here. No turn is timed from before it."""
+
+
+class Seen(NamedTuple):
+    visible: int
+    pieces: Pair
+    land: Pair
+    """Out of sight, this is the viewer's own land as last seen."""
 
 
 def start(terms: Terms, pieces: Pair) -> State:
@@ -154,6 +161,29 @@ def sight(grid: Grid, pieces: int) -> int:
     return grid.around(grid.around(pieces))
 
 
+def is_foggy(state: State) -> bool:
+    """The fog lifts when the game ends."""
+    return state.terms.fog and not state.end
+
+
+def seen_by(state: State, sides: Sequence[int]) -> Seen:
+    """What these sides see between them. A spectator has no side."""
+    grid = state.terms.grid
+    if not is_foggy(state):
+        return Seen(grid.squares, state.pieces, state.land)
+    visible = sight(grid, sum(state.pieces[side] for side in sides)) if sides else _front(state)
+    red, blue = (
+        state.land[side] & visible | (state.recalled[side] & ~visible if side in sides else 0)
+        for side in SIDES
+    )
+    disputed = red & blue
+    return Seen(
+        visible,
+        (state.pieces[RED] & visible, state.pieces[BLUE] & visible),
+        (red ^ disputed, blue ^ disputed),
+    )
+
+
 def legal_moves(grid: Grid, pieces: int, occupied: int) -> Iterator[tuple[int, int]]:
     """The source and target of every move that `pieces` have."""
     for source in each(pieces):
@@ -223,3 +253,12 @@ def _spent(state: State, side: int, tick: int) -> int:
 
 def _pair(side: int, own: T, other: T) -> tuple[T, T]:
     return (own, other) if side == RED else (other, own)
+
+
+def _front(state: State) -> int:
+    """What both sides see, and know that the other sees, for a spectator may be a player too.
+
+    The whole overlap of their sight would not do: its outline betrays pieces that are hidden.
+    """
+    grid, (red, blue) = state.terms.grid, state.pieces
+    return sight(grid, red & sight(grid, blue)) & sight(grid, blue & sight(grid, red))

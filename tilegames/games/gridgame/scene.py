@@ -1,17 +1,16 @@
 """The board as a whole: its squares, coordinates, name plates and the bar of areas."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from tilegames.api import Canvas, Look, Style, palette
 from tilegames.games.gridgame import discs, letters
 from tilegames.games.gridgame.discs import Discs
-from tilegames.games.gridgame.fog import Seen
 from tilegames.games.gridgame.grid import Grid
 from tilegames.games.gridgame.letters import Letters
-from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
-from tilegames.games.gridgame.squares import HUES, Square
+from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair, Seen
+from tilegames.games.gridgame.squares import HUES, Square, plain_square
 
 _LEFT, _RIGHT = 4, 2
 """The columns beside the squares, for the frame and the row numbers."""
@@ -69,18 +68,6 @@ class Layout(NamedTuple):
         return self.grid.at(x, self.grid.height - 1 - down)
 
 
-def square_of(grid: Grid, seen: Seen, square: int) -> Square:
-    red, blue, piece, visible = (
-        bool(square & squares) for squares in (*seen.land, sum(seen.pieces), seen.visible)
-    )
-    return _plain(red, blue, sum(grid.place(square)) % 2, piece, visible)
-
-
-@cache
-def _plain(red: int, blue: int, light: int, piece: int, visible: int) -> Square:
-    return Square(RED if red else BLUE if blue else None, not light, bool(piece), not visible)
-
-
 def paint(
     layout: Layout,
     look: Look,
@@ -124,7 +111,9 @@ def _squares(width: int, row: _Row | None) -> list[Square]:
         return [Square(None, False, beyond=True)] * width
     parity, visible, pieces, red, blue, marks = row
     squares = [
-        _plain(red >> x & 1, blue >> x & 1, (x + parity) % 2, pieces >> x & 1, visible >> x & 1)
+        plain_square(
+            red >> x & 1, blue >> x & 1, (x + parity) % 2, pieces >> x & 1, visible >> x & 1
+        )
         for x in range(width)
     ]
     for x, square in marks:

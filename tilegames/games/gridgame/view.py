@@ -14,17 +14,28 @@ from tilegames.api import (
     View,
     clock,
     count,
+    palette,
     printable,
 )
-from tilegames.games.gridgame import letters, macros, panel, rules, scene
+from tilegames.games.gridgame import letters, macros, rules, scene
 from tilegames.games.gridgame.cursor import Cursor
-from tilegames.games.gridgame.fog import Seen, is_foggy, seen_by
-from tilegames.games.gridgame.marks import Marks
-from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SEATS, State
+from tilegames.games.gridgame.rules import (
+    BLUE,
+    NAMES,
+    RED,
+    SEATS,
+    SIDES,
+    Seen,
+    State,
+    is_foggy,
+    seen_by,
+)
 from tilegames.games.gridgame.scene import Layout, Plate
-from tilegames.games.gridgame.squares import Sign
+from tilegames.games.gridgame.squares import HUES, Marks, Sign
 
-_DIRECTIONS = {way: direction for direction, way in panel.WAYS.items()}
+HURRY = 15 * TICKS_PER_SECOND
+WAYS = {"n": "up", "s": "down", "w": "left", "e": "right"}
+_DIRECTIONS = {way: direction for direction, way in WAYS.items()}
 _WASD = "wasd-up wasd-left wasd-down wasd-right"
 _MOVE_SECONDS, _CAPTURE_SECONDS, _WIN_SECONDS = 0.1, 0.36, 0.9
 _TIP_MOVES = 6
@@ -148,7 +159,7 @@ class GridView(View[State]):
         return self.layer("board", scenery, lambda: scene.paint(*scenery))
 
     def stats(self) -> Sequence[Stat]:
-        return panel.stats(self.state, self.tick, self._sight, self._sides)
+        return _stats(self.state, self.tick, self._sight, self._sides)
 
     def caption(self) -> str:
         state, asked = self.state, self.player.company.asked_to_restart
@@ -165,12 +176,12 @@ class GridView(View[State]):
         if queued := sum(cursor.macro_moves for cursor in self.cursors):
             return f"{count(queued, 'move')} to go; any key stops the macro"
         left = rules.QUIET_TICKS - rules.quiet_ticks(state, self.tick)
-        if left <= panel.HURRY and not (state.terms.turns or state.terms.fog):
+        if left <= HURRY and not (state.terms.turns or state.terms.fog):
             return (
                 f"The game ends in {clock(left + TICKS_PER_SECOND - 1)} unless land changes hands"
             )
         if len(self.cursors) > 1:
-            news = state.terms.turns and panel.last_move(state, self._sight)
+            news = state.terms.turns and _last_move(state, self._sight)
             return news or "Pick a piece each, and race for the open ground"
         return self._advice(self.cursors[0])
 
@@ -235,10 +246,10 @@ class GridView(View[State]):
         state = self.state
         if self.hint:
             verb, x, y, direction = self.hint.split()
-            return f"Hint: {verb} the piece on {x},{y} {panel.WAYS[direction]}"
+            return f"Hint: {verb} the piece on {x},{y} {WAYS[direction]}"
         if self._tip and state.made[cursor.side] < _TIP_MOVES:
             return self._tip
-        if state.terms.turns and (news := panel.last_move(state, self._sight)):
+        if state.terms.turns and (news := _last_move(state, self._sight)):
             return news
         if cursor.picked:
             return "Steer to new ground; hop an enemy to take it"
@@ -263,3 +274,45 @@ class GridView(View[State]):
         if state.end:
             return Plate(who, "wins" if state.winner == side else "")
         return Plate(who, "to move" if state.terms.turns and rules.turn(state) == side else "")
+
+
+def _stats(state: State, tick: int, seen: Seen, sides: Sequence[int]) -> list[Stat]:
+    """As the holder of `sides` may know them."""
+    terms = state.terms
+    if terms.turns:
+        lines = [Stat("Move", f"{min(state.made[BLUE] + 1, terms.moves)}/{terms.moves}")]
+        if terms.limit:
+            lines += [_clock(f"{NAMES[side]} time", state, side, tick) for side in SIDES]
+    else:
+        lines = [_clock("Time", state, RED, tick)]
+    for side in SIDES:
+        area, pieces = str(seen.land[side].bit_count()), str(state.pieces[side].bit_count())
+        if is_foggy(state):
+            area, pieces = (f"~{area}", pieces) if side in sides else ("?", "?")
+        lines.append(Stat(f"{NAMES[side]} area", area, HUES[side].text))
+        lines.append(Stat(f"{NAMES[side]} pieces", pieces, HUES[side].text))
+    return lines
+
+
+def _last_move(state: State, seen: Seen) -> str:
+    """Such as "Blue slid down to 3,8", if all of the move was in sight."""
+    side = rules.last_mover(state)
+    move = None if side is None else state.last[side]
+    if side is None or not move:
+        return ""
+    if (move.source | move.target) & ~seen.visible:
+        return f"{NAMES[side]} moved in the fog"
+    grid = state.terms.grid
+    verb, _, _, direction = rules.command_for(grid, move.source, move.target).split()
+    x, y = grid.place(move.taken or move.target)
+    if move.taken:
+        return f"{NAMES[side]} took the piece on {x},{y}"
+    return f"{NAMES[side]} {'slid' if verb == 'slide' else 'hopped'} {WAYS[direction]} to {x},{y}"
+
+
+def _clock(label: str, state: State, side: int, tick: int) -> Stat:
+    left = rules.ticks_left(state, side, tick)
+    if left is None:
+        return Stat(label, clock(tick))
+    ink = palette.BAD if left <= HURRY else palette.BRIGHT
+    return Stat(label, clock(left + TICKS_PER_SECOND - 1), ink)
