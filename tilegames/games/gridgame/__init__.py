@@ -1,1 +1,1 @@
-"""Grid Game: a cousin of draughts in which nobody waits for a turn."""
+"""Grid Game: a race for land, with pieces that move much as in draughts, but without turns."""

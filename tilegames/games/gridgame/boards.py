@@ -8,7 +8,7 @@ from tilegames.games.gridgame.grid import Grid
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair
 
 MAX_WIDTH, MAX_HEIGHT = 24, 18
-"""The most that fits a terminal of 80 by 24."""
+"""The largest board that fits a terminal of 80 by 24."""
 
 _LETTERS, _NUMBERS = ".RB", "012"
 _ORIGINAL_SIZES = {120: (10, 12), 132: (11, 12)}
@@ -22,7 +22,7 @@ SETTINGS = (_SIZE, _PAR)
 
 
 def read(board: Board) -> tuple[Grid, Pair]:
-    """The grid and the pieces of a board in either form, or `BoardError`."""
+    """Read the grid and the pieces from a board in either format, or raise `BoardError`."""
     rows = list(dropwhile(lambda row: not row.text, board.rows()))
     if not rows:
         raise board.error(1, 1, "the board is empty; it needs rows of '.', 'R' and 'B'")
@@ -52,7 +52,7 @@ def notice(board: Board) -> str:
 
 
 def as_first_released(board: Board) -> Board:
-    """The board less the comments that the first rules passed over, as their records need."""
+    """The board without the comments that rules version 1 ignored, so that old records replay."""
     size = board.note("size")
     kept = re.fullmatch("[0-9]{1,2}x[0-9]{1,2}", size) and _is_numbered(board.rows())
     rows = "".join(f"{row.text}\n" for row in board.rows())
@@ -60,7 +60,10 @@ def as_first_released(board: Board) -> Board:
 
 
 def scattered(grid: Grid, pieces: Pair, dice: Dice) -> Pair:
-    """As many pieces as the smaller army has, strewn alike over each side's end of the board."""
+    """Place Red's pieces at random in its half, and Blue's in the same pattern turned round.
+
+    Both sides get as many pieces as the smaller side had, if there is room.
+    """
     home = [(x, y) for y in range((grid.height - 2) // 2) for x in range(grid.width)]
     places = dice.shuffled(home)[: min(army.bit_count() for army in pieces)]
     red = sum(grid.at(x, y) for x, y in places)
@@ -69,12 +72,12 @@ def scattered(grid: Grid, pieces: Pair, dice: Dice) -> Pair:
 
 
 def as_letters(grid: Grid, pieces: Pair) -> list[str]:
-    """The rows, top first."""
+    """The rows as text made of `.`, `R` and `B`, with the top row first."""
     return ["".join(_LETTERS[cell] for cell in row) for row in reversed(_cells(grid, pieces))]
 
 
 def as_numbers(grid: Grid, pieces: Pair) -> str:
-    """The text of an `mpboard.txt`. A size that the original did not have follows as a comment."""
+    """The position as an `mpboard.txt`, with a size comment if the original lacked this size."""
     text = "".join([f"{cell}\n" for row in _cells(grid, pieces) for cell in row])
     if (grid.width, grid.height) in _ORIGINAL_SIZES.values():
         return text
@@ -82,7 +85,7 @@ def as_numbers(grid: Grid, pieces: Pair) -> str:
 
 
 def _cells(grid: Grid, pieces: Pair) -> list[list[int]]:
-    """0 for empty, 1 for Red and 2 for Blue, from the bottom row up."""
+    """The rows from the bottom up, with 0 for an empty square, 1 for Red and 2 for Blue."""
     rows = (
         (pieces[RED] >> y * grid.stride, pieces[BLUE] >> y * grid.stride)
         for y in range(grid.height)

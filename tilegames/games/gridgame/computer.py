@@ -1,4 +1,4 @@
-"""The computer opponent. Its work is bounded by counts, not clocks, so a seed fixes its play."""
+"""The computer opponents below master. They never read a clock, so a seed decides their play."""
 
 from itertools import islice
 from typing import NamedTuple
@@ -9,15 +9,16 @@ from tilegames.games.gridgame.grid import Grid, each
 from tilegames.games.gridgame.rules import State, command_for, legal_moves, seen_by
 
 _SQUARE, _PIECE = 10, 80
-"""What things are worth. Taking an enemy's square counts twice: we gain it, and they lose it."""
-_THREATS = (0, 15, 60)
-"""What it costs to face no threat, one that takes a move to meet, and a fork."""
+"""The values of a square and a piece. An enemy's square counts twice, as it is also their loss."""
+_THREAT_PENALTIES = (0, 15, 60)
+"""The penalty when the enemy threatens no capture, one capture, or two or more."""
 
-_RESTS = {"gentle": 4, "easy": 2}
-_LAPSES = {"gentle": 0.8, "easy": 0.55, "normal": 0.5, "hard": 0.0}
-"""How often each strength makes just any move. With no cursor to steer, it needs a handicap."""
+_SLOWDOWNS = {"gentle": 4, "easy": 2}
+"""How many times as long as a player these opponents wait between moves."""
+_RANDOM_MOVE_CHANCES = {"gentle": 0.8, "easy": 0.55, "normal": 0.5, "hard": 0.0}
+"""The chance of a random move. It makes up for the time that a person spends on the cursor."""
 _BREADTH, _DEPTH = 16, 3
-"""How many of the likely moves get a closer look, and how many captures deep that goes."""
+"""How many candidate moves are evaluated, and how many captures in a row are followed."""
 
 Step = tuple[int, int]
 """A move's source and target."""
@@ -34,6 +35,7 @@ class Position(NamedTuple):
 
 
 def bot(strength: str, side: int, seed: str) -> Bot[State]:
+    """A computer player of this strength that moves as often as the rules allow."""
     choose = {"normal": _careful, "hard": _farsighted}.get(strength, _greedy)
 
     def play(state: State, tick: int) -> str | None:
@@ -43,79 +45,83 @@ def bot(strength: str, side: int, seed: str) -> Bot[State]:
         if not grid.reach(position.own, position.own | position.enemy):
             return None
         dice = Dice(seed, "computer", side, tick)
-        lapse = dice.fraction() < _LAPSES[strength]
-        return command_for(grid, *(_any_move if lapse else choose)(position, dice))
+        is_random = dice.fraction() < _RANDOM_MOVE_CHANCES[strength]
+        return command_for(grid, *(_random_move if is_random else choose)(position, dice))
 
     return play
 
 
 def opponent(strength: str, side: int, seed: str) -> Bot[State]:
-    """The computer as players meet it: the gentler strengths also rest longer."""
+    """The opponent for `--opponent`. Unlike `bot`, the weaker ones also move less often."""
     if strength == "master":
         return master.bot(side, seed)
-    return slowed(bot(strength, side, seed), side, _RESTS.get(strength, 1))
+    return slowed(bot(strength, side, seed), side, _SLOWDOWNS.get(strength, 1))
 
 
-def slowed(fast: Bot[State], side: int, rests: int) -> Bot[State]:
-    """The same player, resting this many times as long after each move."""
+def slowed(fast: Bot[State], side: int, slowdown: int) -> Bot[State]:
+    """Make a bot wait `slowdown` times the usual pace after each of its moves."""
 
     def play(state: State, tick: int) -> str | None:
         last, terms = state.last[side], state.terms
-        resting = not terms.turns and last is not None and tick - last.tick < rests * terms.pace
+        resting = not terms.turns and last is not None and tick - last.tick < slowdown * terms.pace
         return None if resting else fast(state, tick)
 
     return play
 
 
-def _any_move(position: Position, dice: Dice) -> Step:
+def _random_move(position: Position, dice: Dice) -> Step:
     grid, own, enemy, _, _ = position
-    return _onto(position, dice.choice(list(each(grid.reach(own, own | enemy)))))[0]
+    return _moves_onto(position, dice.choice(list(each(grid.reach(own, own | enemy)))))[0]
 
 
 def _greedy(position: Position, dice: Dice) -> Step:
-    """Take any land on offer, with no thought of danger."""
-    return dice.choice(_onto(position, _fresh_land(position)) or _approaches(position))
+    """Choose any move that gains land, even if the piece can then be captured."""
+    return dice.choice(
+        _moves_onto(position, _land_to_gain(position)) or _moves_towards_land(position)
+    )
 
 
 def _careful(position: Position, dice: Dice) -> Step:
-    """Take the most, and leave the least to be taken."""
+    """Choose the move that gains most, counting a piece as lost if it can be captured."""
     steps = dice.shuffled(_candidates(position))[: _BREADTH // 2]
-    return max(steps, key=lambda step: _glance(position, step))
+    return max(steps, key=lambda step: _gain_less_risk(position, step))
 
 
 def _farsighted(position: Position, dice: Dice) -> Step:
-    """Play out the exchanges that each move would start, and weigh where they leave things."""
+    """Choose the move that is best after the captures and recaptures that it leads to."""
     grid, own, enemy, _, _ = position
     occupied = own | enemy
-    attacks = _onto(position, grid.around(enemy) & ~occupied)
-    # Where captures abound, each move has a long exchange to follow, so fewer are weighed.
+    attacks = _moves_onto(position, grid.around(enemy) & ~occupied)
+    # Many possible captures make each move slow to evaluate, so evaluate fewer moves.
     captures = (grid.hops(own, enemy) | grid.hops(enemy, own)) & ~occupied
     breadth = max(_BREADTH // 3, _BREADTH - 2 * captures.bit_count())
     steps = _candidates(position)[:breadth] + dice.shuffled(attacks)[: breadth // 3]
 
     def worth(step: Step) -> int:
-        gain, after = _played(position, step)
-        return gain - _outlook(after, _DEPTH)
+        gain, after = _after_move(position, step)
+        return gain - _value_with_captures(after, _DEPTH)
 
     return max(dice.shuffled(dict.fromkeys(steps)), key=worth)
 
 
-def _outlook(position: Position, depth: int) -> int:
-    """What the side to move stands to gain on the other, by capturing or by holding off."""
+def _value_with_captures(position: Position, depth: int) -> int:
+    """The value of a position for the side to move, which may capture or choose not to."""
     grid, own, enemy, _, _ = position
-    best = _prospects(position)
+    best = _estimate(position)
     if landings := grid.hops(own, enemy) & ~(own | enemy):
         if not depth:
             return best + _PIECE
         for landing in islice(each(landings), 2 if depth == _DEPTH else 1):
-            gain, after = max(_played(position, step) for step in _onto(position, landing))
+            gain, after = max(
+                _after_move(position, step) for step in _moves_onto(position, landing)
+            )
             # A capture uses up a move that would otherwise have won land.
-            best = max(best, gain - _SQUARE - _outlook(after, depth - 1))
+            best = max(best, gain - _SQUARE - _value_with_captures(after, depth - 1))
     return best
 
 
-def _prospects(position: Position) -> int:
-    """How a position favours the side to move, in threats and in land within reach."""
+def _estimate(position: Position) -> int:
+    """Estimate the value for the side to move, from threats and from land within one move."""
     grid, own, enemy, own_land, enemy_land = position
     occupied = own | enemy
     own_reach, enemy_reach = grid.reach(own, occupied), grid.reach(enemy, occupied)
@@ -123,20 +129,20 @@ def _prospects(position: Position) -> int:
     threats = (grid.hops(enemy, own) & ~occupied).bit_count()
     openings = (grid.hops(own_reach, enemy) & ~occupied).bit_count()
     land = 3 * _SQUARE * raids // (raids + 2) - 3 * _SQUARE * raided // (raided + 2)
-    return land + _PIECE * openings // (openings + 1) // 2 - _THREATS[min(threats, 2)]
+    return land + _PIECE * openings // (openings + 1) // 2 - _THREAT_PENALTIES[min(threats, 2)]
 
 
-def _glance(position: Position, step: Step) -> int:
+def _gain_less_risk(position: Position, step: Step) -> int:
     """What a move gains, less a piece if it leaves one to be taken."""
-    gain, (grid, enemy, own, _, _) = _played(position, step)
+    gain, (grid, enemy, own, _, _) = _after_move(position, step)
     return gain - (_PIECE if grid.hops(enemy, own) & ~(own | enemy) else 0)
 
 
-def _played(position: Position, step: Step) -> tuple[int, Position]:
+def _after_move(position: Position, step: Step) -> tuple[int, Position]:
     """What a move gains, and the position that the other side then has."""
     grid, own, enemy, own_land, enemy_land = position
     source, target = step
-    # Halfway between the ends of a hop, in bits as on the board, is the square hopped over.
+    # The bit of the square hopped over is halfway between the source's bit and the target's.
     ends = source.bit_length() + target.bit_length()
     hopped = abs(source.bit_length() - target.bit_length()) not in (1, grid.stride)
     taken = enemy & 1 << ends // 2 - 1 if hopped else 0
@@ -148,36 +154,36 @@ def _played(position: Position, step: Step) -> tuple[int, Position]:
 
 
 def _candidates(position: Position) -> list[Step]:
-    """The moves worth a thought: captures and escapes first, then land."""
+    """The moves to evaluate: captures and escapes first, and then moves that gain land."""
     grid, own, enemy, _, enemy_land = position
     occupied = own | enemy
-    steps = _onto(position, grid.hops(own, enemy) & ~occupied)
+    steps = _moves_onto(position, grid.hops(own, enemy) & ~occupied)
     if landings := grid.hops(enemy, own) & ~occupied:
-        steps += _onto(position, landings)
+        steps += _moves_onto(position, landings)
         steps += legal_moves(grid, own & grid.around(enemy) & grid.around(landings), occupied)
-    fresh = _fresh_land(position)
-    steps += _onto(position, fresh & enemy_land)
+    fresh = _land_to_gain(position)
+    steps += _moves_onto(position, fresh & enemy_land)
     if len(steps) < 4:
-        steps += _onto(position, fresh & ~enemy_land)
-    return steps if len(steps) > 1 else steps + _approaches(position)
+        steps += _moves_onto(position, fresh & ~enemy_land)
+    return steps if len(steps) > 1 else steps + _moves_towards_land(position)
 
 
-def _fresh_land(position: Position) -> int:
+def _land_to_gain(position: Position) -> int:
     grid, own, enemy, own_land, _ = position
     return grid.reach(own, own | enemy) & ~own_land
 
 
-def _approaches(position: Position) -> list[Step]:
-    """The moves that come nearest to land that is not yet ours."""
+def _moves_towards_land(position: Position) -> list[Step]:
+    """The moves that end nearest to a square that the side to move does not own."""
     grid, own, enemy, own_land, _ = position
     reach = grid.reach(own, own | enemy)
     near = grid.squares & ~own_land & ~enemy or enemy or reach
     while reach and not near & reach:
         near = grid.around(near)
-    return _onto(position, near & reach)
+    return _moves_onto(position, near & reach)
 
 
-def _onto(position: Position, targets: int) -> list[Step]:
+def _moves_onto(position: Position, targets: int) -> list[Step]:
     """Every move that ends on one of these empty squares."""
     grid, own, enemy, _, _ = position
     occupied, steps = own | enemy, []

@@ -17,7 +17,10 @@ class Order(NamedTuple):
 
 
 class Cursor:
-    """It keeps one move at most in its seat's queue, so a held key builds no backlog."""
+    """One side's cursor, which can pick a piece and move it.
+
+    It queues at most one move at a time, so a piece stops as soon as a held key is let go.
+    """
 
     def __init__(self, player: Seat[State], side: int) -> None:
         self.side = side
@@ -43,6 +46,7 @@ class Cursor:
         return 0 if self._order else self._player.queued(self._seat)
 
     def steer(self, direction: str) -> None:
+        """Move the picked piece, or the cursor if no piece is picked."""
         if self.picked:
             self._send(Order(self.square, direction))
         else:
@@ -55,7 +59,7 @@ class Cursor:
             self._player.refusal = rules.NOT_YOURS
 
     def pick_next(self) -> None:
-        """Pick the piece after the cursor, of those that can win a square at once if any can."""
+        """Pick the next piece after the cursor, preferring those that can gain land in one move."""
         _, pieces, land = seen_by(self._state, [self.side])
         own, occupied = pieces[self.side], sum(pieces)
         fresh = ~land[self.side]
@@ -81,12 +85,12 @@ class Cursor:
         self._player.cancel(self._seat)
 
     def interrupt(self) -> None:
-        """A key stops a macro or a walk. One step stands, while the cursor goes elsewhere."""
+        """Cancel a macro or a walk to a clicked square. A single queued move is still made."""
         if not (self._order and self._order.direction):
             self.stop()
 
     def follow(self, before: State) -> None:
-        """Keep up with a change on the board."""
+        """After the state has changed, move with the picked piece and queue its next step."""
         state, order = self._state, self._order
         last = state.last[self.side]
         moved = last if last != before.last[self.side] else None
@@ -104,7 +108,7 @@ class Cursor:
         elif self._player.queued(self._seat):
             still_wanted = True
         else:
-            # If it was refused, an enemy has just stepped in the way and made a hop of a slide.
+            # A refusal means that an enemy has just blocked the slide, so try it again as a hop.
             still_wanted, self._player.refusal = bool(self._player.refusal), ""
         if still_wanted and order.piece & state.pieces[self.side] and not state.end:
             self._send(order)
@@ -126,7 +130,7 @@ class Cursor:
         return rules.landing(self._state, order.piece, order.direction, hop=bool(blocked))
 
     def _next_step(self, order: Order) -> int:
-        """The start of a shortest way to the goal, as far as this side can see."""
+        """The first square of a shortest route to the goal, avoiding the pieces in sight."""
         _, pieces, land = seen_by(self._state, [self.side])
         occupied = sum(pieces)
         if order.goal & occupied:

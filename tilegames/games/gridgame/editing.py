@@ -23,6 +23,8 @@ _OWNERS = {name[0]: side for side, name in enumerate(NAMES)}
 
 
 class GridKit(EditorKit):
+    """The tiles, checks and drawing with which the editor edits a Grid Game board."""
+
     tiles = (
         Tile(".", "open ground", Style(palette.MUTED)),
         Tile("R", "Red piece", Style(palette.RED.text, bold=True)),
@@ -34,7 +36,7 @@ class GridKit(EditorKit):
     advice = ("Test play is against the computer. Choose it as in 'options: --opponent hard'.",)
 
     def cells_of(self, board: Board) -> Sequence[str]:
-        """The original's numbers become letters. A shared game is no board to edit."""
+        """The rows as letters. A file of numbers is converted, unless it holds a shared game."""
         if "tilegames shared" not in board.text:
             with suppress(BoardError):
                 return boards.as_letters(*boards.read(board))

@@ -1,4 +1,4 @@
-"""Grid Game, as the arcade knows it."""
+"""Grid Game's hooks for the engine, with its stars, difficulty levels and dailies."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -75,6 +75,8 @@ _WEEK = (
 
 
 class GridGame(Game[State]):
+    """The game as the engine sees it: two seats, which move in real time or take turns."""
+
     about = ABOUT
     rules_version = 2
     difficulty_presets = _PRESETS
@@ -138,7 +140,7 @@ class GridGame(Game[State]):
         return self.standing(state, tick, SEATS[state.terms.side])[1]
 
     def standing(self, state: State, tick: int, seat: str) -> tuple[Status, int]:
-        # In fog the true area would betray raids that a side has not seen.
+        # In fog, the true count would reveal land that was lost out of sight.
         side, land = SEATS.index(seat), state.recalled if is_foggy(state) else state.land
         return _status(state, side), land[side].bit_count()
 
@@ -178,7 +180,7 @@ class GridGame(Game[State]):
         return report
 
     def view(self, player: Seat[State]) -> View[State]:
-        from tilegames.games.gridgame.view import GridView  # Scripts draw nothing.
+        from tilegames.games.gridgame.view import GridView  # A script need not load this.
 
         return GridView(player)
 
@@ -211,9 +213,9 @@ class GridGame(Game[State]):
         return state._replace(resumed=tick)
 
     def hint(self, state: State, tick: int) -> Search:
-        """The master's move, after a longer think than it gives its own."""
+        """The move that the master finds when it searches ten times as many positions as usual."""
         if not state.end and rules.may_move(state, state.terms.side, tick):
-            search = master.ponder(state, state.terms.side, tick, Dice("hint"), _HINT_POSITIONS)
+            search = master.find_move(state, state.terms.side, tick, Dice("hint"), _HINT_POSITIONS)
             move = yield from search
             yield Finding(Verdict.WINS, (move,)) if move else None
 
@@ -269,12 +271,9 @@ class GridGame(Game[State]):
 
 
 class _FirstRules(GridGame):
-    """They passed over a comment that they did not understand, such as `# size: 12 x 10`."""
+    """Rules version 1, for old records. It ignores comments such as `# size: 12 x 10`."""
 
     rules_version = 1
-
-    def board_notice(self, board: Board) -> str:
-        return boards.notice(board)
 
     def start(self, setup: Setup) -> State:
         return super().start(setup._replace(boards=(boards.as_first_released(setup.boards[0]),)))
@@ -284,7 +283,7 @@ class _FirstRules(GridGame):
 
 
 def _rating(board: Board, state: State) -> Rating:
-    """The squares left to the other side. A wipe-out leaves it none."""
+    """Rate a game by the squares that the other side owns, or by 0 if it lost every piece."""
     side, par = state.terms.side, boards.par_of(board)
     if par is None:
         par = state.terms.grid.squares.bit_count() // 3
@@ -294,7 +293,7 @@ def _rating(board: Board, state: State) -> Rating:
 
 
 def _is_eased(options: Options, usual: Options) -> bool:
-    """A weaker opponent, a slower pace or less fog; or a change after which par means nothing."""
+    """Whether the options make a board easier, or so different that its par does not apply."""
     weaker = STRENGTHS[: STRENGTHS.index(usual["opponent"])] if usual["opponent"] != "human" else ()
     clock = ("moves",) if usual["turns"] else ("time",)
     return bool(

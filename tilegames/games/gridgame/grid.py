@@ -7,27 +7,32 @@ DIRECTIONS = {"n": (0, 1), "s": (0, -1), "e": (1, 0), "w": (-1, 0)}
 
 
 class Grid(NamedTuple):
+    """The size of a board, with operations on sets of its squares."""
+
     width: int
     height: int
     stride: int
     """The bits in a row. One is spare, so that no step wraps round to the next row."""
     squares: int
+    """The set of all squares."""
 
     @classmethod
     def sized(cls, width: int, height: int) -> "Grid":
+        """The grid of this size."""
         row, stride = (1 << width) - 1, width + 1
         return cls(width, height, stride, sum(row << y * stride for y in range(height)))
 
     def at(self, x: int, y: int) -> int:
-        """One square, or none if that is off the board. `y` counts from the bottom."""
+        """One square, or 0 if it is off the board. `y` counts from the bottom."""
         return 1 << y * self.stride + x if 0 <= x < self.width and 0 <= y < self.height else 0
 
     def place(self, square: int) -> tuple[int, int]:
+        """The x and y of one square."""
         y, x = divmod(square.bit_length() - 1, self.stride)
         return x, y
 
     def step(self, squares: int, direction: str) -> int:
-        """The squares one step on, less those that would leave the board."""
+        """Move each square one step, and drop those that would leave the board."""
         across, up = DIRECTIONS[direction]
         bits = across + up * self.stride
         return (squares << bits if bits > 0 else squares >> -bits) & self.squares
@@ -40,7 +45,7 @@ class Grid(NamedTuple):
         )
 
     def hops(self, pieces: int, over: int) -> int:
-        """Where `pieces` would come down from a hop over one of `over`."""
+        """Where `pieces` would land after a hop over one of `over`."""
         row = self.stride
         return self.squares & (
             (pieces << 1 & over) << 1

@@ -1,4 +1,4 @@
-"""The original's little language: `slide`, `hop`, `setup`, and `repeat N [ ... ]` around them."""
+"""The original game's commands: `slide`, `hop`, `setup` and `repeat N [ ... ]`."""
 
 import re
 from collections.abc import Iterator
@@ -25,23 +25,23 @@ class _Repeat(NamedTuple):
 def expand(line: str) -> list[str]:
     """The single commands that a line stands for, each spelt like `slide 2 3 n`."""
     words = (found[0] for found in _WORD.finditer(line.lower()))
-    commands = list(islice(_run(_block(words, depth=0), repcount=0), MAX_MOVES + 1))
+    commands = list(islice(_commands_in(_read_block(words, depth=0), repcount=0), MAX_MOVES + 1))
     if len(commands) > MAX_MOVES:
         raise BadCommand(f"a macro may make at most {MAX_MOVES:,} moves")
     return commands
 
 
-def _block(words: Iterator[str], depth: int) -> list[_Repeat | str]:
+def _read_block(words: Iterator[str], depth: int) -> list[_Repeat | str]:
     """Read up to the bracket that closes this depth, or at depth 0 to the end."""
     block: list[_Repeat | str] = []
     for word in words:
         if word == "]" and depth:
             return block
         if word in ("slide", "hop"):
-            block.append(_move(word, words, depth))
+            block.append(_read_move(word, words, depth))
         elif word == "repeat":
-            repeat = _repeat(words, depth)
-            # With the idle loops gone, the limit on moves is a limit on work too.
+            repeat = _read_repeat(words, depth)
+            # Drop loops that make no moves, so that `MAX_MOVES` also limits the time taken.
             block += [repeat] if repeat.body and repeat.times != "0" else []
         elif word == RESTART:
             block.append(word)
@@ -52,26 +52,26 @@ def _block(words: Iterator[str], depth: int) -> list[_Repeat | str]:
     return block
 
 
-def _move(verb: str, words: Iterator[str], depth: int) -> str:
+def _read_move(verb: str, words: Iterator[str], depth: int) -> str:
     form = f"{verb} X Y n|s|e|w"
-    x, y = _number(words, depth, form), _number(words, depth, form)
+    x, y = _read_number(words, depth, form), _read_number(words, depth, form)
     direction = _DIRECTION.fullmatch(next(words, ""))
     if not direction:
         raise BadCommand(f"a direction is missing or wrong; write: {form}")
     return f"{verb} {x} {y} {direction[1][0]}"
 
 
-def _repeat(words: Iterator[str], depth: int) -> _Repeat:
+def _read_repeat(words: Iterator[str], depth: int) -> _Repeat:
     form = "repeat N [ commands ]"
-    times = _number(words, depth, form)
+    times = _read_number(words, depth, form)
     if times.startswith("-") or next(words, "") != "[":
         raise BadCommand(f"repeat takes 0 or more, then brackets; write: {form}")
     if depth == MAX_DEPTH:
         raise BadCommand(f"repeats nest at most {MAX_DEPTH} deep")
-    return _Repeat(times, _block(words, depth + 1))
+    return _Repeat(times, _read_block(words, depth + 1))
 
 
-def _number(words: Iterator[str], depth: int, form: str) -> str:
+def _read_number(words: Iterator[str], depth: int, form: str) -> str:
     word = next(words, "")
     if word == _REPCOUNT:
         if not depth:
@@ -83,10 +83,10 @@ def _number(words: Iterator[str], depth: int, form: str) -> str:
     return str(int(word))
 
 
-def _run(block: list[_Repeat | str], repcount: int) -> Iterator[str]:
+def _commands_in(block: list[_Repeat | str], repcount: int) -> Iterator[str]:
     for item in block:
         if isinstance(item, str):
             yield item.replace(_REPCOUNT, str(repcount))
         else:
             for lap in range(repcount if item.times == _REPCOUNT else int(item.times)):
-                yield from _run(item.body, lap + 1)
+                yield from _commands_in(item.body, lap + 1)

@@ -1,6 +1,7 @@
-"""An alpha-beta search, bounded by a count of positions so that a seed fixes its play.
+"""The strongest opponent, whose alpha-beta search also supplies the hints.
 
-A value is in tenths of a square, for the side to move, and counts only what is yet to be gained.
+The search stops after a number of positions, and not after a time, so a seed decides its play.
+A value is in tenths of a square. It is what the side to move can still gain from a position.
 """
 
 from collections.abc import Generator, Sequence
@@ -17,23 +18,28 @@ Step = tuple[int, int, int]
 """A move's source, its target, and the piece that it takes."""
 
 POSITIONS = 400
-"""How many it may look at for one move. That takes a few milliseconds, well within a tick."""
+"""How many positions are searched for one move. That takes a few milliseconds."""
 _NO_END = 1000
+"""The number of moves that are assumed to remain in a game with no time limit."""
 
 _SQUARE, _WIN = 10, 100_000
 # These weights were fitted by playing games with turns against `hard` and a one-move lookahead.
 _PIECE, _FADE = 200, 55
-"""A piece's worth, which fades away over the last so many moves."""
+"""The value of a piece, and the number of final moves over which that value falls to 0."""
 _OPENING, _EXPOSURE, _THREAT, _FORK = 0.34, 0.12, 0.14, 0.37
-"""As parts of a piece: threats that a side could make, could face, and does face."""
-_FRESH, _NEAR, _NEAR_EACH, _RUN, _LAND_FADE = 190, 135, 6.7, -150, 100
-"""Land one move away, enemy land two away, and the part of that which lies behind a raid."""
+"""Fractions of a piece for: can threaten next, can be threatened next, one threat, several."""
+_FRESH, _NEAR, _NEAR_EACH = 190, 135, 6.7
+"""Weights for land that one move can gain, and (the last two) for enemy land two moves away."""
+_RUN = -150
+"""A correction for enemy land two moves away where the first move also ends on enemy land."""
+_LAND_FADE = 100
+"""The number of final moves over which the weights for land fall to 0."""
 _ROOT_BREADTH, _BREADTH = 48, 28
-_DEEPEST, _EXCHANGES = 12, 5
+_DEEPEST, _MOST_CAPTURES = 12, 5
 
 
 class Schedule(NamedTuple):
-    """Who moves when, from now on."""
+    """The order in which the sides will move, and how many moves the game has left."""
 
     twice: Sequence[bool]
     """For even and for odd plies, whether the side that moves then also has the next move."""
@@ -41,11 +47,13 @@ class Schedule(NamedTuple):
 
 
 def bot(side: int, seed: str, positions: int = POSITIONS) -> Bot[State]:
+    """The master as a computer player."""
+
     def play(state: State, tick: int) -> str | None:
-        thought = ponder(state, side, tick, Dice(seed, "computer", side, tick), positions)
+        search = find_move(state, side, tick, Dice(seed, "computer", side, tick), positions)
         while True:
             try:
-                next(thought)
+                next(search)
             except StopIteration as end:
                 command: str | None = end.value
                 return command
@@ -53,10 +61,10 @@ def bot(side: int, seed: str, positions: int = POSITIONS) -> Bot[State]:
     return play
 
 
-def ponder(
+def find_move(
     state: State, side: int, tick: int, dice: Dice, positions: int
 ) -> Generator[None, None, str | None]:
-    """Find a side's best move from what it can see, with a pause after each that is weighed."""
+    """Find a side's best move from what it can see. Yield after each move that is evaluated."""
     grid, (visible, pieces, land) = state.terms.grid, seen_by(state, [side])
     search = Search(grid, _schedule(state, side, tick, visible), positions, visible == grid.squares)
     sides = pieces[side], pieces[1 - side], land[side], land[1 - side]
@@ -65,7 +73,10 @@ def ponder(
 
 
 def _schedule(state: State, side: int, tick: int, visible: int) -> Schedule:
-    """Sides that keep in step take it in turn to go first, so each in effect moves twice."""
+    """Predict the order of moves.
+
+    Sides that move on the same ticks take turns to go first, so each gets two moves in a row.
+    """
     terms, own, other = state.terms, state.last[side], state.last[1 - side]
     if terms.turns:
         return Schedule((False, False), 2 * terms.moves - sum(state.made))
@@ -77,48 +88,50 @@ def _schedule(state: State, side: int, tick: int, visible: int) -> Schedule:
     return Schedule((goes_second, goes_first), moves_left)
 
 
-class _SpentError(Exception):
+class _OutOfPositionsError(Exception):
     """The search has looked at all the positions that it may."""
 
 
 class Search:
+    """One search for the best move, which looks at no more than `positions` positions."""
+
     def __init__(self, grid: Grid, schedule: Schedule, positions: int, sees_all: bool) -> None:
-        """In fog, the last enemy piece in sight need not be the last of all."""
+        """Unless `sees_all`, capturing the last enemy piece in sight does not count as a win."""
         self._grid = grid
         self._twice, self._moves_left = schedule
         self._positions = positions
         self._sees_all = sees_all
-        self._piece = _PIECE * min(1, self._moves_left / _FADE)
-        self._land = min(1, self._moves_left / _LAND_FADE)
-        self._refutations: dict[int, Step] = {}
+        self._piece_value = _PIECE * min(1, self._moves_left / _FADE)
+        self._land_weight = min(1, self._moves_left / _LAND_FADE)
+        self._killer_moves: dict[int, Step] = {}
 
     def best_step(self, sides: Sides, dice: Dice) -> Generator[None, None, Step | None]:
-        """Search ever deeper until the positions run out, yielding after each move weighed."""
-        steps = dice.shuffled(self._steps(sides, _ROOT_BREADTH, attacking=True))
+        """Search ever deeper until the positions run out. Yield after each move evaluated."""
+        steps = dice.shuffled(self._candidates(sides, _ROOT_BREADTH, attacking=True))
         if not steps:
             return None
         best = steps[0]
-        with suppress(_SpentError):
+        with suppress(_OutOfPositionsError):
             for depth in range(1, _DEEPEST):
                 top, values = -2.0 * _WIN, {}
                 for step in steps:
-                    values[step] = self._worth(sides, step, 0, depth, top, 2 * _WIN)
+                    values[step] = self._move_value(sides, step, 0, depth, top, 2 * _WIN)
                     if values[step] > top:
                         top, best = values[step], step
                     yield
                 steps.sort(key=values.__getitem__, reverse=True)
         return best
 
-    def _worth(
+    def _move_value(
         self, sides: Sides, step: Step, ply: int, depth: int, alpha: float, beta: float
     ) -> float:
-        """What a move gains, and all that follows it."""
+        """What a move gains, plus the value of the position that it leads to."""
         (own, enemy, own_land, enemy_land), (source, target, taken) = sides, step
         gain: float = 0 if target & own_land else 2 * _SQUARE if target & enemy_land else _SQUARE
         if taken:
             if taken == enemy and self._sees_all:
                 return _WIN - ply
-            gain += self._piece
+            gain += self._piece_value
         own, enemy = own ^ source | target, enemy ^ taken
         own_land, enemy_land = own_land | target, enemy_land & ~target
         if self._twice[ply & 1]:
@@ -132,23 +145,23 @@ class Search:
             return self._last_gain(sides) if ply < self._moves_left else 0
         self._positions -= 1
         if self._positions < 0:
-            raise _SpentError
+            raise _OutOfPositionsError
         if depth > 0:
-            steps = self._steps(sides, _BREADTH, attacking=depth > 1 or self._twice[ply & 1])
-            if not steps:  # Blocked, or lost in the fog: the other side plays on.
-                return -self._prospects((sides[1], sides[0], sides[3], sides[2]))[0]
-            if (refutation := self._refutations.get(ply)) in steps:
-                steps.insert(0, steps.pop(steps.index(refutation)))
+            steps = self._candidates(sides, _BREADTH, attacking=depth > 1 or self._twice[ply & 1])
+            if not steps:  # This side is blocked or out of sight, so the other side plays on.
+                return -self._estimate((sides[1], sides[0], sides[3], sides[2]))[0]
+            if (killer := self._killer_moves.get(ply)) in steps:
+                steps.insert(0, steps.pop(steps.index(killer)))
             best = -2.0 * _WIN
-        else:  # Past the horizon, only exchanges are played out.
-            best, landings = self._prospects(sides)
-            if not landings or best >= beta or depth <= -_EXCHANGES:
+        else:  # Beyond the depth limit, only captures are searched.
+            best, landings = self._estimate(sides)
+            if not landings or best >= beta or depth <= -_MOST_CAPTURES:
                 return best
-            steps = self._onto(landings, sides[0], sides[1], over=sides[1], slides=False)[:3]
+            steps = self._moves_onto(landings, sides[0], sides[1], over=sides[1], slides=False)[:3]
         for step in steps:
-            best = max(best, self._worth(sides, step, ply, depth, max(alpha, best), beta))
+            best = max(best, self._move_value(sides, step, ply, depth, max(alpha, best), beta))
             if best >= beta:
-                self._refutations[ply] = step
+                self._killer_moves[ply] = step
                 break
         return best
 
@@ -157,21 +170,21 @@ class Search:
         reach = self._grid.reach(own, own | enemy)
         return 2 * _SQUARE if reach & enemy_land else _SQUARE if reach & ~own_land else 0
 
-    def _prospects(self, sides: Sides) -> tuple[float, int]:
-        """How a position favours the side to move, and where that side could land a capture."""
+    def _estimate(self, sides: Sides) -> tuple[float, int]:
+        """Estimate the value for the side to move, and find where its captures would land."""
         own, enemy, own_land, enemy_land = sides
         empty = self._grid.squares & ~(own | enemy)
-        promise, landings, openings = self._promise(own, enemy, empty, own_land, enemy_land)
-        danger, threats, exposures = self._promise(enemy, own, empty, enemy_land, own_land)
+        land_value, landings, openings = self._chances(own, enemy, empty, own_land, enemy_land)
+        danger, threats, exposures = self._chances(enemy, own, empty, enemy_land, own_land)
         tactics = _OPENING * openings - _EXPOSURE * exposures
         if threats:
             tactics -= _FORK if threats.bit_count() > 1 else _THREAT
-        return self._land * (promise - danger) + self._piece * tactics, landings
+        return self._land_weight * (land_value - danger) + self._piece_value * tactics, landings
 
-    def _promise(
+    def _chances(
         self, own: int, enemy: int, empty: int, own_land: int, enemy_land: int
     ) -> tuple[float, int, float]:
-        """One side's land within reach, its captures, and how rich it is in threats to make."""
+        """Rate one side: land nearby, where its captures land, and threats to make (0 to 1)."""
         around, hops = self._grid.around, self._grid.hops
         reach = (around(own) | hops(own, ~empty)) & empty
         open_land = empty & enemy_land
@@ -179,37 +192,37 @@ class Search:
         near = (around(reach) & open_land).bit_count()
         run = (around(reach & enemy_land) & open_land).bit_count()
         openings = (hops(reach, enemy) & empty).bit_count()
-        promise = _FRESH * fresh / (fresh + 2) + _RUN * run / (run + 4)
-        promise += _NEAR * near / (near + 6) + _NEAR_EACH * near
-        return promise, hops(own, enemy) & empty, openings / (openings + 1)
+        land_value = _FRESH * fresh / (fresh + 2) + _RUN * run / (run + 4)
+        land_value += _NEAR * near / (near + 6) + _NEAR_EACH * near
+        return land_value, hops(own, enemy) & empty, openings / (openings + 1)
 
-    def _steps(self, sides: Sides, breadth: int, attacking: bool) -> list[Step]:
-        """The moves worth a thought: captures and escapes first, then threats and land."""
+    def _candidates(self, sides: Sides, breadth: int, attacking: bool) -> list[Step]:
+        """The moves to search: captures and escapes first, and then threats and land."""
         grid, (own, enemy, own_land, enemy_land) = self._grid, sides
         occupied = own | enemy
         empty, reach = grid.squares & ~occupied, grid.reach(own, occupied)
         steps = []
         if landings := grid.hops(own, enemy) & empty:
-            steps += self._onto(landings, own, enemy, over=enemy, slides=False)
+            steps += self._moves_onto(landings, own, enemy, over=enemy, slides=False)
         if landings := grid.hops(enemy, own) & empty:
             in_danger = own & grid.around(enemy) & grid.around(landings)
-            steps += self._onto(empty, in_danger, enemy, occupied)
-            steps += self._onto(landings, own, enemy, occupied)
+            steps += self._moves_onto(empty, in_danger, enemy, occupied)
+            steps += self._moves_onto(landings, own, enemy, occupied)
         breadth += len(steps) // 2
         threats = reach & grid.hops(empty, enemy) if attacking else 0
         fresh = reach & ~own_land & ~threats
         for targets in (threats & enemy_land, fresh & enemy_land, threats, fresh):
             if (targets := targets & reach) and len(steps) < breadth:
-                steps += self._onto(targets, own, enemy, occupied)
+                steps += self._moves_onto(targets, own, enemy, occupied)
                 reach ^= targets
         if len(steps) < 3 and reach:
             near = grid.squares & ~own_land & ~enemy or enemy or reach
             while not near & reach:
                 near = grid.around(near)
-            steps += self._onto(near & reach, own, enemy, occupied)
+            steps += self._moves_onto(near & reach, own, enemy, occupied)
         return list(dict.fromkeys(steps))[:breadth]
 
-    def _onto(
+    def _moves_onto(
         self, targets: int, own: int, enemy: int, over: int, slides: bool = True
     ) -> list[Step]:
         """Every move by one of `own` that ends on one of these empty squares."""

@@ -1,4 +1,4 @@
-"""The rules of Grid Game."""
+"""The rules of Grid Game, including what each side can see in fog."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
@@ -9,18 +9,19 @@ from tilegames.games.gridgame.grid import DIRECTIONS, Grid, each
 
 T = TypeVar("T")
 Pair = tuple[int, int]
-"""Red's, then Blue's."""
+"""A value for Red and a value for Blue."""
 
 RED, BLUE = SIDES = (0, 1)
 SEATS = ("red", "blue")
 NAMES = ("Red", "Blue")
 QUIET_TICKS = 300
+"""A game without turns ends after this long with no capture and no square changing owner."""
 NOT_YOURS = "There is no piece of yours there"
-"""The table says the same of an enemy piece, so a refusal is no way to probe the fog."""
+"""Moving an enemy piece is refused in the same words, so a refusal reveals nothing in fog."""
 
 
 class Terms(NamedTuple):
-    """What the options settle for the whole game."""
+    """The board size and the options, which stay the same for the whole game."""
 
     grid: Grid
     pace: int
@@ -29,14 +30,16 @@ class Terms(NamedTuple):
     turns: bool
     fog: bool
     side: int
-    """The side whose result is the game's."""
+    """The side whose status and score are reported."""
     moves: int
-    """How many each side has, with turns."""
+    """How many moves each side has, with turns."""
     increment: int
     """Ticks that each turn adds to its side's clock."""
 
 
 class Move(NamedTuple):
+    """A move that was made. `taken` is the square of the captured piece, or 0."""
+
     source: int
     target: int
     taken: int
@@ -44,6 +47,8 @@ class Move(NamedTuple):
 
 
 class End(StrEnum):
+    """Why a game ended."""
+
     WIPED_OUT = "wiped out"
     OUT_OF_TIME = "out of time"
     TIME_UP = "time is up"
@@ -52,6 +57,8 @@ class End(StrEnum):
 
 
 class State(NamedTuple):
+    """A game at one moment. `pieces` and `land` hold a set of squares for each side."""
+
     terms: Terms
     pieces: Pair
     land: Pair
@@ -63,14 +70,16 @@ class State(NamedTuple):
     spent: Pair = (0, 0)
     """The ticks that each side's finished turns took."""
     stirred: int | None = None
-    """The tick of the last capture or change of hands."""
+    """The last tick on which a piece was captured or a square changed owner."""
     end: End | None = None
     winner: int | None = None
     resumed: int = 0
-    """The tick on which undo or redo last came here. No turn is timed from before it."""
+    """The tick on which undo or redo restored this state. The present turn is timed from then."""
 
 
 class Seen(NamedTuple):
+    """The part of a position that a player can see. The view and the computer use only this."""
+
     visible: int
     pieces: Pair
     land: Pair
@@ -78,7 +87,7 @@ class Seen(NamedTuple):
 
 
 def start(terms: Terms, pieces: Pair) -> State:
-    return _settled(State(terms, pieces, land=pieces, recalled=pieces))
+    return _end_or_pass(State(terms, pieces, land=pieces, recalled=pieces))
 
 
 def move(state: State, source: int, direction: str, hop: bool, tick: int) -> State:
@@ -90,11 +99,11 @@ def move(state: State, source: int, direction: str, hop: bool, tick: int) -> Sta
         raise Refused(f"It is {NAMES[turn(state)]}'s turn")
     target = landing(state, source, direction, hop)
     taken = state.terms.grid.step(source, direction) & state.pieces[1 - side]
-    return _settled(_moved(state, side, Move(source, target, taken, tick)))
+    return _end_or_pass(_after_move(state, side, Move(source, target, taken, tick)))
 
 
 def landing(state: State, source: int, direction: str, hop: bool) -> int:
-    """Where a slide or a hop ends, or `Refused`."""
+    """The square where a slide or a hop would end. Raise `Refused` if it is illegal."""
     grid, occupied = state.terms.grid, state.pieces[RED] | state.pieces[BLUE]
     neighbour = grid.step(source, direction)
     target = grid.step(neighbour, direction) if hop else neighbour
@@ -110,13 +119,13 @@ def landing(state: State, source: int, direction: str, hop: bool) -> int:
 def advance(state: State, tick: int) -> State:
     """End the game if a clock has run out."""
     if state.terms.turns:
-        # No quiet minute here: whoever led could sit out their turn and win.
+        # `QUIET_TICKS` does not apply, or the side that leads could win by never moving.
         if ticks_left(state, turn(state), tick) == 0:
             return state._replace(end=End.OUT_OF_TIME, winner=1 - turn(state))
     elif ticks_left(state, RED, tick) == 0:
-        return _counted(state, End.TIME_UP)
+        return _end_by_land(state, End.TIME_UP)
     elif quiet_ticks(state, tick) >= QUIET_TICKS:
-        return _counted(state, End.QUIET)
+        return _end_by_land(state, End.QUIET)
     return state
 
 
@@ -126,6 +135,7 @@ def owner(state: State, square: int) -> int | None:
 
 
 def turn(state: State) -> int:
+    """With turns, the side to move."""
     return RED if state.made[RED] == state.made[BLUE] else BLUE
 
 
@@ -136,7 +146,7 @@ def last_mover(state: State) -> int | None:
 
 
 def may_move(state: State, side: int, tick: int) -> bool:
-    """Is it this side's turn, or has it rested since its last move?"""
+    """Whether it is this side's turn or, without turns, it has waited long enough."""
     if state.terms.turns:
         return side == turn(state)
     last = state.last[side]
@@ -149,10 +159,11 @@ def ticks_left(state: State, side: int, tick: int) -> int | None:
     if not terms.limit:
         return None
     earned = terms.increment * state.made[side]
-    return max(0, terms.limit - (_spent(state, side, tick) - earned if terms.turns else tick))
+    return max(0, terms.limit - (_ticks_used(state, side, tick) - earned if terms.turns else tick))
 
 
 def quiet_ticks(state: State, tick: int) -> int:
+    """How long ago a piece was last captured or a square last changed owner."""
     return 0 if state.stirred is None else tick - state.stirred
 
 
@@ -162,16 +173,18 @@ def sight(grid: Grid, pieces: int) -> int:
 
 
 def is_foggy(state: State) -> bool:
-    """The fog lifts when the game ends."""
+    """Whether fog hides part of the board. It never does once the game has ended."""
     return state.terms.fog and not state.end
 
 
 def seen_by(state: State, sides: Sequence[int]) -> Seen:
-    """What these sides see between them. A spectator has no side."""
+    """What these sides see together. For a spectator, `sides` is empty."""
     grid = state.terms.grid
     if not is_foggy(state):
         return Seen(grid.squares, state.pieces, state.land)
-    visible = sight(grid, sum(state.pieces[side] for side in sides)) if sides else _front(state)
+    visible = (
+        sight(grid, sum(state.pieces[side] for side in sides)) if sides else _spectator_sight(state)
+    )
     red, blue = (
         state.land[side] & visible | (state.recalled[side] & ~visible if side in sides else 0)
         for side in SIDES
@@ -192,6 +205,7 @@ def legal_moves(grid: Grid, pieces: int, occupied: int) -> Iterator[tuple[int, i
 
 
 def command_for(grid: Grid, source: int, target: int) -> str:
+    """The command, such as `slide 2 3 n`, that moves a piece from `source` to `target`."""
     (x, y), (to_x, to_y) = grid.place(source), grid.place(target)
     length = abs(to_x - x) + abs(to_y - y)
     way = ((to_x - x) // length, (to_y - y) // length)
@@ -199,7 +213,7 @@ def command_for(grid: Grid, source: int, target: int) -> str:
     return f"{'hop' if length == 2 else 'slide'} {x} {y} {direction}"
 
 
-def _moved(state: State, side: int, made: Move) -> State:
+def _after_move(state: State, side: int, made: Move) -> State:
     terms, foe = state.terms, 1 - side
     source, target, taken, tick = made
     pieces = _pair(side, state.pieces[side] ^ source | target, state.pieces[foe] ^ taken)
@@ -208,7 +222,7 @@ def _moved(state: State, side: int, made: Move) -> State:
         noticed = target & sight(terms.grid, state.pieces[foe])
         kept = state.recalled[side] & ~sight(terms.grid, pieces[side]) | land[side]
         recalled = _pair(side, kept, state.recalled[foe] & ~noticed)
-    spent = _spent(state, side, tick) if terms.turns else 0
+    spent = _ticks_used(state, side, tick) if terms.turns else 0
     return State(
         terms,
         pieces,
@@ -221,30 +235,32 @@ def _moved(state: State, side: int, made: Move) -> State:
     )
 
 
-def _settled(state: State) -> State:
+def _end_or_pass(state: State) -> State:
     """End the game if the position ends it, and pass for a side that is blocked."""
     grid, (red, blue) = state.terms.grid, state.pieces
     if not (red and blue):
         return state._replace(end=End.WIPED_OUT, winner=RED if red else BLUE)
     if red | blue == grid.squares:  # Any empty square would have a piece that can reach it.
-        return _counted(state, End.NO_MOVES)
+        return _end_by_land(state, End.NO_MOVES)
     if not state.terms.turns:
         return state
     if state.made[BLUE] >= state.terms.moves:
-        return _counted(state, End.NO_MOVES)
+        return _end_by_land(state, End.NO_MOVES)
     side = turn(state)
     if grid.reach(state.pieces[side], red | blue):
         return state
-    return _settled(state._replace(made=_pair(side, state.made[side] + 1, state.made[1 - side])))
+    return _end_or_pass(
+        state._replace(made=_pair(side, state.made[side] + 1, state.made[1 - side]))
+    )
 
 
-def _counted(state: State, end: End) -> State:
-    """The larger area wins."""
+def _end_by_land(state: State, end: End) -> State:
+    """End the game, and make the side with more land the winner."""
     red, blue = (land.bit_count() for land in state.land)
     return state._replace(end=end, winner=None if red == blue else RED if red > blue else BLUE)
 
 
-def _spent(state: State, side: int, tick: int) -> int:
+def _ticks_used(state: State, side: int, tick: int) -> int:
     if side != turn(state):
         return state.spent[side]
     turn_began = max([state.resumed, *(last.tick for last in state.last if last)])
@@ -255,10 +271,11 @@ def _pair(side: int, own: T, other: T) -> tuple[T, T]:
     return (own, other) if side == RED else (other, own)
 
 
-def _front(state: State) -> int:
-    """What both sides see, and know that the other sees, for a spectator may be a player too.
+def _spectator_sight(state: State) -> int:
+    """The squares that a spectator sees: those near Red and Blue pieces that see each other.
 
-    The whole overlap of their sight would not do: its outline betrays pieces that are hidden.
+    A spectator may also be one of the players. Showing every square that both sides see would
+    reveal where hidden pieces are.
     """
     grid, (red, blue) = state.terms.grid, state.pieces
     return sight(grid, red & sight(grid, blue)) & sight(grid, blue & sight(grid, red))
