@@ -54,9 +54,8 @@ def compare(path, width, height):
     look = Look(colors=TRUECOLOR)
     view = view_of(new_match("distortion", picture=path), (width, height - 4), look)
     view.press("peek")
+    view.finish_work()
     canvas = view.draw()
-    while view.animating:
-        canvas = view.draw()
     size = canvas.width, canvas.height
     photo, file = ImageOps.exif_transpose(Image.open(path)).convert("RGB"), io.BytesIO()
     photo.save(file, "PNG")

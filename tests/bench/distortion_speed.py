@@ -73,8 +73,14 @@ def frame(view, display):
 
 
 def sharpening(view, display):
-    """The frames that follow a coarse one."""
-    return [frame(view, display)[0] for _ in iter(lambda: view.animating, False)]
+    """The CPU time in ms of each step of sharpening, with the frame that it asks for, if any."""
+    steps = []
+    while view.sliced_work.busy:
+        started = time.process_time()
+        if view.sliced_work.step():
+            frame(view, display)
+        steps.append(1000 * (time.process_time() - started))
+    return steps
 
 
 def drawing(room, colors):
@@ -85,8 +91,9 @@ def drawing(room, colors):
         view, display = view_of(match, room, look), Display()
         figures["ms first"].append(frame(view, display)[0])
         slices = sharpening(view, display)
+        figures["ms a slice"].extend(slices)
         figures["ms longest slice"].append(max(slices, default=0))
-        figures["ms until sharp"].append(sum(slices) + 1000 * look.frame_seconds * len(slices))
+        figures["ms until sharp"].append(sum(slices))
         for action in ("left", "up", "right", "down"):
             view.press(action)
             spent, sent = frame(view, display)

@@ -1,11 +1,16 @@
 """Distortion's screen and controls."""
 
+import json
+import re
+
 import pytest
 
+from tests.support.arcade import Sitting, run
 from tests.support.games import ASCII, drawn, new_match, scripted, view_of
+from tilegames.engine import record
 from tilegames.games.distortion import painter, rules
 from tilegames.games.distortion.frames import Rect
-from tilegames.ui.palette import TRUECOLOR
+from tilegames.ui.palette import BLACK, TRUECOLOR
 from tilegames.ui.view import Look
 
 LOOKS = [ASCII, Look(ascii=True), *(Look(colors=colors) for colors in (0, 8, 16, 256, TRUECOLOR))]
@@ -27,9 +32,8 @@ def press(view, actions):
 
 def settled(view):
     """The rows, once the board is sharp and still."""
-    view.draw()
-    while view.animating:
-        drawn(view, view.now + 0.1)
+    view.sync(view.now + 10)
+    view.finish_work()
     return view.draw().rows
 
 
@@ -60,7 +64,7 @@ def test_picking_two_frames_swaps_them_and_one_twice_lets_go():
     press(view, "act right act")
     assert view.selected is None
     assert drawn(view) == ["          ----------***@@@"] * 4
-    assert [stat.value for stat in view.stats()] == ["2/2", "1", "1", "0:00"]
+    assert [stat.value for stat in view.stats()] == ["2/2", "1", "0:00"]
 
 
 def test_clicks_swap_and_hovering_only_points():
@@ -89,7 +93,7 @@ def test_the_act_key_plays_a_hint():
     placed = view.state.placed
     view.hint = "swap {} {}".format(*next(rules.solution(view.state)))
     view.hinted()
-    assert view.caption() == "Hint: the lit piece belongs here"
+    assert view.caption() == "Hint: the yellow piece belongs at the cursor."
     press(view, "act")
     assert view.state.placed > placed
 
@@ -107,32 +111,175 @@ def test_with_a_piece_picked_a_peek_has_frames_and_a_cursor_and_can_be_played_on
     assert view.state.whole
 
 
-def test_a_piece_that_is_home_has_a_sign_and_no_edge():
+@pytest.mark.parametrize(
+    ("pieces", "lines"),
+    [
+        (
+            (0, 1, 3, 2),
+            [
+                "          ---------|@@|**|",
+                "          ---------|@@|**|",
+                "    ok    ----ok---|@@|**|",
+                "          ---------|__|__|",
+            ],
+        ),
+        (
+            (0, 2, 1, 3),
+            [
+                "         |*********|--|@@@",
+                "         |*********|--|@@@",
+                "    ok   |*********|--|ok@",
+                "         |_________|__|@@@",
+            ],
+        ),
+    ],
+)
+def test_a_piece_in_place_has_a_tick_and_a_seam_only_beside_a_wrong_piece(pieces, lines):
     match = new_match("distortion", BARS, splits=1)
-    frames = (Rect(0, 0, 10, 8), Rect(10, 0, 10, 8), Rect(20, 0, 6, 8))
-    match.state = match.state._replace(frames=frames, kinds=(0, 1, 2), pieces=(0, 2, 1))
-    assert drawn(view_of(match, (26, 4), seats=())) == [
-        "          *****@@@@|-----|",
-        "          *****@@@@|-----|",
-        "    ok    *****@@@@|-----|",
-        "          _________|_____|",
+    frames = (Rect(0, 0, 10, 8), Rect(10, 0, 10, 8), Rect(20, 0, 3, 8), Rect(23, 0, 3, 8))
+    match.state = match.state._replace(frames=frames, kinds=(0, 1, 2, 3), pieces=pieces)
+    assert drawn(view_of(match, (26, 4), seats=())) == lines
+
+
+@pytest.mark.parametrize(
+    ("colours", "black_seams"),
+    [
+        (("000000", "080808", "101018", "202020"), False),
+        (("000000", "080808", "505050", "606060"), False),
+        (("ffffff", "e0e0e0", "505050", "606060"), True),
+    ],
+)
+def test_seams_are_pale_on_a_dark_picture_and_black_on_a_light_one(colours, black_seams):
+    swatches = "".join(f"{name} {colour}\n" for name, colour in zip("abcd", colours, strict=True))
+    match = new_match("distortion", swatches + BARS[BARS.index("aaaaaaaaaa") :], splits=1)
+    bottom = settled(view_of(match, (26, 4), Look(colors=TRUECOLOR), seats=()))[3]
+    seams = {style.fg if char == "▂" else style.bg for char, style in bottom}
+    assert {char for char, _ in bottom} == {"▂", "▘"}
+    assert len(seams) == 1 and (seams == {BLACK}) == black_seams
+
+
+def drag(view, start, end):
+    view.sync(view.now + 1)
+    view.point(*start, click=True)
+    view.point(*end, click=False)
+    view.mouse_released(*end)
+    view.sync(view.now)
+
+
+def test_dragging_swaps_two_pieces_whether_or_not_the_first_was_picked():
+    for keys in ("", "act"):
+        view = bars()
+        press(view, keys)
+        drag(view, (3, 1), (22, 2))
+        assert view.state.whole and view.state.swaps == 1
+
+
+def test_a_drag_within_a_frame_or_a_slip_over_its_edge_only_picks():
+    for start, end in [((3, 1), (15, 3)), ((19, 1), (20, 1))]:
+        view = bars()
+        drag(view, start, end)
+        assert (view.selected, view.state.swaps) == (0, 0)
+
+
+def test_a_release_swaps_nothing_after_a_click_that_swapped_or_ended_a_peek_or_after_no_click():
+    view = view_of(new_match("distortion"), (80, 20))
+    view.mouse_released(0, 0)
+    press(view, "peek")
+    drag(view, (0, 0), (79, 19))
+    assert (view.peeking, view.selected, view.state.swaps) == (False, None, 0)
+    press(view, "act")
+    drag(view, (0, 0), (0, 19))
+    assert (view.selected, view.state.swaps) == (None, 1)
+
+
+def test_a_drag_reaches_the_game_from_the_terminal():
+    sitting = Sitting("distortion", "--seed", "3")
+    sitting.mouse("click", 1, 2).mouse("drag", 40, 9).mouse("release", 78, 20)
+    assert [command for _, command in sitting.match.log] == ["swap 0 14"]
+
+
+def test_a_new_board_is_whole_for_a_moment_and_then_scrambles():
+    sitting = Sitting("distortion", "--seed", "3")
+    opening = sitting.canvas.rows[1:21]
+    assert sitting.wait(0.9).canvas.rows[1:21] == opening
+    flying = sitting.wait(0.3).canvas.rows[1:21]
+    scrambled = sitting.wait(0.4).canvas.rows[1:21]
+    assert opening != flying != scrambled != opening and not sitting.arcade.animating
+    assert sitting.press("v").canvas.rows[1:21] == opening
+    assert sitting.press("v").resize(90, 30).resize(80, 24).canvas.rows[1:21] == scrambled
+
+
+@pytest.mark.parametrize("key", ["left", "space", "i"])
+def test_a_key_during_the_opening_acts_at_once(key):
+    early = Sitting("distortion", "--seed", "3").press(key)
+    late = Sitting("distortion", "--seed", "3").wait(2).press(key)
+    assert early.canvas.rows[1:21] == late.canvas.rows[1:21]
+
+
+def test_there_is_no_opening_without_animation_for_a_spectator_or_in_a_game_under_way():
+    match = new_match("distortion")
+    assert view_of(match, (80, 20), Look()).animating
+    assert not view_of(match, (80, 20), Look(animation=False)).animating
+    assert not view_of(match, (80, 20), Look(), seats=()).animating
+    match.play("swap 0 1")
+    assert not view_of(match, (80, 20), Look()).animating
+
+
+def words(sitting):
+    return [re.sub("  +", "  ", line.strip()) for line in sitting.lines[21:]]
+
+
+def test_the_lines_under_the_picture_say_what_matters_now():
+    sitting = Sitting("distortion", "--seed", "3").wait(2)
+    assert words(sitting) == [
+        "In place (✓) 0/16  Swaps 0  Time 0:02  ★★★ in 14 swaps  ★★ in 17",
+        "Swap the pieces until the picture is whole. New here? Press p for lessons.",
+        "←↑↓→ move  Space pick  v peek  i hint  n new game  p pause  ? help  q quit",
     ]
+    assert words(sitting.press("v"))[1:] == [
+        "This is the whole picture. Any key goes back.",
+        "v back  i hint  n new game  p pause  ? help  q quit",
+    ]
+    assert "Space drop" in words(sitting.press("v", "space"))[2]
+    assert words(sitting.press("left"))[1:] == [
+        "Now pick the piece to swap it with.",
+        "←↑↓→ move  Space swap  v peek  i hint  n new game  p pause  ? help  q quit",
+    ]
+    sitting.play(rules.command(*next(rules.solution(sitting.match.state))))
+    assert words(sitting)[1] == "Pick a piece to move. ✓ means it is in place."
+
+
+def test_three_stars_are_shown_as_missed_at_the_first_wasted_swap():
+    sitting = Sitting("distortion", "--seed", "3")
+    good = rules.command(*next(rules.solution(sitting.match.state)))
+    assert words(sitting.play(good))[0].endswith("★★★ in 14 swaps  ★★ in 17")
+    assert words(sitting.play(good))[0].endswith("☆☆☆ missed  ★★ in 17 swaps")
 
 
 @pytest.mark.parametrize("room", [(80, 20), (160, 44)])
-def test_a_board_is_coarse_at_once_and_sharp_three_frames_later(room, monkeypatch):
+def test_a_board_is_coarse_at_once_and_is_sharpened_by_work_and_not_by_drawing(room, monkeypatch):
     monkeypatch.setattr(painter, "SHARED", painter.SharedBands())
     view = view_of(new_match("distortion"), room, Look(animation=False), seats=())
-    assert "▃" not in "".join(drawn(view))
-    press(view, "left")
-    assert "▃" not in "".join(drawn(view))
     for _ in range(3):
-        assert view.animating
-        assert "▃" in "".join(drawn(view))
-    assert not view.animating
+        assert "▃" not in "".join(drawn(view))
+    assert view.working("sharpen") and not view.animating and painter.SHARED.cells == 0
+    view.sliced_work.step()
+    assert 0 < painter.SHARED.cells < 250
+    view.finish_work()
+    assert "▃" in "".join(drawn(view))
 
     spectator = view_of(new_match("distortion"), room, view.look, seats=())
-    assert (spectator.draw().rows, spectator.animating) == (view.draw().rows, False)
+    assert (spectator.draw().rows, spectator.working("sharpen")) == (view.draw().rows, False)
+
+
+def test_a_cast_of_a_game_is_sharp(tmp_path, monkeypatch):
+    monkeypatch.setattr(painter, "SHARED", painter.SharedBands())
+    match = new_match("distortion")
+    scripted(match, "swap 0 1")
+    (tmp_path / "game.record").write_text(record.dumps(record.record_of(match, resumable=True)))
+    assert run("replay", tmp_path / "game.record", "--cast", tmp_path / "game.cast").status == 0
+    first_frame = (tmp_path / "game.cast").read_text().splitlines()[2]
+    assert "▃" in json.loads(first_frame)[2]
 
 
 def test_a_board_is_sharpened_though_it_is_larger_than_the_shared_cache(monkeypatch):
@@ -166,10 +313,9 @@ def test_the_mended_picture_is_exactly_the_whole_one(look, room):
         scripted(match, f"swap {one} {other}")
         for _ in range(2):
             drawn(view, view.now + 0.1)
-    for _ in range(10):
-        drawn(view, view.now + 0.25)
+    assert settled(view) == whole
     assert not view.animating
-    assert view.draw().rows == whole
+    assert settled(view_of(match, room, look, seats=())) == whole
 
 
 @pytest.mark.parametrize(
@@ -196,7 +342,8 @@ def test_every_frame_of_any_picture_can_be_clicked_at_80_by_24(width, height):
 def test_a_board_painted_swap_by_swap_is_the_board_painted_afresh():
     match, look = new_match("distortion"), Look(frame_seconds=0.1)
     view = view_of(match, (80, 20), look, seats=())
-    for move in ("swap 0 1", "swap 2 5", f"swap 3 {match.state.pieces[3]}", "undo"):
+    mending = [rules.command(*pair) for pair in rules.solution(match.state)][:-1]
+    for move in (*mending, "swap 0 1", "swap 2 5", "undo", "undo", "undo"):
         settled(view)
         match.play(move)
         assert settled(view) and settled(fresh := view_of(match, (80, 20), look, seats=()))

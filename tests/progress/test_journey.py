@@ -263,7 +263,7 @@ def test_the_map_tells_the_par_of_the_very_deal_that_it_opens(size):
     for _ in range(4):
         page = launcher(size=size).choose("Distortion").choose("Map").wait(0.1)
         par = re.search(r"three stars for (\d+)", " ".join(page.text.split()))[1]
-        assert f"Par {par}" in page.press("enter").text
+        assert f"★★★ in {par} swaps" in page.press("enter").text
 
 
 def test_the_pause_menu_of_a_pack_has_one_way_to_start_over_and_its_map_opens_in_place(trio):

@@ -57,6 +57,10 @@ def _frames(playback: Playback, settings: Settings) -> Iterator[tuple[float, str
     while True:
         canvas = Canvas(_WIDTH, _HEIGHT)
         arcade.paint(canvas)
+        if arcade.thinking:  # A view's slow work, such as sharpening, takes no simulated time.
+            while arcade.thinking:
+                arcade.think()
+            arcade.paint(canvas := Canvas(_WIDTH, _HEIGHT))
         if output := display.render(canvas, arcade.look, arcade.theme):
             yield now, output.decode()
         period = arcade.tick_seconds

@@ -51,8 +51,8 @@ GALLERY = {
 """With the splits that the pack plays each at."""
 # A fixed seed keeps a lesson from being over in one swap.
 LESSONS = {
-    "lighthouse": "Pick a piece, then the frame where it belongs",
-    "fruit": "Pick a piece and peek: you can aim on the whole picture",
+    "lighthouse": "Make the picture whole: pick two pieces to swap.",
+    "fruit": "Pick a piece, then peek to see where it belongs.",
 }
 
 for name in sys.argv[1:] or [*SHELF, *GALLERY]:

@@ -7,21 +7,24 @@ ABOUT = About(
     title="Distortion",
     summary="Mend a picture of stretched pieces",
     credit="After Billy Spelchan",
+    goal="Swap the pieces until the picture is whole.",
     rules=(
-        "A picture has been cut into unequal frames and its pieces mixed up. Each piece is "
-        "stretched or squeezed to fill the frame that it landed in.",
-        "Pick one frame with {act}, then another, and their pieces change places. Pick the "
-        "same frame again to let go. A piece in its own frame loses its dark edge and gets a tick.",
-        "Make the picture whole; {peek} shows how it should look, and you can aim on it once you "
-        "have picked a piece. You finish at par if every "
-        "swap brings a piece home.",
+        "A picture has been cut into frames of unequal size, and its pieces mixed up. Each piece "
+        "is stretched or squeezed to fill the frame that it is in.",
+        "Pick one piece with {act} or a click, then another, and they change places. You can also "
+        "drag one onto the other. Pick the same piece again to drop it. A piece in its right place "
+        "gets a tick.",
+        "{peek} shows the whole picture, and costs nothing. If you have picked a piece, you can "
+        "choose its place on that picture.",
+        "Three stars need par, which is the fewest swaps that mend the picture. You reach par if "
+        "every swap puts a piece in its place.",
     ),
     commands=("swap I J",),
     options=(
         board_option("a bundled picture, or a photo of your own", name="picture"),
         Option("splits", "times that every frame is cut in two", 4, range(1, 8)),
     ),
-    controls=(Control("peek", ("v",), "peek at the picture"),),
+    controls=(Control("peek", ("v",), "peek at the whole picture"),),
     board_option="picture",
     example="--picture holiday.jpg --splits 5",
 )

@@ -1,8 +1,10 @@
 """Finds the block glyph and the two colours that are nearest to each cell of a picture.
 
-Trying 19 glyphs on 64 samples cell by cell would take seconds. So one long integer holds a number
-for every cell, 32 bits apiece, and each sum or product here works on all the cells at once. Where
-colours are meant, the reds of all cells come first, then the greens, then the blues.
+Trying 19 glyphs on 64 samples, one cell at a time, would take seconds in Python. So a number for
+every cell is packed into one long integer, in 32 bits each, and one sum or product then works on
+all the cells at once. Packed colours hold the reds of all cells, then the greens, then the blues.
+
+A cell's "ink" is the colour of its glyph, and its "paper" is the background.
 """
 
 import struct
@@ -11,16 +13,18 @@ from itertools import accumulate
 from math import sqrt
 
 SIDE = 8
-"""A cell is sampled this many times each way."""
+"""A cell is sampled this many times across, and this many times down."""
 HALVES = "▄▌"
 
 _AREA = SIDE * SIDE
 _ONE = 1 << 24
 """Fractions are scaled by this, which leaves a number's whole part in its top byte."""
-_FAINTEST = 4
-"""A glyph that gains no more than this cannot be seen, and a space costs half the bytes."""
+_LEAST_GAIN = 4
+"""A glyph that lowers the error by no more than this is replaced by a space, to save bytes."""
 _SQUARES = [(byte - 128) * (byte - 127) for byte in range(256)]
+"""The square of the middle of the range that a byte stands for, where 128 stands for 0 to 1."""
 _SQUARE_BYTES = bytes(n & 255 for n in _SQUARES), bytes(n >> 8 for n in _SQUARES)
+"""Tables for `bytes.translate` that give the low and the high byte of each square."""
 
 
 def fit(samples: Sequence[bytes], fine: bool) -> Iterator[tuple[str, int, int]]:
@@ -33,13 +37,13 @@ def fit(samples: Sequence[bytes], fine: bool) -> Iterator[tuple[str, int, int]]:
     ranked: list[Sequence[int]] = []
     for glyph, area, inked in _shapes(points):
         if fine or glyph in HALVES:
-            # The low five bits say which choice it is, so that `max` finds that too.
+            # The low five bits hold the choice's number, so the highest rank names the best glyph.
             rank = (_gain(inked, area, total, ones, cells) << 5) + len(choices) * each
             ranked.append(struct.unpack(f"<{cells}I", rank.to_bytes(4 * cells, "little")))
             paper = _mean(total - inked, _AREA - area, ones, cells)
             choices.append((glyph, _mean(inked, area, ones, cells), paper))
     for cell, best in enumerate(map(max, *ranked)):
-        glyph, ink, paper = choices[best & 31 if best >> 5 > _FAINTEST else 0]
+        glyph, ink, paper = choices[best & 31 if best >> 5 > _LEAST_GAIN else 0]
         yield glyph, int.from_bytes(ink[cell::cells]), int.from_bytes(paper[cell::cells])
 
 
@@ -51,7 +55,10 @@ def means(samples: Sequence[bytes]) -> list[int]:
 
 
 def _shapes(points: Sequence[int]) -> Iterator[tuple[str, int, int]]:
-    """Each glyph, how many points it inks, and their sum. The other glyphs are these inverted."""
+    """Each glyph, the number of samples that it covers, and the sum of those samples.
+
+    The block glyphs that are left out are these with ink and paper exchanged.
+    """
     half = SIDE // 2
     half_rows = [sum(points[start : start + half]) for start in range(0, _AREA, half)]
     rows = [half_rows[start] + half_rows[start + 1] for start in range(0, 2 * SIDE, 2)]
@@ -77,11 +84,12 @@ def _mean(total: int, area: int, ones: int, cells: int) -> bytes:
 
 
 def _whole_parts(colours: int, cells: int) -> bytes:
+    """Unpack colours that are scaled by `_ONE`, dropping their fractions."""
     return colours.to_bytes(3 * 4 * cells, "little")[3::4]
 
 
 def _pack(*places: bytes) -> int:
-    """A number for each cell, from its lowest byte and perhaps its next."""
+    """Pack numbers into one integer, given all their lowest bytes and perhaps their next bytes."""
     packed = bytearray(4 * len(places[0]))
     for place, values in enumerate(places):
         packed[place::4] = values
@@ -89,4 +97,5 @@ def _pack(*places: bytes) -> int:
 
 
 def _ones(count: int) -> int:
+    """The number 1, packed this many times."""
     return int.from_bytes(b"\1\0\0\0" * count, "little")

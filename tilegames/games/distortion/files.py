@@ -30,7 +30,7 @@ _SIGNATURES = {
     "TIFF": rb"II[*+]\0|MM\0[*+]",
 }
 _BINARY = re.compile(rb"(?!\xff\xfe|\xfe\xff).*?[\0-\x08]", re.DOTALL)
-"""Control bytes, where no byte-order mark explains them."""
+"""Matches data that has control bytes, unless it starts as UTF-16 or UTF-32 text does."""
 
 
 def load(path: Path) -> Board:
@@ -42,7 +42,7 @@ def load(path: Path) -> Board:
 
 
 def read(stream: BufferedReader, name: str) -> Board:
-    """The contents say what a file is, whatever its name."""
+    """Read a photo or a text picture. The format is found from the contents, not from the name."""
     head = stream.peek()[:1024]
     for kind, signature in _SIGNATURES.items():
         if re.match(signature, head, re.DOTALL):
@@ -60,7 +60,7 @@ def _photo_as_text(stream: BufferedReader, name: str, kind: str) -> str:
         return photo.as_text(*photo.read(stream, name, kind), printable(PurePath(name).stem))
     except ModuleNotFoundError:
         raise missing_extra(f"opening {name}", "images") from None
-    except ImportError as error:  # Installed, but its library would not load.
+    except ImportError as error:  # The package is installed, but its library did not load.
         raise InputError(f"cannot load the decoder for {name}: {error}") from error
     except MemoryError:
         cure = "close other programs, or use a smaller copy"

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from tilegames.api import Dice
 
 SMALLEST_SCREEN = (80, 40)
-"""The pixels that an 80x24 terminal has for the picture."""
+"""The room for the picture on an 80x24 terminal, counting two pixels to a cell."""
 THINNEST = 4
 """No cut leaves a frame with fewer of those pixels than this, across or down."""
 
 
 class Rect(NamedTuple):
+    """A rectangle of pixels or of cells, placed by its top left corner."""
+
     x: int
     y: int
     width: int
@@ -32,6 +34,12 @@ class Rect(NamedTuple):
 
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def comes_just_before(self, other: "Rect") -> bool:
+        """Whether the other rectangle touches this one's right side or its bottom."""
+        if self.right == other.x:
+            return self.y < other.bottom and other.y < self.bottom
+        return self.bottom == other.y and self.x < other.right and other.x < self.right
 
 
 def cut(width: int, height: int, splits: int, dice: Dice) -> tuple[Rect, ...]:
@@ -57,7 +65,7 @@ def _halves(frame: Rect, thinnest: int, dice: Dice) -> list[Rect]:
 
 
 def scaled(frame: Rect, old: tuple[int, int], new: tuple[int, int]) -> Rect:
-    """A frame of a picture of the `old` size at the `new`. Frames that met still meet."""
+    """Scale a frame from one size of picture to another, leaving no gaps between frames."""
     left, right = ((2 * x * new[0] + old[0]) // (2 * old[0]) for x in (frame.x, frame.right))
     top, bottom = ((2 * y * new[1] + old[1]) // (2 * old[1]) for y in (frame.y, frame.bottom))
     return Rect(left, top, right - left, bottom - top)
@@ -68,7 +76,7 @@ def frame_at(frames: Sequence[Rect], x: int, y: int) -> int | None:
 
 
 def step(frames: Sequence[Rect], point: tuple[int, int], way: tuple[int, int]) -> tuple[int, int]:
-    """Carry a point straight into the next frame, or leave it if there is none.
+    """Move a point straight into the next frame that lies this way, if there is one.
 
     Every cut runs right across the frame that it divides, so such steps reach every frame.
     """

@@ -1,4 +1,4 @@
-"""Distortion, as the engine sees it."""
+"""Connects Distortion's rules, pictures and view to the engine."""
 
 from collections.abc import Mapping, Sequence
 from io import BufferedReader, BytesIO
@@ -31,6 +31,8 @@ from tilegames.games.distortion.rules import Puzzle
 
 
 class Distortion(Game[Puzzle]):
+    """A puzzle in which the stretched pieces of a picture are swapped until it is whole."""
+
     about = ABOUT
     pack_order = ("gallery",)
     scores_follow_par = True
@@ -58,9 +60,7 @@ class Distortion(Game[Puzzle]):
 
     def start(self, setup: Setup) -> Puzzle:
         board = setup.boards[0]
-        picture.read_sharp(
-            board
-        )  # Only the view needs it, but a fault in it is a fault of the board.
+        picture.read_sharp(board)  # Report a damaged sharp copy now, and not when it is drawn.
         puzzle = rules.deal(picture.read(board), setup.options["splits"], setup.seed)
         if puzzle is None:
             raise board.error(1, 1, "the picture cuts into pieces that are all alike")
@@ -79,7 +79,8 @@ class Distortion(Game[Puzzle]):
         return board.note("par") and "'# par:' does nothing; par is worked out from the deal"
 
     def star_rating(self, setup: Setup, state: Puzzle, tick: int, board: int) -> Rating:
-        return Rating(state.swaps, state.par, state.par + max(2, state.par // 4), "swap")
+        good = state.par + max(2, state.par // 4)
+        return Rating(state.swaps, state.par, good, "swap", still_needed=state.fewest_swaps_left)
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         return bool(options["splits"] < usual["splits"])
@@ -106,16 +107,14 @@ class Distortion(Game[Puzzle]):
 
     def ending(self, state: Puzzle, seats: Sequence[str]) -> str:
         extra = state.swaps - state.par
-        return f"Whole, {count(extra, 'swap')} over par" if extra > 0 else "Picture perfect!"
+        return f"Whole, with {count(extra, 'extra swap')}" if extra > 0 else "Picture perfect!"
 
     def moves(self, state: Puzzle) -> Sequence[str]:
         pairs = () if state.whole else combinations(range(len(state.frames)), 2)
-        return [_command(*pair) for pair in pairs]
+        return [rules.command(*pair) for pair in pairs]
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[Puzzle]]:
-        return {
-            SOLO: lambda state, tick: None if tick % 4 else _command(*next(rules.solution(state)))
-        }
+        return {SOLO: lambda state, tick: None if tick % 4 else _next_swap(state)[0]}
 
     def preview_options(self) -> Options:
         return {"splits": 3}
@@ -123,18 +122,17 @@ class Distortion(Game[Puzzle]):
     def solve(self, state: Puzzle, tick: int) -> Search:
         script = []
         for pair in rules.solution(state):
-            script.append(_command(*pair))
+            script.append(rules.command(*pair))
             yield None
         yield Finding(Verdict.WINS, tuple(script))
 
     def hint(self, state: Puzzle, tick: int) -> Search:
-        yield Finding(
-            Verdict.WINS, tuple(_command(*pair) for pair in islice(rules.solution(state), 1))
-        )
+        yield Finding(Verdict.WINS, _next_swap(state))
 
 
-def _command(one: int, other: int) -> str:
-    return f"swap {one} {other}"
+def _next_swap(state: Puzzle) -> tuple[str, ...]:
+    """The first command of a solution, or nothing if the picture is whole."""
+    return tuple(rules.command(*pair) for pair in islice(rules.solution(state), 1))
 
 
 GAME = Distortion()

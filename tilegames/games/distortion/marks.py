@@ -1,43 +1,74 @@
-"""What is drawn over the picture: edges, ticks, the cursor, the selection, and a win's shine."""
+"""What is drawn over the picture: seams, ticks, the cursor, the selection, and a win's shine."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tilegames.api import Canvas, Ink, Look, Style, palette
-from tilegames.games.distortion.frames import Rect
-from tilegames.games.distortion.painter import Cell, lighter
+from tilegames.games.distortion.frames import Rect, frame_at
+from tilegames.games.distortion.painter import Cell, brightness, lighter
+from tilegames.games.distortion.picture import Picture
 
-# Every mark brings its own black, so that it shows on any picture.
+# Each mark has a black part and a bright part, so that it shows on any picture.
 CURSOR = Style(palette.SNOW, palette.BLACK, bold=True, standout=True)
 SELECTED = Style(Ink(220, 220, (11, 11)), palette.BLACK, bold=True)
 HINT = Style(Ink(83, 83, (10, 10), colorblind=81), palette.BLACK, bold=True)
-HOME = Style(palette.BLACK, HINT.fg, bold=True, standout=True)
+IN_PLACE = Style(palette.BLACK, HINT.fg, bold=True, standout=True)
 HOLE = Style(bg=palette.BLACK)
 
+_PALE_SEAM = Ink(247, 247, (7, 7))
+_TOO_DARK_FOR_BLACK, _TOO_LIGHT_FOR_PALE = 32, 112
+"""The brightnesses beyond which a black seam, and a pale one, are hard to see."""
 
-def edge(canvas: Canvas, place: Rect, look: Look) -> None:
-    """A gap below a piece and to its right, where it has the room."""
+
+@lru_cache(maxsize=16)
+def is_dark(picture: Picture) -> bool:
+    """Whether over a quarter of the picture is too dark for black seams."""
+    dark = bytes(brightness(colour) < _TOO_DARK_FOR_BLACK for colour in picture.palette)
+    pixels = b"".join(picture.rows)
+    return 4 * pixels.translate(dark.ljust(256, b"\0")).count(1) > len(pixels)
+
+
+def seam(
+    canvas: Canvas, place: Rect, look: Look, on_dark_picture: bool, apart_from: Sequence[Rect] = ()
+) -> None:
+    """Draw a line along the bottom and the right of a piece, if it is large enough to have one.
+
+    With `apart_from`, the line is drawn only where the piece touches those frames.
+    """
     below, beside, corner = "_||" if _in_characters(look) else "▂▌▘" if look.fine_blocks else "▄▌▌"
+    pale_below = _TOO_LIGHT_FOR_PALE if on_dark_picture else _TOO_DARK_FOR_BLACK
     bottom, right = place.bottom - 1, place.right - 1
-    if place.height > 1:
-        run = canvas.rows[bottom][place.x : place.right]
-        canvas.put(place.x, bottom, [_edged(cell, below) for cell in run])
-    if place.width > 2:
-        for y in range(place.y, place.bottom):
-            glyph = corner if y == bottom else beside
-            canvas.put(right, y, [_edged(canvas.rows[y][right], glyph)])
+    columns: Sequence[int] = range(place.x, place.right) if place.height > 1 else ()
+    rows: Sequence[int] = range(place.y, place.bottom) if place.width > 2 else ()
+    if apart_from:
+        columns = [x for x in columns if frame_at(apart_from, x, bottom + 1) is not None]
+        rows = [y for y in rows if frame_at(apart_from, right + 1, y) is not None]
+    for y in rows:
+        glyph = corner if y == bottom and right in columns else beside
+        canvas.put(right, y, [_with_seam(canvas.rows[y][right], glyph, pale_below)])
+    run = list(canvas.rows[bottom][place.x : place.right])
+    for x in columns:
+        if x != right or bottom not in rows:
+            run[x - place.x] = _with_seam(run[x - place.x], below, pale_below)
+    canvas.put(place.x, bottom, run)
+
+
+def tick_sign(look: Look) -> str:
+    return "ok" if look.ascii or not look.fine_blocks else "✓"
 
 
 def tick(canvas: Canvas, place: Rect, look: Look) -> None:
-    """The sign of a piece that is home."""
-    sign = "ok" if look.ascii or not look.fine_blocks else " ✓ " if place.width > 6 else "✓"
-    sign = sign[: place.width]
-    style = HOME if look.colors >= 256 else HINT._replace(standout=True)  # Green would merge.
+    """Mark a piece that is in its right place."""
+    sign = tick_sign(look)
+    sign = f" {sign} " if len(sign) == 1 and place.width > 6 else sign[: place.width]
+    # With few colours, a green background would often be the picture's own colour.
+    style = IN_PLACE if look.colors >= 256 else HINT._replace(standout=True)
     canvas.text(place.x + (place.width - len(sign)) // 2, place.centre[1], sign, style)
 
 
 def brackets(canvas: Canvas, place: Rect, look: Look) -> None:
-    """Mark the corners alone: they hide little, and cost few bytes to move."""
-    x, y, width, height = _roomy(canvas, place)
+    """Draw the cursor. It marks only the corners, so it hides little and is cheap to send."""
+    x, y, width, height = _border_of(canvas, place)
     right, bottom = x + width - 1, y + height - 1
     corners, sides = ("++++", "--||") if _in_characters(look) else (_corners(look), "▀▄▌▐")
     arm = min(2, (width - 2) // 3)
@@ -50,7 +81,7 @@ def brackets(canvas: Canvas, place: Rect, look: Look) -> None:
 
 
 def outline(canvas: Canvas, place: Rect, style: Style, look: Look) -> None:
-    x, y, width, height = _roomy(canvas, place)
+    x, y, width, height = _border_of(canvas, place)
     if _in_characters(look):
         canvas.box(x, y, width, height, style, "####=#")
         return
@@ -59,30 +90,32 @@ def outline(canvas: Canvas, place: Rect, style: Style, look: Look) -> None:
     canvas.fill(x + width - 1, y + 1, 1, height - 2, style, "▐")
 
 
-def light(canvas: Canvas, place: Rect) -> None:
+def lighten(canvas: Canvas, place: Rect) -> None:
     for y in range(place.y, place.bottom):
-        canvas.put(place.x, y, list(map(_lit, canvas.rows[y][place.x : place.right])))
+        canvas.put(place.x, y, list(map(_lightened, canvas.rows[y][place.x : place.right])))
 
 
 def shine(canvas: Canvas, progress: float) -> None:
-    """A slanting band of light crosses the picture, and leaves time to admire it."""
+    """Draw a slanting band of light. It has crossed the picture well before `progress` is 1."""
     band = canvas.width // 6 + 1
     front = round(1.6 * progress * (canvas.width + band + canvas.height))
     for y in range(canvas.height):
         left = max(0, front - y - band)
-        light(canvas, Rect(left, y, max(0, front - y - left), 1))
+        lighten(canvas, Rect(left, y, max(0, front - y - left), 1))
 
 
 @lru_cache(maxsize=4096)
-def _edged(cell: Cell, glyph: str) -> Cell:
+def _with_seam(cell: Cell, glyph: str, pale_below: int) -> Cell:
+    """The seam is pale if the cell is darker than `pale_below`, and otherwise black."""
     ink, paper = cell[1][:2]
-    if glyph.isascii() or not isinstance(paper, int):
+    if not (isinstance(ink, int) and isinstance(paper, int)):
         return glyph, cell[1]
-    colour = _between(ink, paper) if isinstance(ink, int) else paper
-    return glyph, Style(colour, palette.BLACK) if glyph in "▌▘" else Style(palette.BLACK, colour)
+    colour = paper if glyph.isascii() else _mean_colour(ink, paper)
+    line = _PALE_SEAM if brightness(colour) < pale_below else palette.BLACK
+    return glyph, Style(colour, line) if glyph in "▌▘" else Style(line, colour)
 
 
-def _lit(cell: Cell) -> Cell:
+def _lightened(cell: Cell) -> Cell:
     ink, paper = cell[1][:2]
     if isinstance(ink, int) and isinstance(paper, int):
         return cell[0], Style(lighter(ink), lighter(paper))
@@ -97,13 +130,13 @@ def _corners(look: Look) -> str:
     return "▛▜▙▟" if look.fine_blocks else "████"
 
 
-def _roomy(canvas: Canvas, place: Rect) -> Rect:
-    """Marks go around a small frame, since inside it they would hide the piece."""
+def _border_of(canvas: Canvas, place: Rect) -> Rect:
+    """Where to draw a frame's border. A small frame has it outside, so that the piece shows."""
     across, down = place.width < 8, place.height < 4
     x, y = max(0, place.x - across), max(0, place.y - down)
     right, bottom = min(canvas.width, place.right + across), min(canvas.height, place.bottom + down)
     return Rect(x, y, right - x, bottom - y)
 
 
-def _between(one: int, other: int) -> int:
+def _mean_colour(one: int, other: int) -> int:
     return (one & other) + ((one ^ other) >> 1 & 0x7F7F7F)

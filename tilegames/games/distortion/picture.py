@@ -1,4 +1,9 @@
-"""A picture, and its text form: a palette, then one character a pixel."""
+"""A picture and its text form, which is a palette and then one character for each pixel.
+
+The text may also hold a sharp copy: a larger version that is drawn, but that the rules never use.
+It is one comment, `# sharp: WIDTHxHEIGHT CHECK DATA`. CHECK is a checksum of the picture. DATA is
+256 colours and then one byte for each pixel, compressed with zlib and written in hexadecimal.
+"""
 
 import re
 import zlib
@@ -8,13 +13,13 @@ from typing import NamedTuple
 from tilegames.api import Board, BoardError, Row, Setting, name_of
 
 SYMBOLS = "abcdefghijklmnopqrstuvwxyz0123456789!$%&()*+,-./:;<=>?@[]^_{|}~'"
-"""For writing. No two differ only in letter case, so a file survives a change of case."""
+"""The characters that `write` uses. No two differ only in case, so case can safely change."""
 
 MAX_SIDE = 512
 MAX_SHARP_SIDE = 1024
 MAX_COLOURS = 256
 
-_SWATCH = re.compile(r"\s*(\S)\s+(?:=\s*)?#?([0-9a-fA-F]{6})\s*")
+_PALETTE_LINE = re.compile(r"\s*(\S)\s+(?:=\s*)?#?([0-9a-fA-F]{6})\s*")
 _SHARP_HEAD = re.compile(r"([1-9]\d{0,3})x([1-9]\d{0,3})\s+([0-9a-f]{8})\s", re.IGNORECASE)
 _SHARP = Setting("sharp", rf"{_SHARP_HEAD.pattern}.*", "a copy that tilegames wrote")
 """A comment in any other form is a remark, and the picture is shown without its sharp copy."""
@@ -23,10 +28,12 @@ _PALETTE_BYTES = 3 * MAX_COLOURS
 
 
 class Picture(NamedTuple):
+    """An image of at most 256 colours."""
+
     palette: tuple[int, ...]
     """Each colour once, as 0xRRGGBB."""
     rows: tuple[bytes, ...]
-    """From the top, with a place in the palette for each pixel."""
+    """The rows from the top. Each byte is a pixel's index in the palette."""
 
     @property
     def width(self) -> int:
@@ -63,7 +70,7 @@ def write(picture: Picture, title: str) -> str:
 def _read_palette(board: Board, rows: list[Row]) -> dict[str, int]:
     colours: dict[str, int] = {}
     for row in rows:
-        swatch = _SWATCH.fullmatch(row.text)
+        swatch = _PALETTE_LINE.fullmatch(row.text)
         if not swatch and colours and len(row.text.split()) == 1:
             return colours
         if not swatch:
@@ -105,7 +112,7 @@ def _read_pixels(board: Board, row: Row, places: dict[str, int]) -> bytes:
 
 @lru_cache(maxsize=16)
 def read_sharp(board: Board) -> Picture:
-    """A picture with no sharp copy stands for itself."""
+    """A board's sharp copy, or the picture itself if it has none."""
     plain, note = read(board), _SHARP.read(board)
     if not (head := _SHARP_HEAD.match(note)):
         return plain

@@ -10,13 +10,16 @@ from tilegames.games.distortion.frames import Rect, cut
 from tilegames.games.distortion.picture import Picture
 
 CUTS_TO_TRY = 20
+"""How often a picture is cut afresh if all its pieces come out alike."""
 
 
 class Puzzle(NamedTuple):
+    """The state of a game: a picture, the frames that it is cut into, and the piece in each."""
+
     picture: Picture
     frames: tuple[Rect, ...]
     kinds: tuple[int, ...]
-    """For each piece, the first piece that has the same pixels."""
+    """For each piece, the number of the first piece that has the same pixels."""
     pieces: tuple[int, ...]
     """The piece in each frame. Piece K was cut from frame K."""
     par: int = 0
@@ -34,13 +37,21 @@ class Puzzle(NamedTuple):
         return all(map(self.is_right, range(len(self.frames))))
 
     @property
+    def fewest_swaps_left(self) -> int:
+        """A win takes at least this many more swaps. It is exact if no two pieces are alike."""
+        frames = len(self.frames)
+        if len(set(self.kinds)) == frames:
+            return frames - _count_cycles(self.pieces)
+        return (frames - self.placed + 1) // 2
+
+    @property
     def score(self) -> int:
-        """Only a whole picture scores: 100 for each swap of par, scaled by par over swaps."""
+        """A win at par scores 100 for each swap. More swaps lower the score in proportion."""
         return 100 * self.par * self.par // self.swaps if self.whole else 0
 
 
 def deal(picture: Picture, splits: int, seed: str) -> Puzzle | None:
-    """Cut and shuffle. None if the picture will only cut into pieces that are all alike."""
+    """Cut and shuffle. Return None if every cut that is tried gives pieces that are all alike."""
     dice = Dice(seed, "deal")
     for _ in range(CUTS_TO_TRY):
         frames = cut(picture.width, picture.height, splits, dice)
@@ -49,8 +60,12 @@ def deal(picture: Picture, splits: int, seed: str) -> Puzzle | None:
             puzzle = Puzzle(picture, frames, kinds, tuple(range(len(frames))))
             while puzzle.whole:
                 puzzle = puzzle._replace(pieces=_shuffled(puzzle.pieces, splits, dice))
-            return puzzle._replace(par=len(frames) - _cycles(puzzle.pieces))
+            return puzzle._replace(par=len(frames) - _count_cycles(puzzle.pieces))
     return None
+
+
+def command(one: int, other: int) -> str:
+    return f"swap {one} {other}"
 
 
 def swap(puzzle: Puzzle, one: int, other: int) -> Puzzle:
@@ -65,11 +80,14 @@ def swap(puzzle: Puzzle, one: int, other: int) -> Puzzle:
 
 
 def solution(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
-    """Each swap takes the piece in its first frame to its second, where it looks right."""
+    """The swaps that win in par, or in fewer if some pieces are alike.
+
+    Each takes the piece in its first frame to its second frame, where the piece belongs.
+    """
     pieces, kinds = list(puzzle.pieces), puzzle.kinds
     frames = range(len(pieces))
     while True:
-        # A twin already does as well as the piece itself, so let the two trade names.
+        # If a frame holds a piece that looks like its own, treat that piece as its own.
         for frame in frames:
             if pieces[frame] != frame and kinds[pieces[frame]] == kinds[frame]:
                 pieces[pieces.index(frame)], pieces[frame] = pieces[frame], frame
@@ -90,7 +108,7 @@ def _shuffled(pieces: Sequence[int], passes: int, dice: Dice) -> tuple[int, ...]
     return tuple(mixed)
 
 
-def _cycles(pieces: Sequence[int]) -> int:
+def _count_cycles(pieces: Sequence[int]) -> int:
     unseen = set(pieces)
     cycles = 0
     for frame in range(len(pieces)):
@@ -107,11 +125,12 @@ def _kinds(picture: Picture, frames: Sequence[Rect]) -> tuple[int, ...]:
 
 
 def _pattern(picture: Picture, frame: Rect) -> Hashable:
-    """A piece's pixels with any even stretch taken out, so plain patches of all sizes agree."""
+    """A piece's pixels at their smallest scale, so that plain patches of any size are equal."""
     rows = _unstretched(row[frame.x : frame.right] for row in picture.rows[frame.y : frame.bottom])
     return _unstretched(map(bytes, zip(*rows, strict=True)))
 
 
 def _unstretched(lines: Iterable[bytes]) -> tuple[bytes, ...]:
+    """If the lines come in groups of N equal ones, keep one line of each group."""
     every = tuple(lines)
     return every[:: gcd(*(len(list(run)) for _, run in groupby(every)))]

@@ -6,20 +6,21 @@ from typing import NamedTuple
 from tilegames.games.distortion.frames import Rect
 from tilegames.games.distortion.picture import Picture
 
-_WHOLE = 256
+_SAMPLE_WEIGHT = 256
 """The weights of the pixels under one sample add up to this."""
 
 
 class Band(NamedTuple):
-    """Some rows of a piece as it is shown. All is measured in cells."""
+    """Some rows of a stretched piece, which are drawn and cached together. Sizes are in cells."""
 
     screen: tuple[int, int]
     """The size of the whole picture."""
     home: Rect
-    """Where the piece belongs in that."""
+    """Where the piece belongs in the whole picture."""
     size: tuple[int, int]
-    """What the piece is stretched to."""
+    """The size that the piece is stretched to."""
     rows: range
+    """Which rows of the stretched piece these are."""
 
     @property
     def cells(self) -> int:
@@ -27,7 +28,7 @@ class Band(NamedTuple):
 
 
 def nearest(picture: Picture, band: Band) -> list[bytes]:
-    """The pixel at the middle of each half of each cell. Cells come column by column."""
+    """The pixels at the middles of the cells' upper halves, and lower halves, column by column."""
     (columns, rows), home, (width, height), shown = band
     xs = _middles(home.x, home.width, width, picture.width, columns)
     ys = _middles(home.y, home.height, 2 * height, picture.height, rows)
@@ -59,40 +60,50 @@ def _columns(picture: Picture, tables: Sequence[bytes], band: Band, side: int) -
     across = _spans(home.x, home.width, width, range(width), picture.width, columns, side)
     down = _spans(home.y, home.height, height, shown, picture.height, rows, side)
     pixels = (row[across.pixels] for row in picture.rows[down.pixels])
-    block = b"".join(_mixed([b"".join(map(row.translate, tables)) for row in pixels], down.ends))
+    lines = [b"".join(map(row.translate, tables)) for row in pixels]
+    block = b"".join(_resampled(lines, down.ends))
     step = len(across.ends)
-    return _mixed([block[x::step] for x in range(step)], across.ends)
+    return _resampled([block[x::step] for x in range(step)], across.ends)
 
 
 class _Spans(NamedTuple):
+    """The pixels that lie under a run of samples, along one direction."""
+
     pixels: slice
     ends: list[int]
-    """Where each of those pixels ends among the samples, which are `_WHOLE` apart."""
+    """Where each of those pixels ends among the samples, which are `_SAMPLE_WEIGHT` apart."""
 
 
 def _spans(
     start: int, length: int, stretched: int, shown: range, pixels: int, cells: int, side: int
 ) -> _Spans:
-    """Of a length on a screen of `cells`, once it is stretched, the pixels under what is shown."""
+    """Find the pixels under the `shown` cells of a stretched piece, along one direction.
+
+    The whole picture is `pixels` long and covers `cells`. The piece covers `length` of those cells
+    from `start`, and is stretched to `stretched` cells of `side` samples each.
+    """
     low, high = ((start * stretched + n * length) * pixels for n in (shown.start, shown.stop))
     pixel, cell = cells * stretched, length * pixels
     first, stop = low // pixel, -(-high // pixel)
-    ends = [(n * pixel - low) * side * _WHOLE // cell for n in range(first + 1, stop)]
-    return _Spans(slice(first, stop), [*ends, len(shown) * side * _WHOLE])
+    ends = [(n * pixel - low) * side * _SAMPLE_WEIGHT // cell for n in range(first + 1, stop)]
+    return _Spans(slice(first, stop), [*ends, len(shown) * side * _SAMPLE_WEIGHT])
 
 
-def _mixed(lines: Sequence[bytes], ends: Sequence[int]) -> list[bytes]:
-    """Resample across lines. Each is one long integer, with 16 bits for each of its values."""
+def _resampled(lines: Sequence[bytes], ends: Sequence[int]) -> list[bytes]:
+    """Resample lines of pixels into lines of samples, each a weighted mean of the lines under it.
+
+    A line is held as one long integer, with 16 bits for each value, so it is summed in one step.
+    """
     size = 2 * len(lines[0])
     wide = bytearray(size * len(lines))
     wide[1::2] = b"".join(lines)
-    mixed, reached, limit = [], 0, _WHOLE
-    total = half = int.from_bytes((_WHOLE // 2).to_bytes(2) * len(lines[0]))
+    mixed, reached, limit = [], 0, _SAMPLE_WEIGHT
+    total = half = int.from_bytes((_SAMPLE_WEIGHT // 2).to_bytes(2) * len(lines[0]))
     for start, end in zip(range(0, len(wide), size), ends, strict=True):
         line = int.from_bytes(wide[start : start + size])
         while end >= limit:
             mixed.append((total + line * (limit - reached)).to_bytes(size)[::2])
-            total, reached, limit = half, limit, limit + _WHOLE
+            total, reached, limit = half, limit, limit + _SAMPLE_WEIGHT
         total, reached = total + line * (end - reached), end
     return mixed
 

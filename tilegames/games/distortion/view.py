@@ -1,38 +1,44 @@
-"""Distortion's picture, cursor and animations."""
+"""Distortion on screen: the picture, the cursor, dragging and the animations."""
 
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
 from tilegames.api import MOVE, STEPS, Canvas, Seat, Stat, View, clock, numbers, palette, printable
-from tilegames.games.distortion import marks
-from tilegames.games.distortion.frames import Rect, frame_at, scaled, step
-from tilegames.games.distortion.painter import Painter
+from tilegames.games.distortion import marks, rules
+from tilegames.games.distortion.board import BoardArt, Scene
+from tilegames.games.distortion.frames import Rect, frame_at, step
 from tilegames.games.distortion.picture import read_sharp
 from tilegames.games.distortion.rules import Puzzle
 
+WHOLE_SECONDS, SCRAMBLE_SECONDS = 1.0, 0.4
+"""A new board shows its picture whole, and then the pieces fly to their frames."""
 SWAP_SECONDS = 0.24
+SHINE_SECONDS = 2.0
+FEW_CELLS = 600
+"""This many cells can be sharpened with no delay that a player would notice."""
 
 
 class PuzzleView(View[Puzzle]):
+    """One player's cursor, picked piece and animations, and the words under the picture."""
+
     wide = stays_clear = True
 
     def __init__(self, player: Seat[Puzzle]) -> None:
         super().__init__(player)
         self.selected: int | None = None
+        """The frame whose piece has been picked."""
         self.peeking = False
         self._aim((self.state.picture.width // 2, self.state.picture.height // 2))
         self._placed = self.state.placed
-        self._sharp = read_sharp(player.setup.boards[0])
+        self._sharp_copy = read_sharp(player.setup.boards[0])
         self._tip = printable(player.setup.boards[0].note("tip"))
-        self._lay_out((1, 1))
+        self._art = BoardArt(self.state, self._sharp_copy, (1, 1), self.look)
+        self._is_new = bool(player.seats) and not (self.tick or self.state.swaps)
+        """The opening animation has yet to start."""
         self._swapped: Sequence[int] = ()
-        self._pressed = False
-        """The drawing that answers a key does not stop to sharpen."""
-        self._slices = 0
-        """Goes up while the board is coarse, so that it is painted again."""
-        self._last_sharp: tuple[object, Sequence[int], Canvas] = (None, (), Canvas(0, 0))
-        """How it was shown, its pieces and its board. A swap paints only two pieces over it."""
+        self._drag_start: tuple[int, int] | None = None
+        """The cell at which the mouse button went down, while it is held."""
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
         picture, frames = self.state.picture, self.state.frames
@@ -42,110 +48,138 @@ class PuzzleView(View[Puzzle]):
         rows = ceil(picture.height / min(frame.height for frame in frames))
         columns = max(columns, min(width, 4), round(picture.width * scale))
         rows = max(rows, min(height, 2), round(picture.height * scale / 2))
-        self._lay_out((columns, rows))
-        return self._size
+        self._art = BoardArt(self.state, self._sharp_copy, (columns, rows), self.look)
+        if self._is_new:
+            self._is_new = False
+            self.animate("opening", WHOLE_SECONDS + self._scramble_seconds)
+        self._start_sharpening()
+        return columns, rows
 
     def press(self, action: str) -> None:
-        """A clean peek ends at any key. With a piece picked, play goes on over the peek."""
-        self._pressed = True
+        """Any key ends a peek, unless a piece is picked. In that case play goes on over it."""
+        self.stop("opening")
+        self._drag_start = None
         if action == "peek":
-            self.peeking = not self.peeking
             self.stop("swap")
+            self._set_peeking(not self.peeking)
             return
-        was_clean = self._clean
-        self.peeking = self.peeking and not was_clean
+        was_clean = self._is_clean
+        if was_clean:
+            self._set_peeking(False)
         if action in STEPS:
             self._aim(step(self.state.frames, self._point, STEPS[action]))
         elif action == "act" and not was_clean:
             self._choose(self.cursor)
 
     def point(self, x: int, y: int, click: bool) -> None:
-        frame = frame_at(self._places, x, y)
-        if frame is not None:
-            self._aim(self.state.frames[frame].centre)
-            if click and not self.repeats_click(x, y):
+        frame = frame_at(self._art.places, x, y)
+        if frame is None:
+            return
+        self._aim(self.state.frames[frame].centre)
+        if click:
+            can_drag = self.selected in (None, frame) and not self._is_clean
+            if not self.repeats_click(x, y):
                 self.press("act")
+            self._drag_start = (x, y) if can_drag else None
+
+    def mouse_released(self, x: int, y: int) -> None:
+        start, self._drag_start = self._drag_start, None
+        # A slip of one cell during a click must not cost a swap.
+        if start is None or abs(x - start[0]) + abs(y - start[1]) <= 1:
+            return
+        source, target = frame_at(self._art.places, *start), frame_at(self._art.places, x, y)
+        if source is not None and target is not None and source != target:
+            self._aim(self.state.frames[target].centre)
+            self.player.play(rules.command(source, target))
 
     def changed(self, before: Puzzle) -> None:
-        self.selected, self.peeking, self._placed = None, False, self.state.placed
+        self.selected, self.peeking, self._drag_start = None, False, None
+        self._placed = self.state.placed
         pairs = enumerate(zip(before.pieces, self.state.pieces, strict=True))
         self._swapped = [frame for frame, (was, now) in pairs if was != now]
-        self.stop("swap")
-        self.stop("shine")
-        if len(self._swapped) == 2 and self._has_frames_to_spare:
+        self.stop_all_animations()
+        if len(self._swapped) == 2 and self._has_fast_frames:
             self.animate("swap", SWAP_SECONDS)
         if self.state.whole:
-            self.animate("shine", 2.0)
+            self.animate("shine", SHINE_SECONDS)
+        self._start_sharpening()
 
     def hinted(self) -> None:
+        self.stop("opening")
         self.selected, home = numbers(self.hint)
         self._aim(self.state.frames[home].centre)
-        self.peeking = False
-
-    @property
-    def animating(self) -> bool:
-        """Sharpening needs frames even when animation is off."""
-        return super().animating or self._painter.blurred
+        self._set_peeking(False)
 
     def draw(self) -> Canvas:
-        sharpen, self._pressed = self._painter.blurred and not self._pressed, False
-        self._slices += sharpen
-        shown = (self._painter, self._slices, self.state.pieces, self.peeking, self._clean)
-        canvas = self.layer("board", shown, partial(self._paint_board, sharpen))
+        if (progress := self.progress("opening")) is not None:
+            return self._draw_opening(progress * (WHOLE_SECONDS + self._scramble_seconds))
+        canvas = self._board(self.peeking, self._is_clean)
         if self.selected is not None:
-            picked = partial(self._with_selection, canvas, self._places[self.selected])
-            canvas = self.layer("picked", (shown, self.selected), picked)
+            picked = partial(self._with_selection, canvas, self._art.places[self.selected])
+            canvas = self.layer("picked", (canvas, self.selected), picked)
         canvas = canvas.copy()
         if (progress := self.progress("swap")) is not None:
-            self._fly(canvas, progress)
+            one, other = self._swapped
+            self._art.draw_flights(canvas, self.state, [(one, other), (other, one)], progress)
         elif (progress := self.progress("shine")) is not None:
             marks.shine(canvas, progress)
-        if self.player.seats and not self._clean:
-            place = self._places[self.cursor]
-            if self._on_hint:
+        if self.player.seats and not self._is_clean and self.cursor != self.selected:
+            place = self._art.places[self.cursor]
+            if self._is_on_hint:
                 marks.outline(canvas, place, marks.HINT, self.look)
             marks.brackets(canvas, place, self.look)
         return canvas
 
     def stats(self) -> Sequence[Stat]:
         state = self.state
+        ink = palette.GOOD if state.whole else palette.ACCENT
+        in_place = f"In place ({marks.tick_sign(self.look)})"
         return (
-            Stat(
-                "Placed",
-                f"{self._placed}/{len(state.frames)}",
-                palette.GOOD if state.whole else palette.ACCENT,
-            ),
-            Stat(
-                "Swaps",
-                str(state.swaps),
-                palette.BAD if state.swaps > state.par else palette.BRIGHT,
-            ),
-            Stat("Par", str(state.par)),
+            Stat(in_place, f"{self._placed}/{len(state.frames)}", ink),
+            Stat("Swaps", str(state.swaps)),
             Stat("Time", clock(self.tick)),
         )
 
     def caption(self) -> str:
         if self.state.whole or not self.player.seats:
             return ""
+        if self._is_clean:
+            return "This is the whole picture. Any key goes back."
         if self.peeking:
-            return "This is the whole picture" if self._clean else "Pick where your piece belongs"
-        if self._on_hint:
-            return "Hint: the lit piece belongs here"
-        if self.selected is None:
-            home = self.state.is_right(self.cursor)
-            return "This piece is home" if home else self._tip or "Pick a piece to move"
-        return "Now pick where it goes, or pick it again to let go"
+            return "Pick the place where your piece belongs."
+        if self._is_on_hint:
+            return "Hint: the yellow piece belongs at the cursor."
+        if self.selected is not None:
+            return "Now pick the piece to swap it with."
+        if not self.state.swaps:
+            return self._tip  # If there is none, the screen shows the goal here.
+        if self._placed:
+            return f"Pick a piece to move. {marks.tick_sign(self.look)} means it is in place."
+        return "Pick a piece to move."
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        word = "pick" if self.selected is None else "swap"
-        return ((MOVE, "move"), ("act", word), ("peek", "back" if self.peeking else "peek"))
+        if self._is_clean:
+            return (("peek", "back"),) if self.peeking else ()
+        act = {None: "pick", self.cursor: "drop"}.get(self.selected, "swap")
+        return ((MOVE, "move"), ("act", act), ("peek", "back" if self.peeking else "peek"))
 
-    def _lay_out(self, size: tuple[int, int]) -> None:
-        self._size = size
-        self._painter = Painter(self._sharp, size, self.look)
-        pixels = self.state.picture.width, self.state.picture.height
-        self._places = [scaled(frame, pixels, size) for frame in self.state.frames]
-        """The cells of each frame."""
+    @property
+    def _has_fast_frames(self) -> bool:
+        """A server draws few frames a second, so there a flying piece would only flicker."""
+        return 4 * self.look.frame_seconds <= SWAP_SECONDS
+
+    @property
+    def _scramble_seconds(self) -> float:
+        return SCRAMBLE_SECONDS if self._has_fast_frames else 0
+
+    @property
+    def _is_clean(self) -> bool:
+        """Whether a peek or a win shows the picture whole, with no marks on it."""
+        return self.selected is None if self.peeking else self.state.whole
+
+    @property
+    def _is_on_hint(self) -> bool:
+        return self.selected is not None and self.hint == rules.command(self.selected, self.cursor)
 
     def _aim(self, point: tuple[int, int]) -> None:
         """The cursor is a point in the picture, so that a step back returns the way it came."""
@@ -153,64 +187,47 @@ class PuzzleView(View[Puzzle]):
         self.cursor = frame_at(self.state.frames, *point) or 0
 
     def _choose(self, frame: int) -> None:
-        first, self.selected, self.peeking = self.selected, None, False
+        first, self.selected = self.selected, None
+        self._set_peeking(False)
         if first is None:
             self.selected = frame
         elif first != frame:
-            self.player.play(f"swap {first} {frame}")
+            self.player.play(rules.command(first, frame))
 
-    @property
-    def _has_frames_to_spare(self) -> bool:
-        """At a server's few frames a second, a flight would be a costly flicker."""
-        return 4 * self.look.frame_seconds <= SWAP_SECONDS
+    def _set_peeking(self, peeking: bool) -> None:
+        if peeking != self.peeking:
+            self.peeking = peeking
+            self._start_sharpening()
 
-    @property
-    def _clean(self) -> bool:
-        """Is the picture shown whole, with nothing over it?"""
-        return self.selected is None if self.peeking else self.state.whole
+    def _start_sharpening(self) -> None:
+        """Sharpen the whole picture if it is being shown, and then the pieces as they lie."""
+        art, scenes = self._art, [Scene(self.state)]
+        if self.peeking or self.progress("opening") is not None:
+            scenes.insert(0, Scene(self.state, whole=True))
+        cells, steps = art.prepare(scenes), art.sharpen(scenes)
+        # A menu's small board is never seen coarse, and a server sends a swap only once.
+        is_urgent = art.size[0] * art.size[1] <= FEW_CELLS or not self._has_fast_frames
+        is_done = not cells or (is_urgent and cells <= FEW_CELLS)
+        if is_done:
+            list(steps)
+        if not is_done or self.working("sharpen"):  # Any earlier work must be replaced.
+            self.work("sharpen", steps)
 
-    @property
-    def _on_hint(self) -> bool:
-        return self.hint == f"swap {self.selected} {self.cursor}"
-
-    def _paint_board(self, sharpen: bool) -> Canvas:
-        state, places, look = self.state, self._places, self.look
-        home = [self.peeking or state.is_right(frame) for frame in range(len(places))]
-        pieces = [
-            (place if home[frame] else places[state.pieces[frame]], place)
-            for frame, place in enumerate(places)
-        ]
-        painter, manner = self._painter, (self._painter, self.peeking, self._clean)
-        painter.prepare(pieces, sharpen, promptly=not self._has_frames_to_spare)
-        last_manner, last_pieces, last = self._last_sharp
-        is_alike = manner == last_manner
-        canvas = last.copy() if is_alike else Canvas(*self._size)
-        for frame, (source, place) in enumerate(pieces):
-            if is_alike and state.pieces[frame] == last_pieces[frame]:
-                continue
-            painter.draw(canvas, source, place)
-            if not self._clean and (self.peeking or not home[frame]):
-                marks.edge(canvas, place, look)
-            if not self._clean and state.is_right(frame):
-                marks.tick(canvas, place, look)
-        if not painter.blurred:
-            self._last_sharp = (manner, state.pieces, canvas)
-        return canvas
+    def _board(self, whole: bool, clean: bool) -> Canvas:
+        art, scene = self._art, Scene(self.state, whole, clean)
+        return self.layer("board", (art, art.version, scene), partial(art.paint, scene))
 
     def _with_selection(self, board: Canvas, place: Rect) -> Canvas:
         canvas = board.copy()
         if not self.peeking:
-            marks.light(canvas, place)
+            marks.lighten(canvas, place)
         marks.outline(canvas, place, marks.SELECTED, self.look)
         return canvas
 
-    def _fly(self, canvas: Canvas, progress: float) -> None:
-        """The two pieces cross, each changing shape on the way."""
-        places = self._places
-        eased = 1 - (1 - progress) ** 2
-        for frame in self._swapped:
-            canvas.fill(*places[frame], marks.HOLE)
-        for source, frame in (self._swapped, self._swapped[::-1]):
-            ends = zip(places[source], places[frame], strict=True)
-            at = Rect(*(round(start + (end - start) * eased) for start, end in ends))
-            self._painter.sketch(canvas, places[self.state.pieces[frame]], at)
+    def _draw_opening(self, seconds: float) -> Canvas:
+        if seconds <= WHOLE_SECONDS or not self._scramble_seconds:
+            return self._board(whole=True, clean=True)
+        canvas, progress = Canvas(*self._art.size), (seconds - WHOLE_SECONDS) / SCRAMBLE_SECONDS
+        flights = [(piece, frame) for frame, piece in enumerate(self.state.pieces)]
+        self._art.draw_flights(canvas, self.state, flights, progress)
+        return canvas
