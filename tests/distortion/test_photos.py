@@ -9,11 +9,12 @@ from itertools import pairwise
 
 import pillow_heif
 import pytest
-from PIL import ExifTags, Image, ImageOps, PngImagePlugin
+from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
 from tests.support.games import new_match, scripted
 from tilegames.engine import record
 from tilegames.engine.errors import InputError
+from tilegames.engine.identity import key_of
 from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.restore import restore
 from tilegames.games import catalog, distortion
@@ -282,3 +283,49 @@ def test_a_gentle_gradient_has_no_bands(tint, tmp_path):
     copy = read_sharp(new_match("distortion", picture=str(tmp_path / "sky.png")).setup.boards[0])
     reds = [copy.palette[pixel] >> 16 for pixel in copy.rows[100]]
     assert max(abs(left - right) for left, right in pairwise(reds)) <= 4
+
+
+SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+RED_IS_GREEN = SRGB.replace(b"rXYZ", b"?XYZ").replace(b"gXYZ", b"rXYZ").replace(b"?XYZ", b"gXYZ")
+
+
+def linear_grey_profile():
+    """It has one tag, which is a tone curve with a gamma of 1."""
+    header = (156).to_bytes(4) + SRGB[4:16] + b"GRAY" + SRGB[20:128]
+    table = (1).to_bytes(4) + b"kTRC" + (144).to_bytes(4) + (12).to_bytes(4)
+    return header + table + b"curv" + bytes(8)
+
+
+def shown(path):
+    return corners(read_sharp(new_match("distortion", picture=str(path)).setup.boards[0]))
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind"),
+    [
+        *(("RGB", kind) for kind in ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "TIFF")),
+        *((mode, "PNG") for mode in ("RGBA", "P")),
+    ],
+)
+def test_a_colour_profile_changes_what_is_shown_but_not_the_deal_or_the_key(mode, kind, tmp_path):
+    path, matches = tmp_path / "photo", []
+    for profile in (SRGB, RED_IS_GREEN):
+        quarters().convert(mode).save(path, kind, icc_profile=profile)
+        matches.append(new_match("distortion", picture=str(path)))
+    assert shown(path) == [QUARTERS[n] for n in (1, 0, 2, 3)]
+    assert corners(matches[1].state.picture) == QUARTERS
+    assert matches[0].state == matches[1].state
+    assert len({key_of(GAME, match.setup.boards[0]) for match in matches}) == 1
+
+
+def test_a_grey_profile_is_applied_and_transparency_is_kept(tmp_path):
+    image = Image.new("LA", (2, 2))
+    image.putdata([(0, 255), (55, 255), (255, 255), (0, 0)])
+    image.save(tmp_path / "grey.png", icc_profile=linear_grey_profile())
+    assert shown(tmp_path / "grey.png") == [(n, n, n) for n in (0, 2, 4, 2)]
+
+
+@pytest.mark.parametrize("profile", [b"junk", SRGB[:200], linear_grey_profile()], ids=len)
+def test_a_profile_that_is_damaged_or_for_other_colours_is_ignored(profile, tmp_path):
+    quarters().save(tmp_path / "photo.jpg", icc_profile=profile)
+    assert shown(tmp_path / "photo.jpg") == QUARTERS

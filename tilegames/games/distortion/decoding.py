@@ -6,44 +6,79 @@ import os
 import warnings
 from contextlib import suppress
 from importlib import import_module
+from io import BytesIO
 from typing import BinaryIO, NamedTuple
 
 from PIL import ExifTags, Image, PngImagePlugin
 
 from tilegames.api import InputError
+from tilegames.games.distortion.repair import repaired
 
 MAX_PIXELS = 100_000_000
 MAX_JPEG_PIXELS = 250_000_000
-"""A JPEG is decoded at as little as an eighth of its width and height."""
+"""A JPEG may be larger, since it can be decoded at an eighth of its width and height."""
 
-# Pillow's own guards are tighter than what phones and photo editors write.
+# Pillow's own limits would refuse files that phones and photo editors write.
 Image.MAX_IMAGE_PIXELS = MAX_JPEG_PIXELS
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
+_MAX_BYTES_TO_REPAIR = 200_000_000
 _BYTES_A_PIXEL = 16
-"""The most that any of the decoders works with."""
-_MANY_KINDS = ("BMP", "TIFF", "HEIF", "AVIF")
-"""Formats with variants that Pillow does not tell from damage."""
+"""The most memory that any decoder needs for each pixel."""
+_HAVE_VARIANTS = ("BMP", "TIFF", "HEIF", "AVIF")
+"""Formats for which Pillow reports a variant that it does not support as damage."""
 
 
 class Photo(NamedTuple):
+    """A decoded photo, which has not yet been turned upright."""
+
     image: Image.Image
-    """As stored, perhaps reduced."""
+    """A JPEG may have been reduced while it was decoded."""
     size: tuple[int, int]
-    """As stored, in full."""
+    """The size before any reduction."""
     orientation: int
-    """EXIF's number for the way up."""
+    """EXIF's number for how to turn it upright."""
+    stream: BinaryIO
+    """What it was decoded from, which is a repaired copy if the file needed one."""
+
+
+class _DamagedError(InputError):
+    """Pillow could not decode a file, and the cause is in the file."""
 
 
 def fitted(size: tuple[int, int], orientation: int, room: tuple[int, int]) -> tuple[int, int]:
-    """The stored size at which a photo fits the room once it is upright. It never grows."""
+    """The size to shrink a photo to, so that it will fit the room after it is turned upright."""
     width, height = room[::-1] if orientation >= 5 else room
     scale = min(1, width / size[0], height / size[1])
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
 def decode(stream: BinaryIO, name: str, kind: str, room: tuple[int, int], times: int) -> Photo:
-    """The first frame. A JPEG is reduced, but to no less than `times` its size in the room."""
+    """Decode the first frame. A JPEG is reduced, but stays `times` as large as fits the room."""
+    try:
+        return _decode_as_it_is(stream, name, kind, room, times)
+    except _DamagedError:
+        if not (copy := _repaired_copy(stream, kind)):
+            raise
+    return _decode_as_it_is(BytesIO(copy), name, kind, room, times)
+
+
+def _repaired_copy(stream: BinaryIO, kind: str) -> bytes | None:
+    if stream.seek(0, os.SEEK_END) > _MAX_BYTES_TO_REPAIR:
+        return None
+    stream.seek(0)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return repaired(stream.read(), kind)
+    except MemoryError:
+        raise
+    except Exception:  # A repair decodes too, so it can fail in as many ways.
+        return None
+
+
+def _decode_as_it_is(
+    stream: BinaryIO, name: str, kind: str, room: tuple[int, int], times: int
+) -> Photo:
     _load_plug_in(kind)
     limit, pixels = MAX_JPEG_PIXELS if kind == "JPEG" else MAX_PIXELS, 0
     try:
@@ -52,7 +87,7 @@ def decode(stream: BinaryIO, name: str, kind: str, room: tuple[int, int], times:
             pixels = image.width * image.height
             if pixels > limit:
                 raise Image.DecompressionBombError
-            photo = _loaded(image, room, times)
+            photo = _loaded(image, stream, room, times)
         if _is_unfinished_animation(image, stream):
             raise EOFError
     except Image.DecompressionBombError:
@@ -60,12 +95,12 @@ def decode(stream: BinaryIO, name: str, kind: str, room: tuple[int, int], times:
         raise InputError(f"{name} is over {megapixels} megapixels; use a smaller copy") from None
     except MemoryError:
         raise
-    except Exception as error:  # Pillow's decoders meet bad data with errors of many kinds.
+    except Exception as error:  # Pillow's decoders raise errors of many kinds for bad data.
         if isinstance(error, OSError) and error.errno and error.errno != errno.EINVAL:
             raise
-        _claim_memory(pixels or MAX_PIXELS // 4)
-        other = f", or an unusual kind of {kind}" if kind in _MANY_KINDS else ""
-        raise InputError(f"{name} is damaged or cut short{other}; try another copy") from error
+        _check_memory(pixels or MAX_PIXELS // 4)
+        other = f", or an unusual kind of {kind}" if kind in _HAVE_VARIANTS else ""
+        raise _DamagedError(f"{name} is damaged or cut short{other}; try another copy") from error
     return photo
 
 
@@ -78,24 +113,25 @@ def _load_plug_in(kind: str) -> None:
         import_module(f"PIL._{kind.lower()}")  # Pillow would hide why it does not load.
 
 
-def _loaded(image: Image.Image, room: tuple[int, int], times: int) -> Photo:
+def _loaded(image: Image.Image, stream: BinaryIO, room: tuple[int, int], times: int) -> Photo:
     if image.format not in ("JPEG", "MPO"):
-        image.load()  # First, since a PNG's notes may follow its pixels, and a TIFF turns itself.
+        # Load it first: a PNG's EXIF may follow its pixels, and loading turns a TIFF upright.
+        image.load()
     size, orientation = image.size, _orientation(image)
     width, height = fitted(size, orientation, room)
     image.draft(None, (times * width, times * height))
     image.load()
-    return Photo(image, size, orientation)
+    return Photo(image, size, orientation, stream)
 
 
 def _orientation(image: Image.Image) -> int:
-    with suppress(Exception):  # Bad notes about a photo do not spoil the photo.
+    with suppress(Exception):  # Damaged EXIF data is ignored.
         if (orientation := image.getexif().get(ExifTags.Base.Orientation, 1)) in range(1, 9):
             return int(orientation)
     return 1
 
 
-def _claim_memory(pixels: int) -> None:
+def _check_memory(pixels: int) -> None:
     """Decoders report a lack of memory as bad data, so see whether there was enough."""
     try:
         mmap.mmap(-1, _BYTES_A_PIXEL * pixels, mmap.MAP_PRIVATE).close()
@@ -117,7 +153,7 @@ def _is_unfinished_animation(image: Image.Image, stream: BinaryIO) -> bool:
 
 
 def _gif_is_unfinished(stream: BinaryIO) -> bool:
-    """Does it end inside a block? Whatever follows the last block is only padding."""
+    """Whether the file ends inside a block. Anything after the last block is ignored."""
 
     def skip_colours(flags: bytes) -> None:
         stream.read(6 << (flags[0] & 7) if flags and flags[0] & 128 else 0)

@@ -1,5 +1,6 @@
 """Turns a photo into a picture and its sharp copy, both small enough to keep in a save."""
 
+from contextlib import suppress
 from io import BytesIO
 from typing import BinaryIO, cast
 
@@ -13,6 +14,7 @@ from tilegames.games.distortion.picture import MAX_COLOURS, SYMBOLS, Picture
 LARGEST = (240, 128)
 """Frames are cut at this size, so changing it would change every photo's deals."""
 SHARPEST = (840, 448)
+"""The largest size of the sharp copy."""
 BACKDROP = (104, 112, 128, 255)
 """What shows through a transparent picture. Both black and white stand out on it."""
 
@@ -32,13 +34,19 @@ def read(stream: BinaryIO, name: str, kind: str) -> tuple[Picture, Picture]:
     if not stream.seekable():
         stream = BytesIO(stream.read())
     photo = decode(stream, name, kind, LARGEST, times=2)
-    plain = from_image(_shrunk(photo, fitted(photo.size, photo.orientation, LARGEST), samples=5))
+    # The colour profile is not applied here, because these pixels identify the board and its deals.
+    size = fitted(photo.size, photo.orientation, LARGEST)
+    plain = from_image(_shrunk(photo, _sampled(photo.image, size, samples=5), size))
     if len(plain.palette) == 1:
         raise InputError(f"{name} is all one colour, so it makes no puzzle")
     size = fitted(photo.size, photo.orientation, SHARPEST)
-    if photo.image.width < size[0]:  # A JPEG that was reduced too far for this.
-        photo = decode(stream, name, kind, SHARPEST, times=1)
-    return plain, _dithered(_shrunk(photo, size, samples=3))
+    if photo.image.width < size[0]:  # A JPEG was reduced too far for the sharp copy.
+        photo = decode(photo.stream, name, kind, SHARPEST, times=1)
+    sample = _sampled(photo.image, size, samples=3)
+    profile = photo.image.info.get("icc_profile")
+    if sample.mode == "RGB":  # The usual case, in which converting after shrinking is faster.
+        return plain, _dithered(_in_srgb(_shrunk(photo, sample, size), profile))
+    return plain, _dithered(_shrunk(photo, _in_srgb(sample, profile), size))
 
 
 def as_text(plain: Picture, sharp_copy: Picture, title: str) -> str:
@@ -52,7 +60,7 @@ def from_image(image: Image.Image, colours: int = len(SYMBOLS)) -> Picture:
 
 
 def _dithered(image: Image.Image) -> Picture:
-    """A cell's colours are means of many pixels, so there the dithering gives smooth skies."""
+    """Reduce to 256 colours. Dithering keeps skies smooth, since a cell averages many pixels."""
     if image.getcolors(MAX_COLOURS):
         return _as_picture(image.quantize(MAX_COLOURS))
     sample = image.resize((min(image.width, 128), min(image.height, 96)), Image.Resampling.NEAREST)
@@ -70,26 +78,42 @@ def _as_picture(indexed: Image.Image) -> Picture:
     return Picture(palette, tuple(rows))
 
 
-def _shrunk(photo: Photo, size: tuple[int, int], samples: int) -> Image.Image:
-    """In RGB and the right way up. Each pixel is a mean of `samples` of the photo's each way."""
-    image = photo.image
-    if image.mode in ("F", "I"):  # These have no set range, so use what they hold.
-        image = _spread(image)
-    # Thin it out before any conversion, which would copy every pixel.
-    sample = min(image.width, samples * size[0]), min(image.height, samples * size[1])
-    image = _flattened(image.resize(sample, Image.Resampling.NEAREST))
-    image = image.resize(size, Image.Resampling.LANCZOS)
-    return image.transpose(_UPRIGHT[photo.orientation]) if photo.orientation > 1 else image
+def _sampled(image: Image.Image, size: tuple[int, int], samples: int) -> Image.Image:
+    """Keep only `samples` pixels each way for each pixel of `size`, so that the rest is fast."""
+    if image.mode in ("F", "I"):  # These modes have no fixed range of values.
+        image = _spread_over_greys(image)
+    kept = min(image.width, samples * size[0]), min(image.height, samples * size[1])
+    image = image.resize(kept, Image.Resampling.NEAREST)
+    if image.mode.startswith("I"):  # Converting 16-bit grey would clip it, and not scale it.
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+        image.info.pop("transparency", None)
+    return image
 
 
-def _spread(image: Image.Image) -> Image.Image:
+def _spread_over_greys(image: Image.Image) -> Image.Image:
     low, high = cast(tuple[float, float], image.getextrema())
     return image.point(lambda value: (value - low) * (255 / (high - low or 1))).convert("L")
 
 
-def _flattened(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):  # Converting 16-bit grey would clip it, not scale it.
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
-        image.info.pop("transparency", None)
-    backdrop = Image.new("RGBA", image.size, BACKDROP)
-    return Image.alpha_composite(backdrop, image.convert("RGBA")).convert("RGB")
+def _shrunk(photo: Photo, sample: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """A sample of the photo at its final size, in RGB and upright."""
+    backdrop = Image.new("RGBA", sample.size, BACKDROP)
+    image = Image.alpha_composite(backdrop, sample.convert("RGBA")).convert("RGB")
+    image = image.resize(size, Image.Resampling.LANCZOS)
+    return image.transpose(_UPRIGHT[photo.orientation]) if photo.orientation > 1 else image
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """Convert from an ICC colour profile. One that is damaged or does not fit is ignored."""
+    if not profile:
+        return image
+    with suppress(Exception):  # Pillow may also have been built without colour management.
+        from PIL import ImageCms
+
+        mode = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}.get(image.mode, "RGB")
+        source, srgb = ImageCms.getOpenProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+        converted = ImageCms.buildTransform(source, srgb, mode, "RGB").apply(image.convert(mode))
+        if image.has_transparency_data:
+            converted.putalpha(image.convert("RGBA").getchannel("A"))
+        return converted
+    return image
