@@ -42,9 +42,9 @@ PLAY = {
 
 def serve_and_take_notes():
     from tilegames.cli.main import main
-    from tilegames.server.channel import ChannelConsole
     from tilegames.server.load import LoadGovernor
-    from tilegames.server.session import SshSession
+    from tilegames.server.ssh_session import SshSession
+    from tilegames.server.transport import ChannelConsole
     from tilegames.ui.timing import Ticker
 
     ticks, gaps, frames, unanswered = array("d"), [], defaultdict(lambda: array("d")), {}
@@ -155,7 +155,7 @@ FRAMES = [0]
 async def arrive(server, name, command):
     import asyncssh
 
-    from tilegames.server.patches import drop_padding_packets
+    from tilegames.server.login import drop_padding_packets
 
     screen = bytearray()
 

@@ -14,7 +14,7 @@ import pytest
 from tests.support.arcade import run
 from tests.support.ssh import ONE_BLAST, add_pack, admin, digest_of, fingerprint_of
 from tests.support.terminal import wait_until
-from tilegames.storage.club import ClubFile
+from tilegames.club.club_file import ClubFile
 
 FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
 
@@ -31,7 +31,7 @@ def win(join, server, name, **settings):
     player = join(server, name, "vertigo", "--pack", "club", **settings)
     player.expect("Bricks")
     player.send(" ")
-    player.expect("points in")
+    player.expect(r"Score \d+ in")
     return player
 
 
@@ -100,7 +100,7 @@ def test_a_pack_needs_no_restart_and_a_rude_name_and_its_score_can_go(serve, joi
     ],
 )
 def test_a_bad_request_names_its_cause(words, cause, home):
-    ClubFile(home / "server").found([("a", "ann"), ("b", "bob")])
+    ClubFile(home / "server").claim([("a", "ann"), ("b", "bob")])
     status, _, err = run("admin", *words.format(home).split(" "))
     assert status == 2 and cause in err
 

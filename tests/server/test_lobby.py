@@ -1,17 +1,20 @@
 """Matches and races, on a clock that the test turns."""
 
+import json
+
 import pytest
 
 from tests.support.arcade import Sitting
 from tests.support.lobby import Venue
 from tests.support.ssh import TWO_BLASTS, add_pack, admin
+from tilegames.club.lobby import Offer
 from tilegames.engine.daily import daily_match
 from tilegames.engine.match import Match
 from tilegames.engine.record import record_of
 from tilegames.engine.search import TimedSearch
 from tilegames.games import catalog
-from tilegames.screens.lobby.broadcast import Broadcasts
 from tilegames.screens.lobby.client import LobbyClient
+from tilegames.screens.lobby.watch import Broadcasts
 from tilegames.screens.widgets.layout import GameLayout
 from tilegames.storage.home import Home
 from tilegames.storage.store import Store, today
@@ -231,3 +234,33 @@ def test_quitting_a_contest_takes_no_move_back(arrive, venue):
     ann = arrive("ann").choose("contest").choose("Start your one").press("q")
     skipped = ann.match.log.copy()
     assert skipped and ann.press("q").choose("Carry on").match.log == skipped
+
+
+def test_a_race_is_on_the_board_chosen_from_its_pack(arrive, venue):
+    ann = arrive("ann").choose("Start a Lode Runner race").choose("Board...").type("7")
+    ann.press("enter")
+    while "mines" not in ann.text:
+        ann.choose("Pack")
+    ann.choose("Offer this race")
+    assert venue.lobby.offers[0].deal.origin[:2] == ("mines", 7)
+
+
+def test_rivals_are_ghosts_and_a_race_has_no_rewind_or_speed(arrive):
+    ann, bob = arrive("ann"), arrive("bob")
+    ann.choose("Start a Lode Runner race").choose("Offer this race").wait(1)
+    bob.choose("Race ann").press("l").wait(1)
+    assert list(ann.session.player.ghosts) == [bob.match.state]
+    assert "no rewind" in bob.press("u").text and "speed is fixed" in bob.press("-").text
+    assert not ann.press("g").session.player.ghosts
+
+
+def test_a_racers_place_is_listed_with_the_score(arrive, venue, home, tmp_path):
+    add_pack(tmp_path, TWO_BLASTS)
+    ann, bob = arrive("ann"), arrive("bob")
+    deal = ann.store.library.open(catalog.find("vertigo"), "club").match(catalog.find("vertigo"), 0)
+    venue.lobby.offers.append(Offer(deal, venue.lobby.people[:1]))
+    bob.wait(1).choose("Race ann").win()
+    ann.win()
+    (home / "scores.sqlite").rename(home / "server" / "scores.sqlite")
+    rows = json.loads(admin("scores", "--json"))
+    assert {each["name"]: each["place"] for each in rows} == {"bob": 1, "ann": 2}

@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 
 from tests.support.lobby import Venue
+from tilegames.club.club_file import ClubFile
 from tilegames.club.lobby import Offer
+from tilegames.club.match_files import read_match
 from tilegames.club.people import News, Person
+from tilegames.club.snapshot import Account, Rank
 from tilegames.engine.board import Board
 from tilegames.engine.core import Setup
 from tilegames.engine.match import Match
 from tilegames.games import catalog
-from tilegames.storage.club import Account, ClubFile, Rank
-from tilegames.storage.matches import read_match
 
 FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
 GRID, VERTIGO = catalog.find("gridgame"), catalog.find("vertigo")
@@ -180,7 +181,7 @@ def test_a_name_belongs_to_the_first_key_that_used_it(venue, tmp_path):
     ]
     names = [venue.lobby.club.name_for(*login) for login in logins]
     assert names == ["Ann", "ａnn2", "an\u200dn3", "zed", "ann4", "ann"]
-    assert ClubFile(tmp_path / "server").read().accounts == venue.lobby.club.roll.accounts
+    assert ClubFile(tmp_path / "server").read().accounts == venue.lobby.club.snapshot.accounts
     assert venue.lobby.club.name_for("b", "x" * 16) == "x" * 16
     assert venue.lobby.club.name_for("c", "x" * 16) == "x" * 13 + "..2"
     hoarded = [venue.lobby.club.name_for("e", name) for name in "klmnop"]

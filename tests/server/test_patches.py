@@ -4,7 +4,7 @@ import asyncio
 
 import asyncssh
 
-from tilegames.server.patches import accept_any_name, drop_padding_packets
+from tilegames.server.login import accept_any_name, drop_padding_packets
 
 
 def converse(name, on_login=lambda connection: None):

@@ -92,7 +92,7 @@ _HEARING_HANGUPS = (
 
 
 def test_idle_means_no_person_and_a_warning_comes_first(serve, join):
-    quick = f"from tilegames.server import idle; idle.MINUTE = 5; {_MAIN}"
+    quick = f"from tilegames.server import ssh_session; ssh_session.MINUTE = 5; {_MAIN}"
     server = serve("--idle-minutes", 1, launch=(sys.executable, "-c", quick))
     ann, cy, left_alone = (
         join(server, "ann", "vertigo"),

@@ -5,7 +5,7 @@ AS_ON_MACOS = """
 import resource
 resource.getrlimit = lambda kind: (256, resource.RLIM_INFINITY)
 resource.setrlimit = lambda kind, limits: print(limits[0])
-from tilegames.server.warm_up import warm_up
+from tilegames.server.load import warm_up
 warm_up()
 """
 

@@ -11,11 +11,11 @@ import pytest
 
 from tests.support.arcade import Sitting, run
 from tilegames.cli.request import local_store
+from tilegames.club.match_files import Holder, read_match
 from tilegames.engine.identity import layout_key, layout_part
 from tilegames.engine.packs.reading import read_pack
 from tilegames.engine.restore import restore
 from tilegames.games import catalog
-from tilegames.storage.matches import Holder, read_match
 from tilegames.storage.practice import ParFiles
 from tilegames.storage.records import read_record
 from tilegames.storage.settings import Settings, SettingsFile
@@ -57,7 +57,7 @@ def test_scores_of_version_1_migrate_whole(scores_file):
     ((key, mark),) = store.progress.marks(lode).items()
     assert (key, mark.stars, mark.best) == (layout_key(lode.shelf.read("board1")), 1, "0:30")
     assert [dump(path, table) for table in ("results", "boards_won")] == before
-    assert dump(path, "pragma_user_version") == [(2,)]
+    assert dump(path, "pragma_user_version") == [(3,)]
     assert store.scores.add(result._replace(id="another", score=153, assisted=False))
 
 
@@ -74,6 +74,14 @@ def test_scores_of_version_2(scores_file):
     store = local_store()
     assert store.statistics(catalog.find("vertigo"))[:3] == (2, 2, 3)
     assert store.progress.days_won("vertigo") == [date(2026, 12, 25)]
+
+
+def test_scores_of_version_3(scores_file):
+    scores_file("scores-3.sqlite")
+    scores = local_store().scores
+    (kept,) = scores.results("vertigo")
+    scores.add(kept._replace(id="dropped"))
+    assert scores.results("vertigo") == [kept] and (kept.id, kept.score) == ("kept", 152)
 
 
 def test_choices(home):

@@ -3,11 +3,11 @@
 import time
 
 from tests.support.arcade import FakeTimers
-from tilegames.club.archive import Archive
 from tilegames.club.club import Club
+from tilegames.club.folder import ClubFolder
 from tilegames.club.lobby import Lobby
+from tilegames.club.saver import CompetitionSaver
 from tilegames.games import catalog
-from tilegames.storage.club_folder import ClubFolder
 from tilegames.storage.worker import IoWorker
 
 
@@ -16,5 +16,5 @@ class Venue:
         self.timers, self.date, self.errors = FakeTimers(), time.time(), []
         folder, worker = ClubFolder(path), worker or IoWorker()
         club = Club(folder.club(), worker, self.errors.append, lambda: self.date)
-        archive = Archive(folder.matches, club, worker, catalog.find, self.errors.append)
-        self.lobby = Lobby(self.timers, club, archive)
+        saver = CompetitionSaver(folder.matches, club, worker, catalog.find, self.errors.append)
+        self.lobby = Lobby(self.timers, club, saver)

@@ -6,12 +6,30 @@ import re
 import socket
 import subprocess
 
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from cryptography.hazmat.primitives.serialization import (
+    Encoding,
+    NoEncryption,
+    PrivateFormat,
+    PublicFormat,
+)
+
 from tests.support.arcade import run
 from tests.support.terminal import PATIENCE, TILEGAMES, program, wait_until
 
 
 def new_key(path):
     subprocess.check_call([program("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", path])
+    return path
+
+
+def fixed_key(path):
+    """Write a key that depends only on the file's name, so that fixtures can belong to it."""
+    secret = Ed25519PrivateKey.from_private_bytes(hashlib.sha256(path.name.encode()).digest())
+    path.touch(0o600)
+    path.write_bytes(secret.private_bytes(Encoding.PEM, PrivateFormat.OpenSSH, NoEncryption()))
+    public = secret.public_key().public_bytes(Encoding.OpenSSH, PublicFormat.OpenSSH)
+    path.with_suffix(".pub").write_bytes(public + b"\n")
     return path
 
 
@@ -37,7 +55,7 @@ class Server:
         argv = [*launch, "serve", "--port", "0", *map(str, options)]
         with log_path.open("w") as log:
             self.process = subprocess.Popen(argv, stdout=log, stderr=log)
-        self.port = int(self.expect_log(r"ssh -p (\d+) 127.0.0.1")[1])
+        self.port = int(self.expect_log(r"ssh -p (\d+) (127.0.0.1|localhost)")[1])
 
     @property
     def log(self):
@@ -58,6 +76,9 @@ FILE_COMMANDS = [
     *("--ascii edit {}", "replay {}", "check lode {}", "solve lode", "serve", "kiosk", "scores"),
 ]
 FILE_COMMANDS += ["admin who", "admin backup {}", "admin contest vertigo --days 1"]
+FILE_COMMANDS += ["admin members", "admin progress lode --pack mines", "admin say hi"]
+FILE_COMMANDS += ["admin contests", "admin end-contest 1", "admin cancel-contest 1"]
+FILE_COMMANDS += ["admin join ann bob", "admin scores --csv"]
 
 ONE_BLAST, TWO_BLASTS = "aa\n", "aabb\n"
 """Vertigo boards."""

@@ -4,8 +4,9 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from tilegames.cli.admin_arguments import define_admin
 from tilegames.cli.arguments import (
     Define,
     add_bot,
@@ -19,13 +20,11 @@ from tilegames.cli.arguments import (
     add_limit,
     add_pack,
     completes_files,
-    game_parsers,
     has_solver,
     number,
 )
 from tilegames.engine.about import About
 from tilegames.engine.text import quoted
-from tilegames.games import catalog
 from tilegames.play.bots.entrants import MOVE_SECONDS
 
 
@@ -143,50 +142,6 @@ def _serve(parser: ArgumentParser) -> None:
     add("--idle-minutes", 0, 100_000, 15, "disconnect after this long without a key; 0 is never")
 
 
-def _admin(parser: ArgumentParser) -> None:
-    actions = parser.add_subparsers(title="actions", metavar="ACTION", dest="action", required=True)
-
-    def add(name: str, help: str, example: str = "", *names: str) -> Any:
-        examples = [f"admin {name} {example}"]
-        action = actions.add_parser(name, help=help, description=help, examples=examples)
-        for each in names:
-            action.add_argument(each.lower(), metavar=each, help=_ADMIN_WORDS[each])
-        return action
-
-    add_json(add("who", "list who is connected"), "the players")
-    add("kick", "save a player's game and disconnect them", "ann", "NAME")
-    add("ban", "refuse a player's key, under any name", "ann", "NAME")
-    add("unban", "admit a banned key again", "ann", "NAME")
-    add("rename", "change the name of a player and of their scores", "rude ann", "OLD", "NEW")
-    add_json(add("scores", "list contests' standings and all results"), "the results")
-    add("drop-score", "remove a result", "3f2a9c01be", "ID")
-    prune = add("prune", "remove absent players' saves, and old replays", "--days 90")
-    _add_days(prune, 0, "how long they must have been untouched")
-    backup = add("backup", "copy all the server's data, even as people play", "club.tar.gz")
-    add_file(backup, "file", "the .tar.gz to write")
-    contest = add("contest", "open a contest: one deal, one attempt each", "vertigo --days 7")
-    add_contest = game_parsers(contest, "admin contest", "--days 7", "[options] --days N")
-    for about in catalog.abouts():
-        game = add_contest(about, description=f"Open a contest of {about.title}.")
-        _add_days(game, 0.00001, "how long it stays open")
-        options = [option for option in about.options if option.name != "days"]
-        add_game_options(game, about, options, add_deal_options)
-
-
-_ADMIN_WORDS = {
-    "NAME": "as `admin who` or `admin scores` shows it",
-    "OLD": "the present name",
-    "NEW": "the name to have from now on",
-    "ID": "as `admin scores` shows it",
-}
-
-
-def _add_days(parser: ArgumentParser, least: float, help: str) -> None:
-    parser.add_argument(
-        "--days", type=number(least, 36500, float), required=True, metavar="N", help=help
-    )
-
-
 def _completion(parser: ArgumentParser) -> None:
     parser.add_argument("shell", choices=("bash", "zsh", "fish"), help="the shell to complete in")
 
@@ -240,7 +195,7 @@ COMMANDS = {
     ),
     "edit": Command("edit or create a board", "edit vertigo mine.txt", _edit),
     "serve": Command("host the arcade over SSH", "serve --port 2222", _serve),
-    "admin": Command("look after a server and its players", "admin who", _admin),
+    "admin": Command("look after a server and its players", "admin who", define_admin),
     "kiosk": Command(
         "offer only the games, as OpenSSH's ForceCommand",
         "kiosk    # in sshd_config, after ForceCommand",

@@ -1,4 +1,4 @@
-"""`tilegames serve` and `tilegames kiosk`, and the one rule of what a remote player may ask."""
+"""`tilegames serve` and `tilegames kiosk`, and the check on what a remote player may ask for."""
 
 import os
 import shlex
@@ -89,7 +89,7 @@ def _refuse_files_and_programs(arguments: Namespace) -> None:
         game = catalog.find(arguments.game)
         given = dict(given_options(arguments, game.about))
         if arguments.pack is not None:
-            given.pop(game.about.board_option, None)  # It counts within the pack.
+            given.pop(game.about.board_option, None)  # It names a board of the pack, not a file.
         refuse_files(game, given)
 
 

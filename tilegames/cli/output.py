@@ -1,6 +1,7 @@
 """Lines for stdout and stderr. They may hold a user's text, so control codes are replaced."""
 
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import TextIO
 
@@ -8,9 +9,13 @@ from tilegames.engine.text import printable
 
 
 def say(line: str = "", stream: TextIO | None = None) -> None:
+    say_all([line], stream)
+
+
+def say_all(lines: Iterable[str], stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
-    encoding = stream.encoding or "utf-8"
-    print(printable(line).encode(encoding, errors="replace").decode(encoding), file=stream)
+    encoding, text = stream.encoding or "utf-8", "".join(f"{printable(line)}\n" for line in lines)
+    stream.write(text.encode(encoding, errors="replace").decode(encoding))
 
 
 def complain(message: str) -> None:

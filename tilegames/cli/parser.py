@@ -30,7 +30,7 @@ _FIRST_FLAGS = {
 
 An abbreviation that worked in 1.0 must keep its meaning when a newer flag starts the same way.
 """
-_NEWEST_FLAGS = ("controls", "mouse", "date")
+_NEWEST_FLAGS = ("controls", "mouse", "date", "contest_title")
 """These give way to any older flag that an abbreviation also fits."""
 
 AddParser = Callable[..., "Parser"]

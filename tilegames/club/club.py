@@ -1,4 +1,4 @@
-"""The club's data as the loop sees it: answered from memory, and written behind."""
+"""The club's data for a running server. It is read from memory, and written off the loop."""
 
 import time
 from collections import Counter
@@ -6,8 +6,10 @@ from collections.abc import Callable, Container
 from functools import lru_cache
 from typing import TypeVar
 
+from tilegames.club.club_file import ClubFile
+from tilegames.club.names import folded, forms_of
+from tilegames.club.snapshot import Account, ClubSnapshot, Contest, Rank
 from tilegames.engine.record import Record, loads
-from tilegames.storage.club import Account, ClubFile, Contest, Rank, Roll, folded, forms_of
 from tilegames.storage.worker import IoWorker
 
 T = TypeVar("T")
@@ -19,10 +21,13 @@ _NAMES_PER_KEY = 5
 
 @lru_cache(maxsize=32)
 def deal_of(deal: str) -> Record:
+    """Parse a contest's `deal`."""
     return loads(deal, "the contest")
 
 
 class Club:
+    """Holds a recent snapshot of the club's file, so that the event loop never waits for it."""
+
     def __init__(
         self,
         file: ClubFile,
@@ -31,15 +36,16 @@ class Club:
         now: Callable[[], float] = time.time,
     ) -> None:
         self.file, self.now = file, now
-        self.roll = self._read()
-        self.on_change: Callable[[], None] = lambda: None
+        self.snapshot = self._read()
+        self.watchers: list[Callable[[], None]] = []
+        """Each is called when there is a new snapshot."""
         self._worker, self._complain = worker, complain
         self._unwritten: dict[str, str] = {}
         """The names that keys were given since the file was read."""
 
     def name_for(self, key: str, wanted: str) -> str:
-        """The name that a key goes by from now on, having logged in as `wanted`."""
-        account, owners = self.roll.accounts.get(key), self.roll.owners
+        """Decide a key's name from its login name, which it gets if no other key has it."""
+        account, owners = self.snapshot.accounts.get(key), self.snapshot.owners
         if account and (account.renamed or account.banned):
             return account.name
         name = next(each for each in forms_of(wanted) if owners.get(folded(each), key) == key)
@@ -49,26 +55,28 @@ class Club:
         ):
             return account.name
         self._unwritten[key] = name
-        self._note(key, name)
-        self.run(lambda: self.file.claim(key, name), lambda _: self._written(key, name))
+        self._add_to_snapshot(key, name)
+        self.run(lambda: self.file.claim([(key, name)]), lambda _: self._written(key, name))
         return name
 
     def guest_name(self, wanted: str, taken: Container[str]) -> str:
         return next(f"~{each}" for each in forms_of(wanted) if f"~{each}" not in taken)
 
     def name_of(self, key: str) -> str:
-        return self.roll.accounts.get(key, Account("")).name
+        return self.snapshot.accounts.get(key, Account("")).name
 
     def is_banned(self, key: str) -> bool:
-        return self.roll.accounts.get(key, Account("")).banned
+        return self.snapshot.accounts.get(key, Account("")).banned
 
     def ranks(self, game: str) -> list[Rank]:
         return [
-            each for each in self.roll.ranks if each.game == game and not self.is_banned(each.key)
+            each
+            for each in self.snapshot.ranks
+            if each.game == game and not self.is_banned(each.key)
         ]
 
     def live_contests(self) -> list[Contest]:
-        return [contest for contest in self.roll.contests if contest.ends > self.now()]
+        return [contest for contest in self.snapshot.contests if contest.ends > self.now()]
 
     def run(
         self,
@@ -76,17 +84,18 @@ class Club:
         then: Callable[[T], object] = lambda _: None,
         failed: Callable[[Exception], None] | None = None,
     ) -> None:
-        """Do something to the file, off the loop."""
+        """Run a job that uses the file, off the loop. Jobs run in the order given."""
         self._worker.run(job, then, failed or self._complain)
 
     def refresh(self, then: Callable[[], object] = lambda: None) -> None:
-        """Take up what the host, or another server, has changed."""
+        """Read the file again, to find what the host or another server has changed."""
 
-        def adopt(roll: Roll) -> None:
-            self.roll = roll
+        def adopt(snapshot: ClubSnapshot) -> None:
+            self.snapshot = snapshot
             for key, name in self._unwritten.items():
-                self._note(key, name)
-            self.on_change()
+                self._add_to_snapshot(key, name)
+            for watcher in self.watchers:
+                watcher()
             then()
 
         def carry_on(error: Exception) -> None:
@@ -95,12 +104,14 @@ class Club:
 
         self.run(self._read, adopt, carry_on)
 
-    def _read(self) -> Roll:
+    def _read(self) -> ClubSnapshot:
         return self.file.read(self.now() - _SHOWN_SECONDS)
 
-    def _note(self, key: str, name: str) -> None:
-        self.roll.accounts[key] = self.roll.accounts.get(key, Account(""))._replace(name=name)
-        self.roll.owners[folded(name)] = key
+    def _add_to_snapshot(self, key: str, name: str) -> None:
+        self.snapshot.accounts[key] = self.snapshot.accounts.get(key, Account(""))._replace(
+            name=name
+        )
+        self.snapshot.owners[folded(name)] = key
 
     def _written(self, key: str, name: str) -> None:
         if self._unwritten.get(key) == name:

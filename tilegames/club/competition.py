@@ -1,12 +1,14 @@
-"""What matches, races and contests share: fair play, and places kept for the absent."""
+"""The base class of matches, races and contest attempts, and the contest attempt itself."""
 
 import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from tilegames.club.people import Entrant, Person, Seated, Unseated
+from tilegames.club.snapshot import Contest
+from tilegames.engine.match import Match
 from tilegames.play.policy import ONE_ATTEMPT
-from tilegames.play.table import Host, Player
+from tilegames.play.table import Host, Player, Table
 from tilegames.ui.timing import Timers
 
 RETURN_SECONDS = 60
@@ -14,16 +16,18 @@ RETURN_SECONDS = 60
 
 
 class Competition(Host):
+    """A game played under fair-play rules, in which a disconnected player's place is kept."""
+
     policy = ONE_ATTEMPT
     noun: str
     entrants: list[Entrant]
 
     def __init__(self, name: str, timers: Timers) -> None:
         self.name = name
-        """Of its file, and its lock."""
+        """The name of its file and of its lock."""
         self.over = False
         self.is_kept = False
-        """It is over only until the server starts again."""
+        """It was stopped by a shutdown, and will go on when the server starts again."""
         self.reason = ""
         """Why it was stopped before its games were finished."""
         self.on_change: Callable[[], None] = lambda: None
@@ -32,14 +36,14 @@ class Competition(Host):
 
     @property
     def progress(self) -> object:
-        """It changes whenever there is something new to keep."""
+        """A value that changes whenever there is something new to save."""
         return [
             (each.match.id, each.match.tick, len(each.match.log), each.out)
             for each in self.entrants
         ]
 
     def seat(self, person: Person, entrant: Entrant) -> None:
-        """Sit down, taking over from a connection of one's own that may not know it is dead."""
+        """Put a person in their place. This replaces any earlier connection of theirs."""
         stale, stale_player = entrant.person, entrant.player
         entrant.person, entrant.name, entrant.due = person, person.name, math.inf
         entrant.player = entrant.table.join(None if entrant.seat is None else [entrant.seat])
@@ -54,7 +58,7 @@ class Competition(Host):
                 entrant.person = entrant.player = None
                 entrant.due = self._due_back()
                 if not (entrant.key or self.over) and entrant.in_play:
-                    self.forfeit([entrant], "left")  # Nothing could tell a guest on returning.
+                    self.forfeit([entrant], "left")  # A guest has no key to be known by later.
                 self.check()
 
     def wait_for_absent(self, seconds: float) -> None:
@@ -62,7 +66,7 @@ class Competition(Host):
             entrant.due = self._timers.time() + seconds
 
     def check(self) -> None:
-        """Call it at least once a second."""
+        """Forfeit the players who have been away too long. Call this at least once a second."""
         now = self._timers.time()
         late = [each for each in self.entrants if each.in_play and each.due <= now]
         if late and not self.over:
@@ -72,7 +76,7 @@ class Competition(Host):
         raise NotImplementedError
 
     def _due_back(self) -> float:
-        """No one is due before another who has been away for longer."""
+        """The deadline for a player who has just left. It is never before anyone else's."""
         awaited = [each.due for each in self.entrants if each.due < math.inf]
         return max([self._timers.time() + RETURN_SECONDS, *awaited])
 
@@ -83,3 +87,38 @@ class Competition(Host):
             for table in {each.table for each in self.entrants}:
                 table.waiting = reason
                 table.announce()
+
+
+def attempt_name(contest: Contest, key: str) -> str:
+    return f"{contest.number}-{key}.attempt"
+
+
+class ContestAttempt(Competition):
+    """A member's only attempt at a contest, while it is being played."""
+
+    noun = "contest"
+
+    def __init__(self, contest: Contest, person: Person, match: Match[Any], timers: Timers) -> None:
+        super().__init__(attempt_name(contest, person.key), timers)
+        self.contest = contest
+        self.entrants = [Entrant(person.key, person.name, Table(match, host=self))]
+        self.entrants[0].table.watchers.add(self.check)
+
+    def check(self) -> None:
+        super().check()
+        if not self.entrants[0].in_play:
+            self.stop()
+
+    def forfeit(self, entrants: Sequence[Entrant], how: str) -> None:
+        """Close the attempt without a loss. It can be resumed until the contest ends."""
+        self.stop()
+
+    def follow(self, contest: Contest | None) -> None:
+        """Take up the host's changes to the contest, and stop if it or this attempt has gone."""
+        (entrant,) = self.entrants
+        if not contest:
+            self.stop("The host has cancelled this contest.")
+        elif (entrant.key, entrant.match.id) not in (each[:2] for each in contest.standings):
+            self.stop("The host has joined two of your keys, and the earlier attempt counts.")
+        else:
+            self.contest = contest

@@ -5,24 +5,23 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from tilegames.club.archive import Archive
-from tilegames.club.attempt import Attempt, attempt_name
 from tilegames.club.club import Club
-from tilegames.club.competition import Competition
-from tilegames.club.match import ServerMatch
+from tilegames.club.competition import Competition, ContestAttempt, attempt_name
+from tilegames.club.match_files import Holder, Racer
 from tilegames.club.people import Entrant, News, OfferChanged, Person, Playing, Unattended
 from tilegames.club.race import Race
-from tilegames.club.secrets import LiveSecrets
+from tilegames.club.saver import CompetitionSaver
+from tilegames.club.server_match import ServerMatch
+from tilegames.club.snapshot import Contest
+from tilegames.club.spoilers import ServerSpoilerPolicy
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match
-from tilegames.storage.club import Contest
-from tilegames.storage.matches import Holder, Racer
 from tilegames.storage.tables import table_of
 from tilegames.ui.palette import BAD
 from tilegames.ui.timing import Ticker, Timers
 
-KEEP_SECONDS = 3
-"""What a crash can cost a competition, but for the time that writing takes."""
+SAVE_SECONDS = 3
+"""How often a competition is saved, and so about the most that a crash can cost it."""
 
 
 @dataclass(eq=False)
@@ -39,7 +38,7 @@ class Offer:
 
     @property
     def terms(self) -> str:
-        """How it differs from the usual game for so many players."""
+        """The board and options in words, leaving out those that every match has."""
         game, setup = self.deal.game, self.deal.setup
         usual = game.about.complete({})
         implied = {name: usual[name] for name, _ in game.about.versus}
@@ -48,23 +47,26 @@ class Offer:
 
 
 class Lobby:
-    def __init__(self, timers: Timers, club: Club, archive: Archive) -> None:
+    """The state that a server's players share. It has no screens and does no I/O itself."""
+
+    def __init__(self, timers: Timers, club: Club, saver: CompetitionSaver) -> None:
         self.people: list[Person] = []
         self.offers: list[Offer] = []
         self.competitions: dict[Competition, tuple[float, object]] = {}
-        """Each with the time and its progress when it was last kept."""
+        """Each one under way, with the time of its last save and its `progress` then."""
         self.club = club
-        self.secrets = LiveSecrets(club, self.competitions)
-        self._timers, self._archive = timers, archive
+        self.spoilers = ServerSpoilerPolicy(club, self.competitions)
+        self._timers, self._saver = timers, saver
         self._ticker = Ticker(timers, self._tick)
         self._ticker.run(0.5)
+        club.watchers.append(self._follow_club)
 
     def depart(self, person: Person) -> None:
         person.gone = True
         self.people.remove(person)
 
     def game_of(self, name: str) -> Playing | None:
-        """What a spectator of this player is shown. A game waits for one who is cut off."""
+        """The game to show to a player's spectators, even while that player is disconnected."""
         for person in self.people:
             if person.name == name and person.playing:
                 return person.playing
@@ -79,6 +81,16 @@ class Lobby:
         for competition in self.competitions:
             for entrant in competition.entrants:
                 entrant.name = name if entrant.person is person else entrant.name
+
+    def _follow_club(self) -> None:
+        """Apply the host's latest changes to the competitions under way."""
+        snapshot = self.club.snapshot
+        for competition in list(self.competitions):
+            if isinstance(competition, ContestAttempt):
+                competition.follow(snapshot.contest(competition.contest.number))
+                self._end_if_time_is_up(competition)
+            for entrant in competition.entrants:
+                entrant.key = snapshot.member_of(entrant.key)
 
     # Offers
 
@@ -124,7 +136,10 @@ class Lobby:
     # Places that are kept
 
     def place_of(self, key: str, vacant: bool = False) -> tuple[Competition, Entrant] | None:
-        """This key's place in a competition that goes on; a `vacant` one, for choice."""
+        """A key's place in a competition. One that nobody is connected to is preferred.
+
+        With `vacant`, only such a place is returned.
+        """
         theirs = [
             (competition, entrant)
             for competition in self.competitions
@@ -144,18 +159,21 @@ class Lobby:
         def opened(competitions: list[Competition]) -> None:
             for competition in competitions:
                 for entrant in competition.entrants:
+                    entrant.key = self.club.snapshot.member_of(entrant.key)
                     entrant.name = self.club.name_of(entrant.key) or entrant.name
                 self._open(competition)
             then()
 
-        self._archive.reopen(key, self._timers, opened) if key else then()
+        self._saver.reopen(key, self._timers, opened) if key else then()
 
     def enter(self, contest: Contest, person: Person) -> None:
+        """Begin or resume a person's attempt at a contest."""
+
         def sit(match: Match[Any] | None = None) -> bool:
             name = attempt_name(contest, person.key)
             attempt = next((each for each in self.competitions if each.name == name), None)
             if match and not attempt:
-                self._open(attempt := Attempt(contest, person, match, self._timers))
+                self._open(attempt := ContestAttempt(contest, person, match, self._timers))
                 attempt.wait_for_absent(0)
             if attempt and not (person.gone or person.playing):
                 attempt.seat(person, attempt.entrants[0])
@@ -163,21 +181,21 @@ class Lobby:
 
         def refuse(error: Exception) -> None:
             if not isinstance(error, InputError):
-                self._archive.complain(error)
+                self._saver.complain(error)
             person.tell(News(f"You cannot enter: {error}.", BAD))
 
         if not person.key:
             refuse(InputError("each key has one attempt, so connect with an SSH key"))
-        elif contest.ends <= self.club.now():
+        elif contest.number not in (each.number for each in self.club.live_contests()):
             refuse(InputError("the contest has ended"))
         elif not sit():
-            self.club.run(partial(self._archive.open_attempt, contest, person.key), sit, refuse)
+            self.club.run(partial(self._saver.open_attempt, contest, person.key), sit, refuse)
 
     def shut(self) -> None:
-        """Keep everything as it stands, so that no one forfeits by being disconnected."""
+        """Save and stop every competition, so that the shutdown causes no forfeits."""
         self._ticker.run(None)
         for competition in list(self.competitions):
-            self._archive.keep(competition)
+            self._saver.save(competition)
             competition.on_change, competition.is_kept = (lambda: None), True
             competition.stop("The server is shutting down.")
         self.competitions.clear()
@@ -192,31 +210,35 @@ class Lobby:
             del self.competitions[competition]
         if isinstance(competition, ServerMatch):
             while competition.results:
-                self._archive.settle(competition, competition.results.pop())
+                self._saver.store_result(competition, competition.results.pop())
             if competition.bug:
-                self._archive.complain(competition.bug)
-        self._archive.keep(competition)
+                self._saver.complain(competition.bug)
+        self._saver.save(competition)
 
     def _tick(self) -> None:
         for competition in list(self.competitions):
             try:
-                self._tend(competition, *self.competitions[competition])
+                self._check_and_save(competition, *self.competitions[competition])
             except Exception as bug:
-                self._archive.complain(bug)
+                self._saver.complain(bug)
                 competition.stop(f"Sorry, a bug ended this {competition.noun}.")
 
-    def _tend(self, competition: Competition, kept_at: float, kept: object) -> None:
+    def _check_and_save(self, competition: Competition, saved_at: float, saved: object) -> None:
         competition.check()
-        if isinstance(competition, Attempt) and competition.contest.ends <= self.club.now():
-            competition.stop("The contest has ended. Your score so far stands.")
+        if isinstance(competition, ContestAttempt):
+            self._end_if_time_is_up(competition)
         now = self._timers.time()
-        is_due = not competition.over and now - kept_at >= KEEP_SECONDS
+        is_due = not competition.over and now - saved_at >= SAVE_SECONDS
         if (
             is_due
-            and competition.progress != kept
-            and self._archive.keep(competition, urgently=False)
+            and competition.progress != saved
+            and self._saver.save(competition, urgently=False)
         ):
             self.competitions[competition] = (now, competition.progress)
+
+    def _end_if_time_is_up(self, attempt: ContestAttempt) -> None:
+        if attempt.contest.ends <= self.club.now():
+            attempt.stop("The contest has ended. Your score so far stands.")
 
     def _tell_waiting(self, offer: Offer) -> None:
         for person in list(offer.people):

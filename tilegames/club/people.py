@@ -11,7 +11,7 @@ from tilegames.ui.palette import TEXT, Ink
 
 
 class Playing(Protocol):
-    """All that others may know of a game under way."""
+    """The parts of a player's session that the lobby and spectators may read."""
 
     table: Table[Any]
     paused: bool
@@ -31,6 +31,8 @@ class Unattended:
 
 @dataclass(eq=False)
 class Person:
+    """One connection to the server."""
+
     key: str
     """Empty for a guest."""
     name: str
@@ -51,16 +53,16 @@ class Entrant:
     name: str
     table: Table[Any]
     seat: str | None = None
-    """None is all the seats that the computer has not."""
+    """None means every seat that the computer is not playing."""
     place: int = 0
     out: bool = False
     """They have forfeited."""
     person: Person | None = None
     player: Player[Any] | None = None
     due: float = math.inf
-    """When they must be back."""
+    """The time by which a disconnected player must return."""
     rating: str = ""
-    """How the result changed it, in words."""
+    """The new rating and its change, such as "Rating 1216 (+16)"."""
 
     @property
     def match(self) -> Match[Any]:
@@ -72,11 +74,21 @@ class Entrant:
 
 
 class News(NamedTuple):
+    """A line of text to show to the player."""
+
     text: str
     ink: Ink = TEXT
 
 
+class Announcement(NamedTuple):
+    """A notice from the host to everyone."""
+
+    text: str
+
+
 class Seated(NamedTuple):
+    """The player has been given a place, so its game must be shown."""
+
     entrant: Entrant
 
 
@@ -87,7 +99,7 @@ class Unseated(NamedTuple):
 
 
 class OfferChanged(NamedTuple):
-    """Someone has joined or left the offer that one waits on, or it was withdrawn."""
+    """The offer that the player is waiting on has gained or lost someone, or was withdrawn."""
 
 
-Message = News | Seated | Unseated | OfferChanged
+Message = News | Announcement | Seated | Unseated | OfferChanged

@@ -1,4 +1,4 @@
-"""One board, and a game each. Winners rank in the order that they finish, and the rest by score."""
+"""A race: several players each play their own game on the same board."""
 
 import math
 from collections.abc import Sequence
@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from tilegames.club.competition import Competition
+from tilegames.club.match_files import Racer
 from tilegames.club.people import Entrant, News
 from tilegames.engine.core import Status
 from tilegames.engine.match import Match
 from tilegames.play.table import Table
-from tilegames.storage.matches import Racer
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
 from tilegames.ui.timing import Timers
 
@@ -22,6 +22,8 @@ def ordinal(place: int) -> str:
 
 
 class Race(Competition):
+    """A race under way. Winners rank in the order that they finish, and the others by score."""
+
     noun = "race"
 
     def __init__(
@@ -38,17 +40,23 @@ class Race(Competition):
     def standings(self) -> list[Entrant]:
         return sorted(self.entrants, key=_rank)
 
+    def final_places(self) -> dict[str, int]:
+        """The places that can no longer change, by the ID of each racer's game."""
+        is_decided = not any(each.in_play for each in self.entrants)
+        decided = [each for each in self.entrants if each.place or is_decided]
+        return {each.match.id: self._place_of(each) for each in decided}
+
     def news_of(self, entrant: Entrant) -> str:
         """How far someone has got, in a word or two."""
         match = entrant.match
         if entrant.place or entrant.out:
             return ordinal(entrant.place) if entrant.place else "left"
         if match.finished:
-            return f"{match.score} pts"
+            return f"{match.score} scored"
         return match.game.race_progress(match.state, match.tick) if entrant.person else "away"
 
     def verdict(self, entrant: Entrant) -> News:
-        """For someone whose own game is finished."""
+        """The state of the race, in words for a racer whose own game is finished."""
         leader, *_ = standings = self.standings()
         playing = [each.name for each in standings if each.in_play]
         if playing and not leader.place:
@@ -57,9 +65,8 @@ class Race(Competition):
         if _rank(entrant) == _rank(leader):
             is_tie = _rank(standings[1]) == _rank(leader)
             return News("The race is a tie", ACCENT) if is_tie else News("You win the race!", GOOD)
-        place = 1 + sum(_rank(each) < _rank(entrant) for each in standings)
         is_known = len(standings) > 2 and (entrant.place or not playing)
-        own = f"; you are {ordinal(place)}" if is_known else ""
+        own = f"; you are {ordinal(self._place_of(entrant))}" if is_known else ""
         return News(f"{leader.name} wins the race{own}", BAD)
 
     def check(self) -> None:
@@ -72,6 +79,9 @@ class Race(Competition):
             entrant.out = entrant.out or entrant.in_play
             self._tell_rivals(entrant, News(f"{entrant.name} has left the race.", MUTED))
         self.on_change()
+
+    def _place_of(self, entrant: Entrant) -> int:
+        return 1 + sum(_rank(each) < _rank(entrant) for each in self.entrants)
 
     def _moved(self, entrant: Entrant) -> None:
         match = entrant.match

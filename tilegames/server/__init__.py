@@ -1,1 +1,1 @@
-"""The built-in SSH server: an asyncssh adapter, and the lobby. Private."""
+"""The built-in SSH server: logins, limits, and the adapter between asyncssh and the screens."""

@@ -1,4 +1,4 @@
-"""What the server is told by its command line, and the limits that it keeps besides."""
+"""The server's options and fixed limits."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,7 @@ from tilegames.storage.store import Store
 LOGIN_SECONDS = 60
 """Long enough to confirm a host key and type a passphrase."""
 SPARE_CONNECTIONS = 50
-"""Beyond the players, for those who are logging in or being told why they cannot."""
+"""Connections allowed beyond the most players, for those who are logging in or being refused."""
 INPUT_BYTES_PER_SECOND = 12_000
 """Twice what a moving mouse sends."""
 INPUT_BURST_BYTES = 32_000
@@ -20,11 +20,12 @@ OUTPUT_LIMIT_BYTES = 2_000_000
 STALL_SECONDS = 60
 MOTD_BYTES = 1 << 20
 CORE_SHARE = 0.1
+"""The share of the processor that one player may use."""
 LARGEST_SCREEN = (200, 60)
 FRAME_SECONDS = 0.1
 """Animation is the bulk of a server's work, so it runs at fewer frames than it does locally."""
 SAVE_SECONDS = 20
-"""Any parting saves at once, so this is only what a crash would cost a game played alone."""
+"""How often a one-player game is saved in case of a crash. Disconnecting saves it at once."""
 
 
 class Request(NamedTuple):
@@ -33,10 +34,12 @@ class Request(NamedTuple):
     game: str | None
     display: dict[str, Any]
     prepare: Callable[[Store], Opening] | None
-    """None asks for the launcher. It may be slow, and may raise `InputError`."""
+    """Deals the game, or is None for the launcher. It may be slow, and may raise `InputError`."""
 
 
 class Config(NamedTuple):
+    """The options of `tilegames serve`."""
+
     host: str
     port: int
     authorized_keys: Path | None
@@ -45,4 +48,4 @@ class Config(NamedTuple):
     max_per_address: int
     idle_minutes: int
     interpret: Callable[[str], Request]
-    """Raises `InputError` to refuse a command, or `Finished` to answer it with text."""
+    """Parses a remote command. It raises `InputError` to refuse, or `Finished` to give text."""

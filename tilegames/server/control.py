@@ -1,4 +1,4 @@
-"""How `tilegames admin` reaches running servers: a Unix socket each, that only the host can open.
+"""Connects `tilegames admin` to running servers, by Unix sockets that only the host can open.
 
 A request is one line of JSON, and so is its answer. Nothing here needs asyncssh.
 """
@@ -6,7 +6,9 @@ A request is one line of JSON, and so is its answer. Nothing here needs asyncssh
 import json
 import os
 import socket
-from contextlib import chdir, suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +16,21 @@ from tilegames.engine.errors import InputError, cause_of
 
 _PATIENCE_SECONDS = 30
 _FOLDER = "running"
+_LONGEST_ADDRESS = 100
+"""The system limits the path of a Unix socket to about this many bytes."""
 
 
 def listen(folder: Path) -> tuple[socket.socket, Path]:
+    """Create this server's socket, and return it with its path."""
     path = folder / _FOLDER / f"{os.getpid()}-{os.urandom(4).hex()}.sock"
     listener = socket.socket(socket.AF_UNIX)
     try:
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        with chdir(path.parent):  # A socket's path may be only about 100 bytes long.
-            listener.bind(path.with_suffix(".new").name)
+        with _address_of(path.with_suffix(".new")) as address:
+            listener.bind(address)
         listener.listen()
-        path.with_suffix(".new").rename(path)  # Until it listens, it would be taken for dead.
+        # It gets its real name last, because `ask` deletes a socket that is not listening.
+        path.with_suffix(".new").rename(path)
     except OSError as error:
         listener.close()
         raise InputError(f"cannot create {path}: {cause_of(error)}") from error
@@ -32,7 +38,7 @@ def listen(folder: Path) -> tuple[socket.socket, Path]:
 
 
 def ask(folder: Path, *request: str) -> list[Any]:
-    """What every running server answers, joined."""
+    """Send a request to every running server, and return all their answers as one list."""
     answers = []
     try:
         paths = sorted(each for each in (folder / _FOLDER).iterdir() if each.suffix == ".sock")
@@ -49,12 +55,25 @@ def _ask_one(path: Path, request: tuple[str, ...]) -> list[Any]:
     with socket.socket(socket.AF_UNIX) as link:
         link.settimeout(_PATIENCE_SECONDS)
         try:
-            with chdir(path.parent):
-                link.connect(path.name)
-        except (ConnectionRefusedError, FileNotFoundError):  # Its server was killed.
+            with _address_of(path) as address:
+                link.connect(address)
+        except FileNotFoundError:  # Its server has just stopped.
+            return []
+        except ConnectionRefusedError:  # Its server was killed.
             with suppress(OSError):
                 path.unlink()
             return []
         link.sendall(f"{json.dumps(request)}\n".encode())
         with link.makefile("rb") as stream:
             return list(json.loads(stream.readline() or "[]"))
+
+
+@contextmanager
+def _address_of(path: Path) -> Iterator[str]:
+    """A name for a socket that is short enough. A long path is reached through a temporary link."""
+    if len(os.fsencode(path)) < _LONGEST_ADDRESS:
+        yield str(path)
+        return
+    with tempfile.TemporaryDirectory(dir="/tmp") as scratch:
+        Path(scratch, "link").symlink_to(path.parent)
+        yield f"{scratch}/link/{path.name}"

@@ -1,4 +1,4 @@
-"""Listens, keeps the limits, and shuts down in good order."""
+"""Starts the server, checks its connections twice a second, and shuts it down cleanly."""
 
 import asyncio
 import errno
@@ -6,6 +6,7 @@ import gc
 import signal
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,25 +15,23 @@ import asyncssh
 from tilegames.engine.errors import InputError, cause_of
 from tilegames.server.administration import Administration
 from tilegames.server.config import LOGIN_SECONDS, OUTPUT_LIMIT_BYTES, Config
-from tilegames.server.host_key import host_key
-from tilegames.server.load import IdleTimer
+from tilegames.server.load import IdleTimer, warm_up
 from tilegames.server.log import log, log_error
-from tilegames.server.login import SshLogin
-from tilegames.server.metering import MeteredSocket
-from tilegames.server.patches import accept_any_name
+from tilegames.server.login import SshLogin, accept_any_name
 from tilegames.server.services import Services
-from tilegames.server.session import Sessions
-from tilegames.server.warm_up import warm_up
+from tilegames.server.ssh_session import Sessions
+from tilegames.server.transport import MeteredSocket
+from tilegames.storage.atomic import make_folder, write_atomically
 from tilegames.storage.home import Home
 from tilegames.ui.timing import Ticker
 
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
-"""Clients would choose ChaCha20, which asyncssh sets up three times for every packet."""
+"""ChaCha20 is left out, because clients prefer it and it costs asyncssh much more CPU time."""
 _PARTING_SECONDS = 3.5
 _WRITING_SECONDS = 12.0
 _SWEEP_SECONDS = 0.5
 _SWEEPS_PER_RELOAD = 20
-"""`tilegames admin` says when it has changed the club's file, but another server does not."""
+"""The club's file is read again this often, in case another server has changed it."""
 
 
 def run_server(config: Config) -> None:
@@ -61,11 +60,28 @@ def run_server(config: Config) -> None:
 
 
 def _log_stray_error(_: object, context: dict[str, Any]) -> None:
-    """asyncio would write to stderr, and wait for whoever reads that."""
+    """Log an error in place of asyncio, whose write to stderr could block the loop."""
     log_error(context.get("exception") or InputError(context["message"]))
 
 
+def host_key(path: Path) -> asyncssh.SSHKey:
+    """Load the server's key, or create it. A damaged key is not replaced, as clients trust it."""
+    try:
+        if not path.exists():
+            make_folder(path.parent)
+            key = asyncssh.generate_private_key("ssh-ed25519")
+            write_atomically(path, key.export_private_key().decode(), mode=0o600)
+        return asyncssh.read_private_key(path)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"cannot read the host key {path}: {cause_of(error)}; restore it, or delete it "
+            "to make a new one"
+        ) from error
+
+
 class Listener:
+    """The listening socket and the sessions that come in through it."""
+
     def __init__(self, config: Config, folder: Path, selector: IdleTimer) -> None:
         self._config, self._selector = config, selector
         self._services = Services(config, folder)
@@ -80,7 +96,7 @@ class Listener:
     async def open(self) -> int:
         """Start listening, and return the port."""
         accept_any_name()
-        asyncssh.set_log_level("CRITICAL")  # Or it would write to stderr, and wait for its reader.
+        asyncssh.set_log_level("CRITICAL")  # Its writes to stderr could block the loop.
         host, port = self._config.host, self._config.port
         try:
             self._server = await asyncssh.listen(
@@ -114,9 +130,18 @@ class Listener:
     ) -> asyncio.Server:
         """asyncssh calls this on its `tunnel`, so each connection gets a `MeteredSocket`."""
         hooks = (self._services.admission.accepts_socket, self._forget_socket)
-        return await self._events.create_server(
-            lambda: MeteredSocket(make_ssh(host, port), *hooks), host, port, backlog=512
+        listen = partial(
+            self._events.create_server,
+            lambda: MeteredSocket(make_ssh(host, port), *hooks),
+            host,
+            backlog=512,
         )
+        server = await listen(port)
+        ports = [each.getsockname()[1] for each in server.sockets]
+        if len(set(ports)) > 1:  # With port 0, IPv4 and IPv6 each get a port of their own.
+            server.close()
+            server = await listen(ports[0])
+        return server
 
     async def close(self) -> None:
         self._server.close()
@@ -154,14 +179,14 @@ class Listener:
             self._check_connections(now)
 
     def _measure_load(self, now: float) -> None:
-        """Searches take whatever time is left, so theirs counts as spare."""
+        """Tell the governor how busy the loop was. Searches do not count, as they can wait."""
         spare = self._selector.idle + self._services.scheduler.spent
         (before, spare_before), self._measured = self._measured, (now, spare)
         self._services.governor.note(1 - (spare - spare_before) / (now - before))
 
     def _check_connections(self, now: float) -> None:
         if self._departures > len(self._sockets):
-            # A session leaves cycles behind. They are cheapest to free when few are here.
+            # A closed session leaves reference cycles. Collect them while few players are here.
             self._departures = 0
             gc.collect()
         for socket in list(self._sockets.values()):

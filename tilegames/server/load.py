@@ -1,20 +1,34 @@
-"""Measures how busy the loop is, and gives up frames before ticks or keys are late."""
+"""Keeps a busy server responsive, by loading code early and by sending fewer frames."""
 
+import gc
+import pkgutil
+import resource
 import selectors
+import sys
 import time
+from contextlib import suppress
+from importlib import import_module
 from typing import Any, NamedTuple
 
+from tilegames import games, screens
+from tilegames.club.spoilers import daily_setup
+from tilegames.engine.errors import InputError
 from tilegames.engine.text import TICKS_PER_SECOND
+from tilegames.games import catalog
+from tilegames.storage.store import today
+from tilegames.terminal.capabilities import KINDS, capabilities_of
 from tilegames.ui.timing import Pace, TickGroups
 
 
 class _Step(NamedTuple):
+    """One level of frame rate, and the loads at which the server leaves it."""
+
     frame_gap: float
     animation: bool
     too_busy: float
-    """Above this share of the loop's time, more is given up."""
+    """If the loop is busy for more than this share of the time, go to the next step."""
     easy: float
-    """Below this, there is room for the step before."""
+    """If it is busy for less than this, go back to the step before."""
 
 
 _STEPS = (
@@ -25,13 +39,13 @@ _STEPS = (
     _Step(0.4, False, 0.9, 0.72),
     _Step(1.0, False, 0.9, 0.72),
 )
-"""The last two drop the frames of ticks, which spoils real-time play, so they come late."""
+"""The last two steps skip whole ticks' frames, which spoils real-time play."""
 _CALM_READINGS = 6
 _FULL_READINGS = 10
 
 
 class IdleTimer(selectors.DefaultSelector):
-    """Adds up the time that the loop spends waiting."""
+    """A selector that adds up the time that the event loop spends waiting."""
 
     idle = 0.0
 
@@ -43,6 +57,8 @@ class IdleTimer(selectors.DefaultSelector):
 
 
 class LoadGovernor:
+    """Lowers everyone's frame rate while the server is busy, and raises it again afterwards."""
+
     def __init__(self) -> None:
         self.pace = Pace()
         self.pace.groups, self.pace.puzzle_ticks = TickGroups(), TICKS_PER_SECOND
@@ -51,12 +67,12 @@ class LoadGovernor:
 
     @property
     def is_swamped(self) -> bool:
-        """There are no more frames to give up, and that is not enough. Newcomers must wait."""
+        """The server is too busy even at the lowest frame rate, so new players must wait."""
         return self._swamped > 0
 
     @property
     def is_full(self) -> bool:
-        """It has stayed swamped with no one arriving, so the cause is no passing rush."""
+        """It has been swamped for five seconds with no arrivals, so new players are refused."""
         return self._swamped >= _FULL_READINGS
 
     def note_arrival(self) -> None:
@@ -65,7 +81,7 @@ class LoadGovernor:
     def note(self, busy: float) -> None:
         """Call twice a second, with the share of that time which play took."""
         step, is_last = _STEPS[self._step], self._step == len(_STEPS) - 1
-        is_too_busy = min(busy, self._busy) > step.too_busy  # Once could be a single slow turn.
+        is_too_busy = min(busy, self._busy) > step.too_busy  # One high reading may be chance.
         self._busy = busy
         self._calm = self._calm + 1 if busy < step.easy else 0
         self._swamped = self._swamped + 1 if is_too_busy and is_last else 0
@@ -74,3 +90,26 @@ class LoadGovernor:
         elif self._calm >= _CALM_READINGS:
             self._step, self._calm = self._step - 1, 0
         self.pace.frame_gap, self.pace.animation = _STEPS[self._step][:2]
+
+
+_OPEN_FILES = 10_240
+"""As many as macOS allows, where the hard limit is infinite."""
+
+
+def warm_up() -> None:
+    """Load modules and dailies early, so that no player stalls the server by needing them."""
+    for package in (games, screens):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            with suppress(ImportError, InputError):  # Such as Pillow, which no player needs.
+                import_module(module.name)
+    for kind in KINDS:
+        capabilities_of(kind)
+    for name in catalog.BUILT_IN:
+        daily_setup(catalog.find(name), today())
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = max(allowed, _OPEN_FILES) if most == resource.RLIM_INFINITY else most
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    sys.setswitchinterval(0.0005)  # A busy worker thread can delay each send by this long.
+    gc.freeze()
+    gc.set_threshold(2000, 3, 150)  # A collection stops every player, so make full ones rare.

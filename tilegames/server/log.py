@@ -1,4 +1,4 @@
-"""The server's log: one plain line for each event. A reader that stalls only loses lines."""
+"""The server's log, with one plain line for each event."""
 
 import os
 import select
@@ -16,6 +16,8 @@ _BACKLOG_LINES = 5000
 
 
 class Log:
+    """Writes lines on a thread. If the log's reader stalls, lines are dropped and play goes on."""
+
     def __init__(self, descriptor: int, backlog: int = _BACKLOG_LINES) -> None:
         self._descriptor = descriptor
         self._lines: Queue[str | Event] = Queue(backlog)
@@ -27,7 +29,8 @@ class Log:
         if lost := self._lost:
             self._lost = 0
             self.line(f"{stamp} error the log was not read, and lost {count(lost, 'line')}")
-            self._lost *= lost
+            if self._lost:  # That line was dropped too.
+                self._lost = lost
         self.line(f"{stamp} {event} {shorten(printable(detail), 400)}")
 
     def line(self, text: str) -> None:

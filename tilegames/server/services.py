@@ -7,20 +7,21 @@ from contextlib import suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from tilegames.club.archive import Archive
 from tilegames.club.club import Club
+from tilegames.club.folder import ClubFolder
 from tilegames.club.lobby import Lobby
 from tilegames.club.people import Entrant
+from tilegames.club.saver import CompetitionSaver
 from tilegames.engine.core import Status
+from tilegames.engine.errors import InputError
 from tilegames.engine.record import record_of
 from tilegames.games import catalog
-from tilegames.screens.lobby.broadcast import Broadcasts
+from tilegames.screens.lobby.watch import Broadcasts
 from tilegames.server.admission import Admission
 from tilegames.server.config import MOTD_BYTES, Config
 from tilegames.server.load import LoadGovernor
 from tilegames.server.log import log_error
 from tilegames.server.watched import WatchedFile
-from tilegames.storage.club_folder import ClubFolder
 from tilegames.storage.home import Home
 from tilegames.storage.store import Store
 from tilegames.storage.tables import table_of
@@ -29,25 +30,32 @@ from tilegames.ui.timing import SearchScheduler
 
 
 class Services:
+    """Builds and holds the objects of which a server has only one."""
+
     def __init__(self, config: Config, folder: Path) -> None:
         self.config, self.folder = config, ClubFolder(folder)
         self.events = asyncio.get_running_loop()
         self.workers: WeakValueDictionary[str, IoWorker] = WeakValueDictionary()
         self.scheduler = SearchScheduler(self.events)
         self.governor = LoadGovernor()
-        self.admission = Admission(config, self.worker("members"))
         path = config.motd
         self.motd = WatchedFile(path, MOTD_BYTES, self.worker("motd")) if path else None
         self.club = Club(self.folder.club(), self.worker("club"), log_error)
-        archive = Archive(
+        try:
+            self.folder.finish_joins()
+            self.folder.correct_names()
+        except InputError as error:  # Play goes on even if the score file cannot be used.
+            log_error(error)
+        self.admission = Admission(config, self.worker("members"), self.club)
+        saver = CompetitionSaver(
             self.folder.matches, self.club, self.worker("matches"), catalog.find, log_error
         )
-        archive.on_forfeit = self._store_forfeit
-        self.lobby = Lobby(self.events, self.club, archive)
+        saver.on_forfeit = self._store_forfeit
+        self.lobby = Lobby(self.events, self.club, saver)
         self.broadcasts = Broadcasts(self.lobby, self.events, self.governor.pace)
 
     def worker(self, purpose: str) -> IoWorker:
-        """Each file and each player has one, so that none waits for another's disk."""
+        """The worker for a file or a player. Each has its own, so that none waits for another."""
         return self.workers.setdefault(purpose, IoWorker(self._post))
 
     def store(self, key: str, name: str) -> Store:

@@ -1,4 +1,4 @@
-"""A file of the host's that takes effect whenever it is changed."""
+"""Follows a file that the host may change while the server runs."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +10,8 @@ from tilegames.storage.worker import IoWorker
 
 
 class WatchedFile:
+    """The text of a file as last read, with a callback for when it changes."""
+
     def __init__(
         self,
         path: Path,
@@ -17,19 +19,20 @@ class WatchedFile:
         worker: IoWorker,
         on_change: Callable[[str], None] = lambda _: None,
     ) -> None:
-        """Raises `InputError` if it cannot be read now. Later, that makes it count as empty."""
+        """Read the file, or raise `InputError`. If a later read fails, the file counts as empty."""
         self._path, self._limit, self._worker, self._on_change = path, limit, worker, on_change
         self._reading = False
         self._waiting: list[Callable[[], object]] = []
         self._failure = ""
         self.text = read_text(path, limit)
         self._is_rereadable = path.is_file()
-        """A pipe, such as a shell's `<(...)`, has nothing more to say."""
+        """A pipe, such as a shell's `<(...)`, can be read only once."""
         on_change(self.text)
 
     def refresh(self, then: Callable[[], object] | None = None) -> None:
         """Read it off the loop. `then` is called after a reading that began no earlier than now."""
-        self._waiting += [then] if then else []
+        if then:
+            self._waiting.append(then)
         if self._reading:
             return
         self._reading, waiting, self._waiting = True, self._waiting, []

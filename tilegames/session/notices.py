@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tilegames.engine.errors import InputError
-from tilegames.ui.palette import BAD, TEXT, Ink
+from tilegames.ui.palette import ACCENT, BAD, TEXT, Ink
 
 _PROBLEM_SECONDS = 3.0
 """Keys do not clear an error for this long, since the player may be typing as it appears."""
+_ANNOUNCEMENT_SECONDS = 10.0
 
 
 class Notice(NamedTuple):
@@ -38,6 +39,10 @@ class Notices:
         self.shown = self.shown or Notice(text, ink)
         self._wake()
 
+    def announce(self, text: str) -> None:
+        """Show a line that keys do not clear until there has been time to read it."""
+        self._hold(Notice(text, ACCENT), _ANNOUNCEMENT_SECONDS)
+
     def clear(self) -> None:
         if self._clock() >= self._stays_until:
             self.shown = None
@@ -56,9 +61,11 @@ class Notices:
             raise error
         if str(error) not in self.problems:
             self.problems = [*self.problems[-19:], str(error)]
-            self.shown = Notice(_sentence(error), BAD)
-            self._stays_until = self._clock() + _PROBLEM_SECONDS
-            self._wake()
+            self._hold(Notice(_sentence(error), BAD), _PROBLEM_SECONDS)
+
+    def _hold(self, notice: Notice, seconds: float) -> None:
+        self.shown, self._stays_until = notice, self._clock() + seconds
+        self._wake()
 
 
 def _sentence(error: Exception) -> str:

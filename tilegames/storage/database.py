@@ -47,6 +47,16 @@ _MIGRATIONS = (
             status TEXT NOT NULL, stars INTEGER NOT NULL, summary TEXT NOT NULL,
             PRIMARY KEY (player, game, date))""",
     ),
+    (
+        "DROP INDEX IF EXISTS ranking",
+        """CREATE INDEX ranking ON results
+            (game, settings, assisted, score DESC, status != 'won', ticks, date)""",
+        # A result that a host has removed must not return when its game is finished again.
+        "CREATE TABLE dropped (id TEXT NOT NULL, player TEXT NOT NULL, PRIMARY KEY (id, player))",
+        """CREATE TRIGGER stay_dropped BEFORE INSERT ON results
+            WHEN EXISTS (SELECT 1 FROM dropped WHERE id = new.id AND player = new.player)
+            BEGIN SELECT RAISE(IGNORE); END""",
+    ),
 )
 """For each version, the statements that upgrade the version before it."""
 FORMAT_VERSION = len(_MIGRATIONS)

@@ -1,5 +1,6 @@
 """One player's stars and dailies."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
@@ -50,7 +51,35 @@ class DailyResult(NamedTuple):
         return self.status == Status.WON and not self.late
 
 
-class Progress:
+def marks_by_player(
+    database: Database, game: Game[Any], only: str | None = None
+) -> dict[str, ByBoard[Mark]]:
+    """Each player's best result on each board that they have won, or `only` one player's."""
+    where = "game = ?" if only is None else "game = ? AND player = ?"
+    values = [game.about.name] if only is None else [game.about.name, only]
+    everyone: dict[str, dict[str, Mark]] = defaultdict(dict)
+    # Version 1 kept wins by the name of a bundled board, and had no stars.
+    query = f"SELECT player, board, ticks FROM boards_won WHERE {where}"
+    for player, name, ticks in database.rows(query, values, [str, str, int]):
+        if name in game.shelf.names:
+            everyone[player][layout_key(game.shelf.read(name))] = Mark(1, UNRANKED, clock(ticks))
+    query = f"SELECT player, board, stars, spent, best FROM stars WHERE {where}"
+    for player, key, stars, spent, best in database.rows(query, values, [str, str, int, int, str]):
+        everyone[player][key] = Mark(min(max(stars, 1), MOST_STARS), spent, best)
+    for marks in everyone.values():
+        for key, mark in marks.items():
+            if older := marks.get(layout_part(key)):
+                marks[key] = max(mark, older, key=lambda each: (each.stars, -each.spent))
+    return {player: ByBoard(marks) for player, marks in everyone.items()}
+
+
+def games_with_stars(database: Database) -> set[str]:
+    """The games in which anyone has won a board."""
+    query = "SELECT game FROM stars UNION SELECT game FROM boards_won"
+    return {game for (game,) in database.rows(query, (), [str])}
+
+
+class PlayerProgress:
     """Reads and writes one player's stars and dailies in the score database."""
 
     def __init__(self, database: Database, player: str) -> None:
@@ -58,20 +87,7 @@ class Progress:
 
     def marks(self, game: Game[Any]) -> ByBoard[Mark]:
         """The best result on each board that has been won."""
-        whose, rows = (self._player, game.about.name), self._database.rows
-        marks = {}
-        # Version 1 kept wins by the name of a bundled board, and had no stars.
-        query = "SELECT board, ticks FROM boards_won WHERE player = ? AND game = ?"
-        for name, ticks in rows(query, whose, [str, int]):
-            if name in game.shelf.names:
-                marks[layout_key(game.shelf.read(name))] = Mark(1, UNRANKED, clock(ticks))
-        query = "SELECT board, stars, spent, best FROM stars WHERE player = ? AND game = ?"
-        for key, stars, spent, best in rows(query, whose, [str, int, int, str]):
-            marks[key] = Mark(min(max(stars, 1), MOST_STARS), spent, best)
-        for key, mark in marks.items():
-            older = marks.get(layout_part(key), mark)
-            marks[key] = max(mark, older, key=lambda each: (each.stars, -each.spent))
-        return ByBoard(marks)
+        return marks_by_player(self._database, game, self._player).get(self._player, ByBoard({}))
 
     def stars(self, game: Game[Any]) -> ByBoard[int]:
         return self.marks(game).map(lambda mark: mark.stars)

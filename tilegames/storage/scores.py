@@ -6,6 +6,8 @@ from tilegames.engine.text import clock, pad, shorten
 from tilegames.storage.database import Database
 
 TABLE_LENGTH = 10
+RANKING = "assisted, score DESC, status != 'won', ticks, date"
+"""The order of a score table, in SQL. It matches the index called `ranking`."""
 _UNASSISTED = "assisted = 0 AND typeof(score) = 'integer'"
 
 
@@ -83,7 +85,7 @@ class Scores:
         """The `each` best results of the `tables` most recently played tables. -1 means all."""
         listed = "SELECT settings FROM score_tables WHERE game = ? ORDER BY latest DESC, settings"
         ranked = f"""SELECT {", ".join(Result._fields)} FROM results WHERE game = ? AND settings = ?
-            ORDER BY assisted, score DESC, ticks, date LIMIT ?"""
+            ORDER BY {RANKING} LIMIT ?"""
         rows: list[object] = []
         with self._database.reading() as database:
             if not database:
@@ -91,13 +93,13 @@ class Scores:
             for (settings,) in database.execute(f"{listed} LIMIT ?", (game, tables)).fetchall():
                 rows += database.execute(ranked, (game, settings, each))
         valid = self._database.valid_rows(rows, _KINDS)
-        return [Result(*row)._replace(assisted=bool(row[8])) for row in valid]
+        return [Result._make((*row[:8], bool(row[8]), *row[9:])) for row in valid]
 
     def leader(self, game: str, settings: str) -> tuple[str, int] | None:
         """The name and score at the top of one table."""
         rows = self._database.rows(
             f"""SELECT name, score FROM results WHERE game = ? AND settings = ? AND {_UNASSISTED}
-            ORDER BY score DESC, ticks LIMIT 1""",
+            ORDER BY {RANKING} LIMIT 1""",
             (game, settings),
             [str, int],
         )

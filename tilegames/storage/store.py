@@ -13,7 +13,7 @@ from tilegames.storage.database import Database
 from tilegames.storage.home import Home
 from tilegames.storage.library import Library
 from tilegames.storage.practice import GhostFiles, ParFiles
-from tilegames.storage.progress import Progress
+from tilegames.storage.progress import PlayerProgress
 from tilegames.storage.records import write_record
 from tilegames.storage.saves import Saves
 from tilegames.storage.scores import Result, Scores
@@ -59,7 +59,7 @@ class Store:
         self.records = common.data / "records"
         self.database = Database(common.data / "scores.sqlite")
         self.scores = Scores(self.database)
-        self.progress = Progress(self.database, player)
+        self.progress = PlayerProgress(self.database, player)
         self.library = Library(Home().data / "packs")
         self.choices = Choices(own.data / "choices.json" if own else None)
         self.saves = Saves(own.data / "saves") if own else None

@@ -4,19 +4,18 @@ from functools import partial
 
 from tilegames.club.competition import Competition
 from tilegames.club.lobby import Lobby, Offer
-from tilegames.club.people import Entrant, Message, News, Person, Seated, Unseated
+from tilegames.club.people import Announcement, Entrant, Message, News, Person, Seated, Unseated
+from tilegames.club.snapshot import Contest
 from tilegames.screens.arcade import Arcade, Opening
-from tilegames.screens.lobby.broadcast import Broadcasts
 from tilegames.screens.lobby.competing import CompetitionPlay
 from tilegames.screens.lobby.dialogs import CalledOff, Forfeit, Motd, Waiting
 from tilegames.screens.lobby.navigator import LobbyNavigator
 from tilegames.screens.lobby.page import LobbyPage
 from tilegames.screens.lobby.sessions import CompetitionSession, kind_of_session
 from tilegames.screens.lobby.standings import ContestPage, RatingsPage
-from tilegames.screens.lobby.watch import Watch
+from tilegames.screens.lobby.watch import Broadcasts, Watch
 from tilegames.screens.widgets.menu import Item
 from tilegames.session.session import Session
-from tilegames.storage.club import Contest
 
 
 class LobbyClient(LobbyNavigator):
@@ -29,16 +28,16 @@ class LobbyClient(LobbyNavigator):
         self._ui, self._show = arcade.ui, arcade.router.push
         self.me = Person(key, name, lambda news: arcade.driver.attempt(partial(self._hear, news)))
         arcade.starter.on_session = self._note_session
-        arcade.starter.spoilers = lobby.secrets
+        arcade.starter.spoilers = lobby.spoilers
         lobby.people.append(self.me)
 
     @property
     def is_watching(self) -> bool:
-        """A game that is being played, not one that is paused or over."""
+        """Whether the viewer is watching a game that is neither paused nor over."""
         return any(isinstance(top, Watch) and top.is_live for top in self._arcade.router.stack[-1:])
 
     def arrive(self, opening: Opening | None = None, motd: str = "", login_name: str = "") -> None:
-        """Open what was asked for; or else the launcher, and any place that is being kept."""
+        """Open the requested game. With none, open the launcher and any competition under way."""
         notices, me = self._arcade.notices, self.me
         if opening:
             opening(self._arcade)
@@ -87,6 +86,8 @@ class LobbyClient(LobbyNavigator):
         match message:
             case News(text, ink):
                 arcade.notices.say(text, ink)
+            case Announcement(text):
+                arcade.notices.announce(f"From the host: {text}")
             case Seated(entrant) if entrant.player:
                 kind = kind_of_session(entrant.table.host)
                 session = arcade.starter.session(kind, entrant.player)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from tilegames.club.names import NAME_CELLS
 from tilegames.engine.text import fitting, width
 from tilegames.screens.lobby.navigator import LobbyNavigator
 from tilegames.screens.lobby.sessions import CompetitionSession, RaceSession
@@ -10,7 +11,6 @@ from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.chrome import paint_notice
 from tilegames.session.notices import Notice
 from tilegames.session.starter import Starter
-from tilegames.storage.club import NAME_CELLS
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.palette import ACCENT, MUTED, PANEL, TEXT, Style
 from tilegames.ui.view import Stat
@@ -24,6 +24,8 @@ class CompetitionPlay(Play):
     def __init__(
         self, ui: Ui, session: CompetitionSession, starter: Starter, go_lobby: LobbyNavigator
     ) -> None:
+        if isinstance(session, RaceSession):
+            session.player.find_ghosts = session.rivals
         super().__init__(ui, session, starter)
         self._go_lobby = go_lobby
 
@@ -50,7 +52,7 @@ class CompetitionPlay(Play):
 
 @lru_cache(maxsize=128)
 def _race_bar(racers: tuple[Stat, ...], aside: str, cells: int) -> Canvas:
-    """Where the row is short, names are cut first, and then the words after the figures."""
+    """The row of racers' progress. To fit, it cuts names and the words after the figures."""
     style, x = Style(TEXT, PANEL, standout=True), 1
     if sum(width(each.value) + 6 for each in racers) > cells:
         racers = tuple(each._replace(value=each.value.split()[0]) for each in racers)

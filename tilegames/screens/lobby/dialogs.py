@@ -21,7 +21,7 @@ _MOTD_CHARACTERS = 8000
 
 
 class Motd(Screen):
-    """Lines keep their places, so that a picture in text survives. A long one has pages."""
+    """The host's welcome message. It keeps its line breaks, and a long one has pages."""
 
     overlay = True
 
@@ -33,7 +33,7 @@ class Motd(Screen):
 
     @property
     def tick_seconds(self) -> float | None:
-        """A menu's preview goes on, but a game waits."""
+        """A menu under the message keeps animating, but a game under it is paused."""
         return None if self._beneath.activity else self._beneath.tick_seconds
 
     def tick(self) -> None:
@@ -65,7 +65,7 @@ class Motd(Screen):
 
 
 class Waiting(Dialog):
-    """One's name is on the offer for as long as this is open."""
+    """Shown while an offer waits for players. Closing it takes the player off the offer."""
 
     width = 44
 
@@ -87,8 +87,10 @@ class Waiting(Dialog):
     def items(self) -> Sequence[Item]:
         if self._me is not self._maker:
             return [Item("Leave the race", self.dismiss)]
-        start = [Item("Start now", partial(self._lobby.start, self._offer))]
-        return [*start * (len(self._offer.people) > 1), Item("Withdraw the offer", self.dismiss)]
+        withdraw = Item("Withdraw the offer", self.dismiss)
+        if len(self._offer.people) == 1:
+            return [withdraw]
+        return [Item("Start now", partial(self._lobby.start, self._offer)), withdraw]
 
     def update(self) -> None:
         if self._offer not in self._lobby.offers:
@@ -100,7 +102,7 @@ class Waiting(Dialog):
 
 
 class Forfeit(Dialog):
-    """The quit key does not answer it, since that key may still be held."""
+    """Asks before a player forfeits. It ignores the quit key, which may still be held down."""
 
     width = 44
     ink = BAD
@@ -141,7 +143,7 @@ class Forfeit(Dialog):
 
 
 class CalledOff(Dialog):
-    """A competition has ended before this player's game did."""
+    """Says why a competition has ended before this player's game did."""
 
     width = 44
 
@@ -150,8 +152,8 @@ class CalledOff(Dialog):
         self.title, self._session = session.about.title, session
 
     def lines(self) -> Sequence[Notice]:
-        rating = self._session.entrant.rating
-        return [Notice(self._session.competition.reason), *[Notice(rating, GOOD)] * bool(rating)]
+        reason, rating = Notice(self._session.competition.reason), self._session.entrant.rating
+        return [reason, Notice(rating, GOOD)] if rating else [reason]
 
     def items(self) -> Sequence[Item]:
         return [Item("Leave", self.router.quit)]

@@ -5,8 +5,8 @@ from typing import Protocol
 from tilegames.club.competition import Competition
 from tilegames.club.lobby import Offer
 from tilegames.club.people import Entrant
+from tilegames.club.snapshot import Contest
 from tilegames.screens.lobby.sessions import CompetitionSession
-from tilegames.storage.club import Contest
 
 
 class LobbyNavigator(Protocol):

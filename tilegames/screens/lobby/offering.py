@@ -17,6 +17,8 @@ from tilegames.storage.library import Library
 
 
 class Offering:
+    """Adds the choices of a race or match to a game's options, and then posts the offer."""
+
     def __init__(
         self,
         starter: Starter,
@@ -34,14 +36,14 @@ class Offering:
 
     def open(self) -> None:
         label = "Offer this match" if self._game.about.versus else "Offer this race"
-        purpose = FormAction(label, self._offer, list(self._options), self._extras)
-        self._go.options(self._game, self._options, None, purpose)
+        action = FormAction(label, self._offer, list(self._options), self._extras)
+        self._go.options(self._game, self._options, None, action)
         self._starter.fetch(partial(self._library.names, self._game), self._packs.extend)
 
     def _extras(self) -> list[Item]:
         help = "It starts when so many have joined, or sooner if you say."
         racers = Item("Racers", None, str(self._places), self._change_places, help)
-        help = "Play a board drawn by lot from this pack."
+        help = "Play a board of this pack: the one given under Board, or else any."
         pack = Item(
             "Pack",
             None,
@@ -63,9 +65,10 @@ class Offering:
         def deal() -> Match[Any]:
             if not name:
                 return Match(game, self._starter.setup(game, options, seed))
-            options.pop(game.about.board_option, None)
+            board = options.pop(game.about.board_option, None)
             pack = self._library.open(game, name, paths=False)
-            return pack.match(game, Dice(seed).below(len(pack.boards)), over=options)
+            number = Dice(seed).below(len(pack.boards)) if board is None else pack.find(board)
+            return pack.match(game, number, over=options)
 
         self._starter.fetch(
             deal, lambda match: self._post(Offer(match, [self._maker], self._places))

@@ -5,8 +5,9 @@ from functools import partial
 
 from tilegames.club.lobby import Lobby, Offer
 from tilegames.club.people import Person
+from tilegames.club.snapshot import Contest
 from tilegames.engine.game import abilities_of
-from tilegames.engine.text import count
+from tilegames.engine.text import count, shorten
 from tilegames.games import catalog
 from tilegames.screens.lobby.navigator import LobbyNavigator
 from tilegames.screens.lobby.offering import Offering
@@ -22,6 +23,8 @@ _USUAL_ROWS = 16
 
 
 class LobbyPage(Page):
+    """A menu of offers and contests, things to start, and players to watch."""
+
     title = "Lobby"
     home = True
     menu_width = 66
@@ -61,30 +64,40 @@ class LobbyPage(Page):
         self.tick()
 
     def paint_body(self, canvas: Canvas, top: int, bottom: int) -> None:
-        """It does not centre itself, or each arrival would move what the mouse points at."""
+        """Draw the menu at a fixed height. If it were centred, each arrival would move it."""
         width = min(self.menu_width, canvas.width - 4)
         y = top + max(1, (bottom - top - _USUAL_ROWS) // 2)
         self.menu.paint(canvas, (canvas.width - width) // 2, y, width, bottom - y - 1)
 
     def _invitations(self) -> list[Item]:
-        lobby, now, items = self._lobby, self._lobby.club.now(), []
+        lobby, items = self._lobby, []
         if place := lobby.place_of(self._me.key):
             label, rejoin = f"Rejoin your {place[0].noun}", partial(lobby.rejoin, self._me)
             items.append(Item(label, rejoin, place[1].match.game.about.title, ink=GOOD))
         for offer in lobby.offers:
             verb, title = "Race" if offer.is_race else "Join", offer.deal.game.about.title
             label = f"{verb} {offer.people[0].name} at {title}"
-            room = f"{len(offer.people)} of {offer.places}, " * (offer.places > 2)
+            room = f"{len(offer.people)} of {offer.places}, " if offer.places > 2 else ""
             items.append(Item(label, partial(self._accept, offer), room + offer.terms, ink=GOOD))
-        for contest in reversed(lobby.club.roll.contests):
+        for contest in reversed(lobby.club.snapshot.contests):
             if contest.game in catalog.names():
-                label = f"{catalog.about(contest.game).title} contest"
-                leader = contest.ranked()[:1]
-                lead = [f"{lobby.club.name_of(each.key)} {each.score}" for each in leader]
-                value = ", ".join([*lead, contest.time_left(now)])
-                show = partial(self._go_lobby.contest, contest)
-                items.append(Item(label, show, value, ink=GOOD if contest.ends > now else MUTED))
+                items.append(self._contest(contest))
         return [*items, GAP] if items else []
+
+    def _contest(self, contest: Contest) -> Item:
+        club, game = self._lobby.club, catalog.about(contest.game).title
+        board, left = contest.place or contest.terms, contest.time_left(club.now())
+        help = f"{game}: {board}."
+        for leader in contest.ranked()[:1]:
+            help += f" Best so far: {club.name_of(leader.key)}, {leader.score}."
+        return Item(
+            shorten(contest.heading(game), 28),
+            partial(self._go_lobby.contest, contest),
+            f"{shorten(board, 20)}, {left}",
+            help=help,
+            ink=GOOD if contest.ends > club.now() else MUTED,
+            brief=(contest.heading(game), left),
+        )
 
     def _activities(self) -> list[Item]:
         go, games = self.go, [catalog.find(name) for name in catalog.names()]

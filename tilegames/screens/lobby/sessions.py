@@ -1,12 +1,12 @@
 """What a match, a race and a contest add to the screen on which any game is played."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import Any, cast
 
-from tilegames.club.attempt import Attempt
-from tilegames.club.competition import Competition
+from tilegames.club.competition import Competition, ContestAttempt
 from tilegames.club.people import Entrant
 from tilegames.club.race import Race
+from tilegames.play.table import Host
 from tilegames.session.notices import Notice
 from tilegames.session.session import Session
 from tilegames.ui.palette import ACCENT, BRIGHT, GOOD, MUTED
@@ -14,6 +14,8 @@ from tilegames.ui.view import Stat
 
 
 class CompetitionSession(Session):
+    """One player's session in a match, a race or a contest."""
+
     @property
     def competition(self) -> Competition:
         return cast(Competition, self.table.host)
@@ -31,7 +33,7 @@ class CompetitionSession(Session):
         return self.match.can.real_time and self.table.policy.viewer_keeps_time
 
     def needs_forfeit_to_leave(self) -> bool:
-        """Called when the player asks to leave."""
+        """Whether leaving now would be a forfeit. It is called when the player asks to leave."""
         return self.entrant.in_play and not self.competition.over
 
     def farewell(self) -> str:
@@ -44,15 +46,19 @@ class CompetitionSession(Session):
 
 
 class MatchSession(CompetitionSession):
+    """Names both players, and shows the new rating with the result."""
+
     def aside(self) -> str:
         return " v ".join(f"{each.name} ({each.seat})" for each in self.competition.entrants)
 
     def remarks(self) -> Sequence[Notice]:
-        rating = self.entrant.rating
-        return [*[Notice(rating, BRIGHT)] * bool(rating), *super().remarks()]
+        rating, remarks = self.entrant.rating, super().remarks()
+        return [Notice(rating, BRIGHT), *remarks] if rating else remarks
 
 
 class RaceSession(CompetitionSession):
+    """Shows how the other racers are doing, and gives their games to the view as ghosts."""
+
     @property
     def race(self) -> Race:
         return cast(Race, self.table.host)
@@ -61,8 +67,10 @@ class RaceSession(CompetitionSession):
         rivals = [each.name for each in self.race.entrants if each.table is not self.table]
         return f"racing {rivals[0] if len(rivals) == 1 else f'{len(rivals)} others'}"
 
-    def stats(self, wide: bool) -> Sequence[Stat]:
-        return ()
+    def rivals(self) -> Sequence[Any]:
+        """The state of each other racer who is still playing."""
+        others = [each for each in self.race.entrants if each.table is not self.table]
+        return [each.match.state for each in others if each.in_play]
 
     def remarks(self) -> Sequence[Notice]:
         return [Notice(*self.race.verdict(self.entrant)), *super().remarks()]
@@ -79,6 +87,8 @@ class RaceSession(CompetitionSession):
 
 
 class AttemptSession(CompetitionSession):
+    """A contest attempt, which the player can leave and resume without a forfeit."""
+
     def aside(self) -> str:
         return "contest"
 
@@ -95,7 +105,7 @@ class AttemptSession(CompetitionSession):
         return f"{self.about.title}: your attempt is kept. The lobby leads back to it."
 
 
-def kind_of_session(competition: object) -> type[CompetitionSession]:
+def kind_of_session(competition: Host) -> type[CompetitionSession]:
     if isinstance(competition, Race):
         return RaceSession
-    return AttemptSession if isinstance(competition, Attempt) else MatchSession
+    return AttemptSession if isinstance(competition, ContestAttempt) else MatchSession

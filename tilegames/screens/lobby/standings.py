@@ -5,26 +5,28 @@ from functools import partial
 
 from tilegames.club.lobby import Lobby
 from tilegames.club.people import Person
+from tilegames.club.snapshot import Contest
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import GAP, Item
 from tilegames.screens.widgets.page import Page
-from tilegames.storage.club import Contest
 from tilegames.ui.palette import ACCENT, GOOD, MUTED
 
 
 def _row(place: int, name: str, value: str, is_own: bool) -> Item:
-    """It can be chosen only so that a long list scrolls."""
+    """A row of a ranking. Choosing it does nothing, but lets a long list scroll."""
     return Item(f"{place:>2}. {name}", lambda: None, value, ink=ACCENT if is_own else MUTED)
 
 
 class ContestPage(Page):
+    """A contest's standings, under the entry that starts or resumes the player's attempt."""
+
     home = True
 
     def __init__(self, ui: Ui, contest: Contest, lobby: Lobby, me: Person) -> None:
         super().__init__(ui)
         self._contest, self._lobby, self._me = contest, lobby, me
-        self.title = f"{catalog.about(contest.game).title} contest"
+        self.title = contest.heading(catalog.about(contest.game).title)
         self.tick()
 
     @property
@@ -33,9 +35,9 @@ class ContestPage(Page):
 
     def tick(self) -> None:
         club, key = self._lobby.club, self._me.key
-        same = [each for each in club.roll.contests if each.number == self._contest.number]
-        self._contest = contest = same[0] if same else self._contest
-        self.subtitle = f"{contest.terms}, {contest.time_left(club.now())}"
+        cancelled = self._contest._replace(ends=0, standings=())
+        self._contest = contest = club.snapshot.contest(self._contest.number) or cancelled
+        self.subtitle = f"{contest.place or contest.terms}, {contest.time_left(club.now())}"
         own = next((each.status for each in contest.standings if each.key == key), "")
         label = "Carry on with your attempt" if own else "Start your one attempt"
         help = "The same board for everyone. No hints, no undo and no second try."
@@ -58,6 +60,8 @@ class ContestPage(Page):
 
 
 class RatingsPage(Page):
+    """Everyone's rating in one game, the highest first."""
+
     def __init__(self, ui: Ui, game: str, lobby: Lobby, me: Person) -> None:
         super().__init__(ui)
         self.title, self.subtitle = f"{catalog.about(game).title} ratings", "won-drawn-lost"

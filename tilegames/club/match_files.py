@@ -1,7 +1,7 @@
 """Matches and races under way on a server, kept so that they outlast a restart or a crash."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,11 +26,14 @@ class Holder(NamedTuple):
 
 
 class Racer(NamedTuple):
+    """A player in a race, as stored in its file."""
+
     key: str
     name: str
     place: int
-    """Among those who have won; 0 until then."""
+    """The racer's place among those who have won, or 0."""
     out: bool
+    """The racer has forfeited."""
 
 
 def match_text(record: Record, holders: Mapping[str, Holder]) -> str:
@@ -73,13 +76,14 @@ def _reading(path: Path, first_line: str) -> Iterator[tuple[Any, str]]:
 
 
 class MatchFolder:
-    """Servers may share it. A file belongs to whichever holds its lock, until that one ends."""
+    """The folder of matches and races. Several servers may share it, so each file has a lock."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._locks: dict[str, Lock] = {}
 
     def claim(self, name: str) -> bool:
+        """Take a file's lock unless another server has it, and return whether we hold it."""
         if name not in self._locks:
             make_folder(self._folder)
             lock = Lock(self._folder / f".{name}.lock")
@@ -94,7 +98,7 @@ class MatchFolder:
         if lock := self._locks.pop(name, None):
             lock.release()
 
-    def keep(self, name: str, text: str) -> None:
+    def write(self, name: str, text: str) -> None:
         if self.claim(name):
             write_atomically(self._folder / name, text)
 
@@ -104,10 +108,10 @@ class MatchFolder:
                 (self._folder / name).unlink()
             self.release(name)
 
-    def unclaimed(self, key: str) -> list[Path]:
-        """A player's files that this server does not hold."""
+    def unclaimed(self, keys: Container[str]) -> list[Path]:
+        """The files that name any of these keys, and that this server has not claimed."""
         paths = [path for path in _files(self._folder) if path.name not in self._locks]
-        return [path for path in paths if any(holder.key == key for holder in _holders(path))]
+        return [path for path in paths if any(holder.key in keys for holder in _holders(path))]
 
 
 def holders_in(folder: Path) -> list[Holder]:

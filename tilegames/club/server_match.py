@@ -1,29 +1,33 @@
-"""A match between two people. It keeps its own time, so it outlives either's connection."""
+"""A match between two people on the server."""
 
 import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tilegames.club.competition import Competition
+from tilegames.club.match_files import Holder
 from tilegames.club.people import Entrant
 from tilegames.engine.core import Status
 from tilegames.engine.match import Match
 from tilegames.play.policy import SERVER_MATCH
 from tilegames.play.table import Table
-from tilegames.storage.matches import Holder
 from tilegames.ui.timing import Ticker, Timers
 
 _TOGETHER_SECONDS = 5
-"""Players who are cut off this close together lost the server, and neither is to blame."""
+"""If both players disconnect within this time, the network is at fault, and neither forfeits."""
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
+    """How one game of a match ended."""
+
     match: Match[Any]
     statuses: Sequence[Status]
-    """Each entrant's."""
+    """The result for each entrant, in order."""
 
 
 class ServerMatch(Competition):
+    """Two people at one table. It has its own ticker, so it survives either one disconnecting."""
+
     noun = "match"
     policy = SERVER_MATCH
 
@@ -35,10 +39,10 @@ class ServerMatch(Competition):
         self.table.away.update(holders)
         self.table.watchers.add(self._moved)
         self.entrants = [Entrant(*holder, self.table, seat) for seat, holder in holders.items()]
-        self.results: list[Result] = []
-        """Those that are yet to be stored. Players who both ask play again."""
+        self.results: list[MatchResult] = []
+        """The results not yet stored. There can be several, since players can ask for a rematch."""
         self.bug: Exception | None = None
-        self._decided = ""
+        self._id_of_last_result = ""
         self._ticker = Ticker(timers, self._tick)
         self._ticker.run(match.game.tick_seconds(match.setup.options))
 
@@ -85,7 +89,7 @@ class ServerMatch(Competition):
 
     def _moved(self) -> None:
         match = self.table.match
-        if match.finished and match.id != self._decided:
+        if match.finished and match.id != self._id_of_last_result:
             standing = match.game.standing
             self._decide(
                 [standing(match.state, match.tick, each.seat or "")[0] for each in self.entrants]
@@ -93,7 +97,7 @@ class ServerMatch(Competition):
             self.on_change()
 
     def _decide(self, statuses: Sequence[Status]) -> None:
-        self._decided = self.table.match.id
-        self.results.append(Result(self.table.match, statuses))
+        self._id_of_last_result = self.table.match.id
+        self.results.append(MatchResult(self.table.match, statuses))
         for entrant in self.entrants:
             entrant.rating = ""

@@ -1,4 +1,4 @@
-"""Keeps competitions on disk while they run, and their results when they end. None of it waits."""
+"""Saves competitions while they run, and their results when they end, all off the loop."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,27 +6,29 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tilegames.club.attempt import Attempt, attempt_name
+from tilegames.club import match_files
 from tilegames.club.club import Club, deal_of
-from tilegames.club.competition import RETURN_SECONDS, Competition
-from tilegames.club.match import Result, ServerMatch
+from tilegames.club.competition import RETURN_SECONDS, Competition, ContestAttempt, attempt_name
+from tilegames.club.match_files import Holder, MatchFolder, Racer
 from tilegames.club.people import Entrant
 from tilegames.club.race import Race
+from tilegames.club.server_match import MatchResult, ServerMatch
+from tilegames.club.snapshot import Contest
 from tilegames.engine.core import Status
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match, new_id
 from tilegames.engine.record import loads, record_of
 from tilegames.engine.restore import FindGame, restore
-from tilegames.storage import matches
-from tilegames.storage.club import Contest
-from tilegames.storage.matches import Holder, MatchFolder, Racer
 from tilegames.storage.worker import IoWorker
 from tilegames.ui.timing import Timers
 
 RESTART_RETURN_SECONDS = 900
+"""How long players have to come back after the server restarts."""
 
 
-class Archive:
+class CompetitionSaver:
+    """Writes matches, races and contest attempts to disk, and reopens them after a restart."""
+
     def __init__(
         self,
         folder: Path,
@@ -36,15 +38,15 @@ class Archive:
         complain: Callable[[Exception], None],
     ) -> None:
         self.on_forfeit: Callable[[Entrant, Status], None] = lambda *_: None
-        """Stores a score. A game that is played to its end is stored by each player's screen."""
+        """Stores a score after a forfeit. After a normal end, each player's session does that."""
         self.complain = complain
         self._files, self._attempts = MatchFolder(folder), MatchFolder(folder)
         self._club, self._worker, self._find_game = club, worker, find_game
         self._started = club.now()
         self._writing: set[Competition] = set()
 
-    def keep(self, competition: Competition, urgently: bool = True) -> bool:
-        """Says whether it did: what is not urgent does not queue up behind a slow disk."""
+    def save(self, competition: Competition, urgently: bool = True) -> bool:
+        """Queue a save, and return True. One that is not urgent is skipped if another is queued."""
         if competition in self._writing and not urgently:
             return False
         self._writing.add(competition)
@@ -54,13 +56,16 @@ class Archive:
             if isinstance(outcome, Exception):
                 self.complain(outcome)
 
-        if isinstance(competition, Attempt):
-            self._keep_attempt(competition, done)
+        if isinstance(competition, ContestAttempt):
+            self._save_attempt(competition, done)
         else:
             self._worker.run(self._writer(competition), done, done)
+        if urgently and isinstance(competition, Race) and (places := competition.final_places()):
+            self._club.run(partial(self._club.file.note_race_places, places))
         return True
 
-    def settle(self, match: ServerMatch, result: Result) -> None:
+    def store_result(self, match: ServerMatch, result: MatchResult) -> None:
+        """Update the ratings, and store the scores if the match ended in a forfeit."""
         keys = [each.key for each in match.entrants]
         if not result.match.finished:
             for entrant, status in zip(match.entrants, result.statuses, strict=True):
@@ -79,9 +84,9 @@ class Archive:
             self._club.run(lambda: self._club.file.rate(*played, keys, share), tell)
 
     def reopen(self, key: str, timers: Timers, then: Callable[[list[Competition]], None]) -> None:
-        """Take up what a stopped server left of one player's.
+        """Load the matches and races that a member was in when a server stopped.
 
-        Of several servers, the one that a player first returns to gets it.
+        If there are several servers, each goes to the one that one of its players reaches first.
         """
 
         def failed(error: Exception) -> None:
@@ -97,7 +102,7 @@ class Archive:
         self._worker.run(partial(self._claim, key), build, failed)
 
     def open_attempt(self, contest: Contest, key: str) -> Match[Any]:
-        """For the club's worker. Raises `InputError` if the attempt cannot be played."""
+        """Load or begin a key's attempt, or raise `InputError`. Run this through `Club.run`."""
         name = attempt_name(contest, key)
         if not self._attempts.claim(name):
             raise InputError("your attempt is open on another server")
@@ -112,6 +117,7 @@ class Archive:
             raise
 
     def _writer(self, competition: Competition) -> Callable[[], None]:
+        """A job that writes a competition as it is now, or deletes it if it cannot be resumed."""
         name, entrants, files = competition.name, competition.entrants, self._files
         playing = [each.key for each in entrants if each.in_play]
         if isinstance(competition, Race) and any(playing) and not competition.over:
@@ -120,20 +126,20 @@ class Archive:
                 Racer(each.key, each.name, each.place, each.out or (each.in_play and not each.key))
                 for each in entrants
             ]
-            return lambda: files.keep(name, matches.race_text(records, racers))
+            return lambda: files.write(name, match_files.race_text(records, racers))
         if playing and all(playing) and not competition.over:
             record = record_of(entrants[0].match, resumable=True)
             holders = {each.seat or "": Holder(each.key, each.name) for each in entrants}
-            return lambda: files.keep(name, matches.match_text(record, holders))
+            return lambda: files.write(name, match_files.match_text(record, holders))
         return lambda: files.drop(name)
 
-    def _keep_attempt(self, attempt: Attempt, done: Callable[[object], None]) -> None:
+    def _save_attempt(self, attempt: ContestAttempt, done: Callable[[object], None]) -> None:
         match, is_over = attempt.entrants[0].match, attempt.over
         record = record_of(match, resumable=not match.finished)
         status = match.status if match.finished else Status.PLAYING
 
         def write() -> None:
-            self._club.file.keep_attempt(record, status.value)
+            self._club.file.save_attempt(record, status.value)
             if is_over:
                 self._attempts.release(attempt.name)
 
@@ -143,7 +149,9 @@ class Archive:
 
     def _claim(self, key: str) -> list[tuple[Callable[..., Competition], float]]:
         found: list[tuple[Callable[..., Competition], float]] = []
-        for path in self._files.unclaimed(key):
+        joined = self._club.snapshot.joined
+        keys = {key, *(other for other, member in joined.items() if member == key)}
+        for path in self._files.unclaimed(keys):
             with suppress(FileNotFoundError):
                 since = max(self._started, path.stat().st_mtime)
                 seconds = since + RESTART_RETURN_SECONDS - self._club.now()
@@ -155,10 +163,10 @@ class Archive:
                 try:
                     found.append((self._read(path), seconds))
                 except InputError as error:
-                    self.complain(error)  # It stays claimed, so this is said once.
+                    self.complain(error)  # The file stays claimed, so this is logged only once.
         return found
 
     def _read(self, path: Path) -> Callable[..., Competition]:
         if path.suffix == ".race":
-            return partial(Race, matches.read_race(path, self._find_game), name=path.name)
-        return partial(ServerMatch, *matches.read_match(path, self._find_game), name=path.name)
+            return partial(Race, match_files.read_race(path, self._find_game), name=path.name)
+        return partial(ServerMatch, *match_files.read_match(path, self._find_game), name=path.name)

@@ -1,5 +1,6 @@
 """One SSH session, from its request to its goodbye."""
 
+import math
 import random
 from contextlib import suppress
 from functools import partial
@@ -10,8 +11,7 @@ from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import printable
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.lobby.client import LobbyClient
-from tilegames.server.admission import Identity
-from tilegames.server.channel import ChannelConsole
+from tilegames.server.admission import Identity, digest, fingerprint
 from tilegames.server.config import (
     CORE_SHARE,
     FRAME_SECONDS,
@@ -19,13 +19,14 @@ from tilegames.server.config import (
     SAVE_SECONDS,
     STALL_SECONDS,
 )
-from tilegames.server.idle import IdleWatch
 from tilegames.server.log import describe, log, log_error
-from tilegames.server.metering import MeteredSocket
 from tilegames.server.services import Services
+from tilegames.server.transport import ChannelConsole, MeteredSocket
+from tilegames.session.notices import Notices
 from tilegames.terminal.capabilities import capabilities_of
 from tilegames.terminal.glyphs import to_ascii
 from tilegames.ui.loop import MainLoop
+from tilegames.ui.palette import ACCENT
 from tilegames.ui.timing import CpuBudget
 
 _REFUSED, _BUG = 2, 70
@@ -36,13 +37,43 @@ _WRITING_SECONDS = 2.0
 Sessions = dict[MeteredSocket, "SshSession"]
 
 
+MINUTE = 60
+
+
+class IdleWatch:
+    """Warns a player who has pressed no key for a while, and says when to disconnect them."""
+
+    def __init__(self, minutes: int, notices: Notices) -> None:
+        self._minutes, self._notices = minutes, notices
+        self._active_at = -math.inf
+        self._warning = ""
+
+    def check(self, now: float, active_at: float) -> str:
+        """The reason to disconnect, if there is one."""
+        self._active_at = max(self._active_at, active_at)
+        limit = MINUTE * self._minutes or math.inf
+        left = self._active_at + limit - now
+        if left <= 0:
+            return f"no key was pressed for {self._minutes} min"
+        if left <= min(MINUTE, limit / 3):
+            self._warning = (
+                f"Still there? Press a key, or be disconnected as idle in {math.ceil(left)} s."
+            )
+            self._notices.say(self._warning, ACCENT)
+        elif self._notices.shown and self._notices.shown.text == self._warning:
+            self._notices.say("")
+        return ""
+
+
 class SshSession(asyncssh.SSHServerSession[bytes]):
+    """Admits one player, runs their screens on an SSH channel, and says goodbye."""
+
     def __init__(
         self, services: Services, sessions: Sessions, socket: MeteredSocket, who: Identity
     ) -> None:
         self.who, self._login_name = who, who.name
         self.client: LobbyClient | None = None
-        """It is there for as long as the screens are."""
+        """None before the screens have opened, and after they have closed."""
         self._services, self._sessions, self._socket = services, sessions, socket
         self._console: ChannelConsole | None = None
         self._typed_ahead = b""
@@ -113,7 +144,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
     # The listener calls these.
 
     def end(self, reason: str) -> None:
-        """Save and close, though the player did not ask to."""
+        """Save the player's game and disconnect them, giving a reason."""
         if self._console:
             self._reason = reason
             self._console.loop.close()
@@ -121,6 +152,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._refuse(InputError(reason))
 
     def check(self, now: float) -> None:
+        """Disconnect the player if their terminal has stalled or they are idle."""
         if not (self._console and self._console.backed_up):
             self._flowed_at = now
         if now - self._flowed_at > STALL_SECONDS:
@@ -136,15 +168,23 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._services.lobby.rename(self.client.me, name)
 
     def _admit(self) -> None:
-        services, who = self._services, self.who
+        services, key = self._services, digest(self.who.public_key)
+        self.who = who = self.who._replace(key=services.club.snapshot.member_of(key))
         if services.club.is_banned(who.key):
             raise InputError("the host has banned you from this arcade")
         if not services.admission.accepts_key(who.public_key, who.address):
             raise InputError("you are no longer a member")
-        if not services.lobby.place_of(who.key, vacant=True):  # A place that is kept is room.
+        # A player who is returning to a competition gets in even when the server is full.
+        if not services.lobby.place_of(who.key, vacant=True):
             taken = [each.address for each in self._sessions]
             services.admission.check_room(taken, who.address, services.governor.is_full)
         self._sessions[self._socket] = self
+        self._note_seen()
+
+    def _note_seen(self) -> None:
+        club, key = self._services.club, self.who.public_key
+        if key:
+            club.run(partial(club.file.note_seen, digest(key), fingerprint(key), club.now()))
 
     def _prepare(self) -> None:
         if self._over:
@@ -181,7 +221,9 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             look = self._capabilities.look({})
         look = look._replace(frame_seconds=FRAME_SECONDS)
         arcade = Arcade(self._store, self._worker, look, self._services.events.time, remote=True)
-        arcade.starter.save_seconds = random.uniform(0.75, 1) * SAVE_SECONDS  # Not all at once.
+        arcade.starter.save_seconds = (
+            random.uniform(0.75, 1) * SAVE_SECONDS
+        )  # Spreads out the saves.
         arcade.prefs.pace = self._services.governor.pace
         return arcade
 
@@ -210,6 +252,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         assert console and client
         self._console, self.client, self._over = None, None, True
         self._services.lobby.depart(client.me)
+        self._note_seen()
         if isinstance(bug, InputError):
             self._reason = str(bug)
         elif bug:
@@ -227,7 +270,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._say_goodbye("".join(f"{printable(line)}\n" for line in lines), status)
 
         def written() -> None:
-            """Once ssh has gone, a terminal's late answer would be typed into the shell."""
+            """Wait for replies to our terminal queries, which would otherwise reach the shell."""
             if not patience.cancelled():
                 patience.cancel()
                 events.call_later(_ANSWER_SECONDS * bool(console.unanswered), part)

@@ -1,6 +1,6 @@
 """Which deals are being competed on, so that the server gives none of them away.
 
-A deal is known by its boards as well as by its seed, since a board can be reached in many ways.
+Deals are compared by their boards as well as their seeds, since a board can be opened in many ways.
 """
 
 import re
@@ -31,7 +31,9 @@ def daily_setup(game: Game[Any], day: date) -> Setup | None:
         return None
 
 
-class LiveSecrets(SpoilerPolicy):
+class ServerSpoilerPolicy(SpoilerPolicy):
+    """Refuses solutions and replays of today's dailies, and of open contests and races."""
+
     def __init__(self, club: Club, competitions: Iterable[Competition]) -> None:
         self._club, self._competitions = club, competitions
 
@@ -39,20 +41,23 @@ class LiveSecrets(SpoilerPolicy):
         name = match.game.about.name
         races = [each.entrants[0].match for each in self._competitions if each.noun == "race"]
         deals = [(each.setup, "a race") for each in races if each.game.about.name == name]
-        what = self._what(match, [*self._contests(name), *deals])
+        what = self._contested_as(match, [*self._contests(name), *deals])
         return what and f"This board is {what}, so the computer will not play it for now."
 
     def why_hidden(self, match: Match[Any], whole: bool = False) -> str:
         contests = self._contests(match.game.about.name)
         firsts = [(setup._replace(boards=setup.boards[:1]), what) for setup, what in contests]
-        what = self._what(match, firsts, whole)
+        what = self._contested_as(match, firsts, whole)
         return what and f"This board is {what}, so it stays hidden for now."
 
     def _contests(self, game: str) -> list[tuple[Setup, str]]:
         live = self._club.live_contests()
         return [(deal_of(each.deal).setup, "a contest") for each in live if each.game == game]
 
-    def _what(self, match: Match[Any], deals: list[tuple[Setup, str]], whole: bool = False) -> str:
+    def _contested_as(
+        self, match: Match[Any], deals: list[tuple[Setup, str]], whole: bool = False
+    ) -> str:
+        """What the match's board is in use for, such as "a contest", or "" if nothing."""
         game, seed = match.game, match.setup.seed
         today = datetime.fromtimestamp(self._club.now(), UTC).date()
         if (dated := _DATED_SEED.fullmatch(seed)) and dated[1] >= str(today):

@@ -1,16 +1,30 @@
-"""Stands between a socket and asyncssh, to meter what comes in and see what backs up."""
+"""Moves one player's bytes: limits the rate of input, and notices when output backs up."""
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import cast
 
-from tilegames.server.config import INPUT_BURST_BYTES, INPUT_BYTES_PER_SECOND, OUTPUT_PAUSE_BYTES
+import asyncssh
+
+from tilegames.server.config import (
+    INPUT_BURST_BYTES,
+    INPUT_BYTES_PER_SECOND,
+    LARGEST_SCREEN,
+    OUTPUT_PAUSE_BYTES,
+)
+from tilegames.terminal.capabilities import Capabilities
+from tilegames.terminal.console import Console
+from tilegames.terminal.display import SharedDisplay
+from tilegames.ui.timing import Timers
 
 _BUFFER = bytearray(1024)
 """Small reads keep each turn of the loop short. All sockets can share it, being on one thread."""
 
 
 class MeteredSocket(asyncio.BufferedProtocol):
+    """Sits between a socket and asyncssh, and stops reading from a client that sends too fast."""
+
     def __init__(
         self,
         ssh: asyncio.Protocol,
@@ -25,8 +39,8 @@ class MeteredSocket(asyncio.BufferedProtocol):
         self._on_close = on_close
         self._admitted = False
         self._events = asyncio.get_running_loop()
-        self.opened = self._paid_until = self._events.time()
-        self._paid_until -= INPUT_BURST_BYTES / INPUT_BYTES_PER_SECOND
+        self.opened = self._may_read_at = self._events.time()
+        self._may_read_at -= INPUT_BURST_BYTES / INPUT_BYTES_PER_SECOND
 
     @property
     def unsent(self) -> int:
@@ -58,10 +72,10 @@ class MeteredSocket(asyncio.BufferedProtocol):
     def buffer_updated(self, size: int) -> None:
         now = self._events.time()
         earliest = now - INPUT_BURST_BYTES / INPUT_BYTES_PER_SECOND
-        self._paid_until = max(self._paid_until, earliest) + size / INPUT_BYTES_PER_SECOND
-        if self._paid_until > now:
+        self._may_read_at = max(self._may_read_at, earliest) + size / INPUT_BYTES_PER_SECOND
+        if self._may_read_at > now:
             self._transport.pause_reading()
-            self._events.call_at(self._paid_until, self._transport.resume_reading)
+            self._events.call_at(self._may_read_at, self._transport.resume_reading)
         self.ssh.data_received(bytes(_BUFFER[:size]))
 
     def pause_writing(self) -> None:
@@ -70,3 +84,31 @@ class MeteredSocket(asyncio.BufferedProtocol):
     def resume_writing(self) -> None:
         self.backed_up = False
         self.on_drain()
+
+
+class ChannelConsole(Console):
+    """A console that writes to an SSH channel."""
+
+    largest = LARGEST_SCREEN
+
+    def __init__(
+        self,
+        capabilities: Capabilities,
+        timers: Timers,
+        channel: asyncssh.SSHServerChannel[bytes],
+        socket: MeteredSocket,
+    ) -> None:
+        super().__init__(capabilities, timers, remote=True)
+        self.channel_is_full = False
+        self._display = SharedDisplay()
+        self._channel = channel
+        self._socket = socket
+
+    @property
+    def backed_up(self) -> bool:
+        """A client with a huge window never fills the channel, so the socket is watched too."""
+        return self.channel_is_full or self._socket.backed_up
+
+    def write(self, data: bytes) -> None:
+        with suppress(BrokenPipeError):
+            self._channel.write(data)
