@@ -73,9 +73,8 @@ def main():
             player.close()
             server.stop()
     for label, times in (("alone", quiet), ("during the listings", busy)):
-        print(
-            f"A key, {label}: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
-        )
+        median = statistics.median(times)
+        print(f"A key, {label}: median {median:.1f} ms, worst {max(times):.1f} ms")
 
 
 if __name__ == "__main__":
