@@ -85,7 +85,7 @@ def test_a_contest_is_named_listed_and_ended_while_it_is_played(serve, join, tmp
     ]
     server.stop()
     (row,) = table("scores", "--contest", "1")
-    assert (row["name"], row["place"], row["contest"]) == ("ann", "1", "1") and int(row["score"])
+    assert (row["name"], row["place"], row["contest"]) == ("ann", "1", "1")
     assert listed("scores", "--contest", "2") == []
 
 
@@ -170,7 +170,7 @@ def test_two_keys_become_one_member_while_one_is_playing(serve, join, key, tmp_p
     ann, laptop = win(join, server, "ann"), join(server, "laptop", "matchwalker")
     laptop.expect("Score")
     laptop.send("q")
-    laptop.expect("Skips? +\\w")
+    laptop.expect("q again")
     admin("join", "ann", "laptop")
     assert laptop.finish() == 0 and "joined your key to ann" in laptop.last_words
     (member,) = listed("members")

@@ -99,7 +99,7 @@ def test_a_score_waits_in_its_save_until_the_scores_can_be_used(home, kind, caus
         path.write_text("junk" * 100)
     else:
         with closing(sqlite3.connect(path)) as database:
-            database.execute("PRAGMA user_version = 3")
+            database.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
     assert cause in finish_a_game().arcade.notices.problems[0]
     assert path.read_bytes() == before and run("scores").status == 2
