@@ -10,7 +10,9 @@ from tilegames.engine.restore import replay, restore
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games import catalog
 from tilegames.games.gridgame import rules
+from tilegames.games.gridgame.squares import LAND
 from tilegames.ui.keymap import Keymap
+from tilegames.ui.view import Look
 
 SMALL = "B...B\n.....\n.....\n.....\n.RR..\n"
 DUEL = "....B\n..B..\n..R..\n.....\nR....\n"
@@ -84,29 +86,39 @@ def test_a_hint_picks_the_piece_and_marks_where_it_should_go():
     view = view_of(match, (34, 10))
     view.hint = script[0]
     view.hinted()
-    assert drawn(view)[1:4] == [
-        "│  4   .    .    *    .    B     │",
-        "│  3   .    .    B    .    .     │",
-        "│  2   .    +  > R <  +    .     │",
+    assert drawn(view)[3:6] == [
+        "      .    .    *    .   (B)",
+        "      .    .   (B)   .    .",
+        "      .    +  >(R)<  +    .",
     ]
-    assert view.caption() == "Hint: hop the piece on 2,2 up"
+    assert view.caption() == "Hint: hop up to the *"
 
 
 def test_the_last_move_stays_marked_and_named():
     view = view_of(bout(DUEL), (34, 10))
     scripted(view.player.table.match, "slide 0 0 n", "wait 50")
-    assert drawn(view)[2:5] == [
-        "│  3   .    .    o    .    .     │",
-        "│  2   .    .  [ # ]  .    .     │",
-        "│  1   R    .    B *  .    .     │",
+    assert drawn(view)[4:7] == [
+        "      .    .    b~   .    .",
+        "      .    .  [ r ]  .    .",
+        "     (R)   .   (B)   .    .",
     ]
-    assert view.caption() == "Blue took the piece on 2,2"
+    assert view.caption() == "Blue took one of your pieces"
+    scripted(view.player.table.match, "wait 15")
+    assert view.caption() == "Blue took a piece, hopping from the ~"
+
+
+def test_the_last_move_leaves_each_square_in_the_colour_of_its_owner():
+    view = view_of(bout(DUEL), (34, 13), Look(animation=False))
+    scripted(view.player.table.match, "slide 0 0 n", "wait 50")
+    assert drawn(view)[5][14:20] == "  ▃▃"
+    for line in (5, 9):  # Where Blue's hop started, and where it ended.
+        assert view.draw().rows[line][14][1].bg in LAND[rules.BLUE]
 
 
 def test_a_last_move_in_the_fog_is_not_shown():
     view = view_of(bout(fog=True), (34, 10))
     scripted(view.player.table.match, "slide 1 0 w", "wait 1")
-    assert not {"o", "*"} & set("".join(drawn(view)[1:6]))
+    assert not {"~", "b"} & set("".join(drawn(view)[3:]))
     assert view.caption() == "Blue moved in the fog"
 
 

@@ -35,7 +35,12 @@ def wait(view, ticks):
 
 def click(view, x, y):
     """Click a square of the small board."""
-    view.point(7 + 5 * x, 5 - y, click=True)
+    view.point(6 + 5 * x, 7 - y, click=True)
+
+
+def squares(view, now=0.0):
+    """The rows of the small board, from the top."""
+    return [line[4:29].rstrip() for line in drawn(view, now)[3:]]
 
 
 def moves(view):
@@ -46,17 +51,16 @@ def test_the_board_in_ascii():
     view = seated()
     press(view, "act", "up")
     assert drawn(view) == [
-        "╭─ Blue ─────────────────────────╮",
-        "│  4   B    .    .    .    B     │",
-        "│  3   .    .    x    .    .     │",
-        "│  2   .    .    B    .    .     │",
-        "│  1   .    +  > R <  +    .     │",
-        "│  0   .    R    +    .    .     │",
-        "│      0    1    2    3    4     │",
-        "╰─ Red you ──────────────────────╯",
-        "",
+        "R Red you                   B Blue",
         "  3 rrr....................bbb 3",
+        "",
+        "     (B)   .    .    .   (B)",
+        "      .    .    x    .    .",
+        "      .    .   (B)   .    .",
+        "      .    +  >(R)<  +    .",
+        "      .   (R)   +    .    .",
     ]
+    assert view.caption() == "Hop to the x to take a Blue piece"
 
 
 def test_a_spectator_has_no_cursor_and_no_say():
@@ -64,13 +68,13 @@ def test_a_spectator_has_no_cursor_and_no_say():
     press(view, "act", "up", "command")
     click(view, 2, 0)
     assert (moves(view), view.line) == ([], None)
-    assert drawn(view)[5] == "│  0   .    R    R    .    .     │"
+    assert squares(view)[4] == "  .   (R)  (R)   .    ."
 
 
 def test_a_replay_shows_no_cursors():
     view = seated(seats=("red", "blue"))
     view.player.table.match.play("slide 0 4 s")
-    assert drawn(view)[5] == "│  0   .    R    R    .    .     │"
+    assert squares(view)[4] == "  .   (R)  (R)   .    ."
     assert view.caption() == ""
 
 
@@ -95,7 +99,7 @@ def test_a_step_is_made_even_if_the_cursor_has_moved_on():
     press(view, "act", "right", "up", "act", "left")
     wait(view, 3)
     assert moves(view) == ["slide 2 0 e", "slide 3 0 n"]
-    assert "[ r ]" in drawn(view)[5]
+    assert "[ r ]" in squares(view)[4]
 
 
 def test_a_waiting_slide_becomes_a_hop_if_an_enemy_steps_in():
@@ -122,7 +126,7 @@ def test_a_piece_that_is_taken_is_no_longer_picked():
     press(view, "act", "up")
     view.sync(0)
     view.player.table.match.play("hop 2 2 s")
-    assert "[ r ]" in drawn(view)[4]
+    assert "[ r ]" in squares(view)[3]
 
 
 def test_next_picks_only_pieces_that_can_win_a_square():
@@ -147,7 +151,7 @@ def test_a_double_click_is_one_click():
     for square in ((1, 0), (1, 0), (1, 1), (1, 1)):
         click(view, *square)
     wait(view, 9)
-    assert (moves(view), "> R <" in drawn(view)[4]) == (["slide 1 0 n"], True)
+    assert (moves(view), ">(R)<" in squares(view)[3]) == (["slide 1 0 n"], True)
 
 
 def test_a_click_far_away_sends_the_piece_there_until_a_key():
@@ -155,7 +159,7 @@ def test_a_click_far_away_sends_the_piece_there_until_a_key():
     click(view, 1, 0)
     click(view, 4, 2)
     wait(view, 30)
-    assert (len(moves(view)), drawn(view)[3].count("> R <")) == (4, 1)
+    assert (len(moves(view)), squares(view)[2].count(">(R)<")) == (4, 1)
     click(view, 0, 3)
     view.press("act")
     wait(view, 30)
@@ -164,7 +168,7 @@ def test_a_click_far_away_sends_the_piece_there_until_a_key():
 
 def test_two_at_one_keyboard_each_have_keys_and_a_cursor():
     view = seated(seats=("red", "blue"))
-    assert ("( B )" in drawn(view)[3], "[ R ]" in drawn(view)[5]) == (True, True)
+    assert ("{(B)}" in squares(view)[2], "[(R)]" in squares(view)[4]) == (True, True)
     press(view, "act", "wasd-act", "right", "wasd-left", "up", "wasd-down")
     wait(view, 3)
     assert moves(view) == ["slide 2 0 e", "slide 2 2 w", "slide 3 0 n", "slide 1 2 s"]
@@ -178,7 +182,7 @@ def test_a_macro_runs_at_the_pace_until_any_key():
     view.line.set('repeat 8 [ slide repcount 1 "n]')
     view.entered(view.line.take())
     wait(view, 6)
-    assert (view.line, view.caption()) == (None, "5 moves to go; any key stops the macro")
+    assert (view.line, view.caption()) == (None, "5 typed moves to go; any key stops them")
     view.press("left")
     wait(view, 30)
     assert moves(view) == ["slide 1 1 n", "slide 2 1 n", "slide 3 1 n"]
@@ -204,19 +208,20 @@ def test_both_players_are_told_of_a_wish_for_a_new_game():
 def test_the_panel_with_turns():
     view = seated(turns=True)
     wait(view, 10)
-    assert [stat[:2] for stat in view.stats()[:3]] == [
-        ("Move", "1/100"),
+    assert [stat[:2] for stat in view.stats()] == [
         ("Red time", "2:58"),
         ("Blue time", "3:00"),
+        ("Moves left", "100"),
     ]
-    assert drawn(view)[7].endswith(" to move ─╯")
+    view.fit(58, 10)
+    assert "Red to move" in drawn(view)[0]
 
 
 def test_a_capture_is_animated_and_then_all_is_still():
     view = seated(look=Look(colors=16))
     scripted(view.player.table.match, "slide 2 0 n", "hop 2 1 n")
-    assert "╳" in drawn(view)[3]
-    assert "╳" not in drawn(view, now=1)[3]
+    assert "╳" in squares(view)[2]
+    assert "╳" not in squares(view, now=1)[2]
     assert not view.animating
 
 
@@ -231,7 +236,7 @@ def test_every_board_fits_the_smallest_terminal_and_grows_with_a_larger(look, bo
     assert view.fit(138, 45)[0] > small[0]
 
 
-@pytest.mark.parametrize(("room", "size"), [((58, 21), (56, 21)), ((50, 20), (46, 20))])
+@pytest.mark.parametrize(("room", "size"), [((58, 21), (56, 21)), ((50, 20), (50, 20))])
 def test_the_standard_board_fills_a_small_terminal_and_each_square_can_be_clicked(room, size):
     view = view_of(new_match("gridgame"), look=Look())
     assert view.fit(*room) == size
@@ -244,40 +249,42 @@ def test_the_standard_board_fills_a_small_terminal_and_each_square_can_be_clicke
 
 def test_pieces_are_discs_and_a_taken_one_bursts():
     view = view_of(new_match("gridgame", ".B\nB.\nR.\n"), (34, 9), Look())
-    assert [line[12:24] for line in drawn(view)[1:7]] == [
-        "      ▗▆▄▄▆▖",
-        "      ▝▄▄▄▄▘",
-        "▗▆▄▄▆▖      ",
-        "▝▄▄▄▄▘      ",
-        "▗▆▄▄▆▖      ",
-        "▝▄▄▄▄▘      ",
+    assert [line[11:23].rstrip() for line in drawn(view)[3:]] == [
+        "       ▄▆▆▄",
+        "       ▄▂▂▄",
+        " ▄▆▆▄",
+        " ▄▂▂▄",
+        " ▄▆▆▄",
+        " ▄▂▂▄",
     ]
     scripted(view.player.table.match, "hop 0 0 n")
-    assert drawn(view)[4][12:18].strip()
-    assert not drawn(view, now=1)[4][12:18].strip()
+    assert drawn(view)[5][11:17].strip()
+    assert not drawn(view, now=1)[5][11:17].strip()
 
 
 def test_fog_shows_two_slides_from_your_pieces_and_remembers_your_land():
     view = seated(fog=True)
     scripted(view.player.table.match, "slide 1 0 w", "slide 0 0 e", "hop 1 0 e")
-    assert drawn(view)[1:6] == [
-        "│  4 :::::::::::::::::::::::::   │",
-        "│  3 :::::::::::::::::::::::::   │",
-        "│  2 ::::::::::  B    .  :::::   │",
-        "│  1 :::::  .    .    .    .     │",
-        "│  0   r    r  [ R ]  R    .     │",
+    assert squares(view) == [
+        ":::::::::::::::::::::::::",
+        ":::::::::::::::::::::::::",
+        ":::::::::: (B)   .  :::::",
+        ":::::  .    .    .    .",
+        "  r    r  [(R)] (R)   .",
     ]
+    assert drawn(view)[1] == "about 4 rr................ 1 seen"
+    assert [stat.label for stat in view.stats()] == ["Time left", "Red pieces"]
     scripted(view.player.table.match, "hop 2 0 e")
-    assert drawn(view)[5].startswith("│  0 ::r::  r  ")
+    assert squares(view)[4].startswith("::r::  r  ")
 
 
 def test_in_fog_a_spectator_sees_only_what_both_sides_see():
-    assert drawn(seated(seats=(), fog=True))[1:6] == [
-        "│  4 :::::::::::::::::::::::::   │",
-        "│  3 :::::::::::::::::::::::::   │",
-        "│  2 ::::::::::  B  ::::::::::   │",
-        "│  1 :::::  .    .    .  :::::   │",
-        "│  0 ::::::::::  R  ::::::::::   │",
+    assert squares(seated(seats=(), fog=True)) == [
+        ":::::::::::::::::::::::::",
+        ":::::::::::::::::::::::::",
+        ":::::::::: (B) ::::::::::",
+        ":::::  .    .    .  :::::",
+        ":::::::::: (R) ::::::::::",
     ]
 
 

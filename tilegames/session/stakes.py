@@ -92,8 +92,12 @@ class Stakes:
 
 def _targets(rating: Rating, cells: int) -> list[Stat]:
     """What three and two stars need. Only the first that is still possible names its unit."""
+    limits = ((3, rating.par), (2, rating.good))
+    if rating.label:
+        maxima = [Stat("★" * stars, f"max {limit}") for stars, limit in limits]
+        return [Stat(rating.label, ""), *maxima]
     stats, has_named_unit = [], False
-    for stars, limit in ((3, rating.par), (2, rating.good)):
+    for stars, limit in limits:
         if rating.spent + rating.still_needed > limit:
             stats.append(Stat("☆" * stars, "missed", MUTED))
             continue

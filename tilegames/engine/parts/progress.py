@@ -22,6 +22,8 @@ class Rating(NamedTuple):
     """What is counted, in the singular, such as "blast"."""
     still_needed: int = 0
     """The least that has yet to be spent, if that is known. It shows a star as missed early."""
+    label: str = ""
+    """Set it for a count that can fall again, such as "Blue land". No star then shows as missed."""
 
     @property
     def stars(self) -> int:

@@ -1,25 +1,53 @@
 """Grid Game's name, rules, options and keys."""
 
-from tilegames.api import About, Control, Option, board_option
+from tilegames.api import SYMBOLS, About, Control, Option, Options, board_option
 
 STRENGTHS = ("gentle", "easy", "normal", "hard", "master")
+
+_RACE = (
+    "There are no turns, so keep moving. The side with more land wins when time is up, or after "
+    "a minute with no gain. Taking every enemy piece wins at once."
+)
+_TURNS = (
+    "The sides take turns. The side with more land wins when the moves run out. "
+    "Taking every enemy piece wins at once."
+)
+_CLOCKS = " A side whose clock runs out loses."
+_MOVING = (
+    "{wasd-act} picks a piece. An arrow then slides it, or hops it over a neighbour to the empty "
+    "square behind. Hopping an enemy takes it. Or click a piece, then a square."
+)
+_TWO_PLAYERS = (
+    "One of you uses {left up down right} and {act}. "
+    "The other uses {wasd-up wasd-left wasd-down wasd-right} and {wasd-act}."
+)
+_FOG = "Fog hides every square that is more than two steps from your pieces."
+_TYPING = (
+    "Press {command} to type a move by its column, row and compass direction, as in slide 2 1 n or "
+    "hop 2 0 n. To slide three squares up: repeat 3 [ slide 4 repcount n ]."
+)
+
+
+def help_for(options: Options) -> list[str]:
+    """The paragraphs of help that apply to a game with these options."""
+    ending = _RACE
+    if options["turns"]:
+        ending = _TURNS + _CLOCKS if options["time"] else _TURNS
+    paragraphs = [ending, _MOVING]
+    if options["opponent"] == "human" and not options["shared"]:
+        paragraphs.append(_TWO_PLAYERS)
+    if options["fog"]:
+        paragraphs.append(_FOG)
+    return [*paragraphs, _TYPING]
+
 
 ABOUT = About(
     name="gridgame",
     title="Grid Game",
     summary="Slide, hop and grab land, with no turns",
     credit="After a classroom game written in Logo",
-    rules=(
-        "A square is yours if you stood on it last. Own the most squares when time is up, "
-        "or take every enemy piece. There are no turns: keep moving!",
-        "{wasd-act} picks a piece, and each arrow then slides it on, or hops it over a "
-        "neighbour onto the empty square behind. An enemy you hop over is taken. "
-        "With the mouse, click a piece and then where it should go.",
-        "{command} opens a command line: slide 2 1 n, hop 2 0 n, setup, or a macro such as "
-        "repeat 3 [ slide 4 repcount n ]. Any key stops a macro.",
-        "With the turns option the sides alternate, and speed no longer counts. Against the "
-        "computer you can then undo a move, or ask for a hint.",
-    ),
+    goal="Win the most land: each square you step on becomes yours.",
+    rules=(_RACE, _MOVING, _TYPING),
     commands=("slide X Y n|s|e|w", "hop X Y n|s|e|w", "repeat N [ ... ]", "setup"),
     options=(
         board_option("the starting position"),
@@ -56,11 +84,11 @@ ABOUT = About(
         Option("shared", "play another terminal through a file", metavar="FILE", path=True),
     ),
     controls=(
-        Control("wasd-act", ("space",), "pick or drop (left hand)"),
-        Control("act", ("enter",), "pick or drop"),
+        Control("wasd-act", ("space",), "pick or let go (left hand)"),
+        Control("act", ("enter",), "pick or let go"),
         Control("wasd-next", ("tab", "e"), "pick the next piece (left hand)"),
         Control("next", (".",), "pick the next piece"),
-        Control("command", (":",), "command line"),
+        Control("command", (":",), "type moves"),
     ),
     example="--opponent hard --fog",
     versus=(("opponent", "human"),),
@@ -68,5 +96,6 @@ ABOUT = About(
         Control("undo", ("u",), "undo"),
         Control("redo", ("r",), "redo"),
         Control("hint", ("i",), "hint"),
+        SYMBOLS,
     ),
 )

@@ -25,6 +25,8 @@ class Cursor:
     def __init__(self, player: Seat[State], side: int) -> None:
         self.side = side
         self.picked = False
+        self.lost_piece = False
+        """The picked piece was captured, and no other has been picked since."""
         self._player = player
         self._seat = SEATS[side]
         self._grid = self._state.terms.grid
@@ -54,7 +56,7 @@ class Cursor:
 
     def pick_or_drop(self) -> None:
         if self.square & self._state.pieces[self.side]:
-            self.picked = not self.picked
+            self.picked, self.lost_piece = not self.picked, False
         else:
             self._player.refusal = rules.NOT_YOURS
 
@@ -68,7 +70,7 @@ class Cursor:
             back = -1 if self.side == rules.RED else 1  # From the front line to the rear.
             behind = [piece for piece in choices if back * piece > back * self.square]
             self.square = min(behind or choices, key=lambda piece: back * piece)
-            self.picked = True
+            self.picked, self.lost_piece = True, False
 
     def click(self, square: int) -> None:
         """Pick a piece, or send the picked one to a square or over a neighbour."""
@@ -99,7 +101,8 @@ class Cursor:
             self.square = undone.source
         elif moved and self.picked and moved.source == self.square:
             self.square = moved.target
-        self.picked = self.picked and bool(self.square & state.pieces[self.side])
+        if self.picked and not self.square & state.pieces[self.side]:
+            self.picked, self.lost_piece = False, True
         if order is None:
             return
         if moved and moved.source == order.piece:

@@ -1,6 +1,6 @@
-"""Draughts pieces in block graphics, for terminals with 256 colours.
+"""Squares drawn in block graphics, for terminals with 256 colours.
 
-Heights are in half rows, so that twelve rows of large squares fit a terminal of 24.
+Heights are in half lines, so that twelve rows of squares fit a terminal of 24 lines.
 """
 
 from collections.abc import Sequence
@@ -9,36 +9,36 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from tilegames.api import Ink, Style, cell, palette
-from tilegames.games.gridgame.squares import CURSORS, FACES, LAND, LIT, RIMS, Sign, Square
+from tilegames.games.gridgame.squares import CURSORS, FACES, LIT, MIST, RIMS, Sign, Square
 
-_FOG = (Ink(232, 248, (0, 7)), Ink(234, 249, (0, 7)))
-_PIPS = (Ink(217, 210, (7, 7), colorblind=223), Ink(153, 75, (7, 7)))
-_LIT_RIM = Ink(220, 214, (7, 7))
-_SIGNS = {
+_SHINES = (Ink(217, 203, (7, 7), colorblind=223), Ink(153, 33, (7, 7)))
+_LIT_RIM, _LIT_SHINE = Ink(178, 136, (7, 7), colorblind=248), Ink(230, 226, (7, 7))
+_DOT_INKS = {
     Sign.REACH: Ink(250, 242, (7, 8)),
-    Sign.CAPTURE: Ink(226, 202, (11, 3)),
-    Sign.GOAL: Ink(47, 34, (10, 2), colorblind=231),
-    Sign.TAKEN: Ink(231, 16, (15, 0)),
+    Sign.CAPTURE: Ink(226, 178, (11, 3)),
+    Sign.GOAL: Ink(47, 34, (10, 2)),
 }
 
-_AROUND, _RIM, _FACE, _PIP = range(4)
+_AROUND, _RIM, _FACE, _SHINE = range(4)
 _PARTS = {
     " ": (_AROUND, _AROUND),
     "F": (_FACE, _FACE),
-    "P": (_PIP, _PIP),
+    "S": (_SHINE, _SHINE),
     "f": (_FACE, _AROUND),
+    "s": (_SHINE, _AROUND),
     "r": (_RIM, _AROUND),
-    "a": (_AROUND, _RIM),
+    "a": (_AROUND, _FACE),
+    "b": (_AROUND, _RIM),
+    "c": (_AROUND, _SHINE),
+    "d": (_FACE, _SHINE),
     "e": (_RIM, _FACE),
-    "p": (_PIP, _FACE),
-    "b": (_RIM, _PIP),
-    "s": (_FACE, _RIM),
+    "p": (_SHINE, _FACE),
 }
-"""The parts of a piece that a cell's glyph and its background show."""
+"""For each letter in a picture, the parts that the cell's character and its background show."""
 
 
 class Discs(NamedTuple):
-    """One size of square."""
+    """One size of square: its width in cells, and its height in half lines."""
 
     across: int
     halves: int
@@ -46,60 +46,84 @@ class Discs(NamedTuple):
     def band(
         self, upper: Sequence[Square], lower: Sequence[Square], half: int
     ) -> list[tuple[str, Style]]:
-        """The line that starts `half` half rows down `upper`, and may end in `lower`."""
-        return [*chain.from_iterable(map(_run, repeat(self), repeat(half), upper, lower))]
+        """Draw the line that starts `half` half lines down the row `upper`.
+
+        `lower` is the row that the line ends in, which is the next one if the two share it.
+        """
+        return [*chain.from_iterable(map(_cells, repeat(self), repeat(half), upper, lower))]
 
 
-# For each size, the glyphs and the parts of the line that starts at each half row. Every other
-# row of odd squares starts in mid-line, so there the foot of one piece meets the next one's head.
-_PICTURES = {
+# A picture maps the half line at which a line starts to that line's characters and `_PARTS`.
+_PIECES = {
     Discs(11, 8): {
-        0: ("  ▂▅▆▇▆▅▂  ", "  fffffff  "),
-        2: (" ▇  ▄▄▄  ▇ ", " fFFpppFFf "),
-        4: (" ▄  ▀▀▀  ▄ ", " eFFpppFFe "),
-        6: ("  ▀▂▆▆▆▂▀  ", "  raeeear  "),
+        0: ("   ▃▄▅▄▃   ", "   fffff   "),
+        2: (" ▗  ▄▄▄  ▖ ", " fFFpppFFf "),
+        4: (" ▝▄ ▀▀▀ ▄▘ ", " feFpppFef "),
+        6: ("   ▅▄▃▄▅   ", "   bbbbb   "),
     },
     Discs(8, 6): {
-        0: (" ▃▆▇▇▆▃ ", " ffffff "),
-        2: ("▐      ▌", "fFFPPFFf"),
-        4: (" ▀▄▄▄▄▀ ", " reeeer "),
+        0: ("  ▄▅▅▄  ", "  ffff  "),
+        2: ("        ", " FFSSFF "),
+        4: ("  ▄▃▃▄  ", "  bbbb  "),
     },
-    Discs(6, 4): {0: ("▗▆▄▄▆▖", "ffppff"), 2: ("▝▄▄▄▄▘", "feeeef")},
-    Discs(5, 4): {0: ("▗▆▄▆▖", "ffpff"), 2: ("▝▄▄▄▘", "feeef")},
-    Discs(5, 3): {0: ("▗ ▄ ▖", "fFpFf"), 1: ("▝▄▄▄▘", "febef"), 2: ("▄▄▄▄▄", " sss ")},
-    Discs(4, 3): {0: ("▗▄▄▖", "fppf"), 1: ("▝▄▄▘", "fbbf"), 2: ("▄▄▄▄", " ss ")},
+    Discs(6, 4): {0: (" ▄▆▆▄ ", " ssss "), 2: (" ▄▂▂▄ ", " aaaa ")},
+    Discs(5, 4): {0: (" ▄▆▄ ", " sss "), 2: (" ▄▂▄ ", " aaa ")},
+    Discs(5, 3): {0: (" ▄▄▄ ", " sss "), 1: (" ▄▄▄ ", " ddd "), 2: ("▄▄▄▄▄", " aaa ")},
+    Discs(4, 3): {0: (" ▄▄ ", " ss "), 1: (" ▄▄ ", " dd "), 2: ("▄▄▄▄", " aa ")},
 }
-SIZES = tuple(_PICTURES)
-"""The largest first."""
+_DOTS = {
+    Discs(11, 8): {2: ("    ▄▄▄    ", "    sss    "), 4: ("    ▀▀▀    ", "    sss    ")},
+    Discs(8, 6): {2: ("        ", "   SS   ")},
+    Discs(6, 4): {0: ("  ▃▃  ", "  ss  "), 2: ("  ▅▅  ", "  cc  ")},
+    Discs(5, 4): {0: ("  ▂  ", "  s  "), 2: ("  ▆  ", "  c  ")},
+    Discs(5, 3): {0: ("  ▄  ", "  s  "), 1: ("  ▀  ", "  s  ")},
+    Discs(4, 3): {0: (" ▗▖ ", " ss "), 1: (" ▝▘ ", " ss ")},
+}
+SIZES = tuple(_PIECES)
+"""The sizes, largest first."""
 
 
 @lru_cache(maxsize=2048)
-def _run(size: Discs, half: int, upper: Square, lower: Square) -> list[tuple[str, Style]]:
-    run, above, below = [], _inks(upper), _inks(lower)
-    for glyph, part in zip(*_PICTURES[size][half], strict=True):
-        ink, ground = below[_PARTS[part][0]], above[_PARTS[part][1]]
-        run.append(cell(" ", Style(bg=ink)) if ink is ground else cell(glyph, Style(ink, ground)))
+def _cells(size: Discs, half: int, upper: Square, lower: Square) -> list[tuple[str, Style]]:
+    """One line of a square. In a shared line, the characters belong to the lower square."""
+    picture = _DOTS[size].get(half) if upper.sign else None
+    glyphs, parts = picture or _PIECES[size][half]
+    above, below = _inks(upper), _inks(lower)
+    colours = [(below[_PARTS[part][0]], above[_PARTS[part][1]]) for part in parts]
+    colours[0] = colours[-1] = (_edge_ink(lower, below), _edge_ink(upper, above))
+    is_fog = upper.hidden and lower.hidden
+    run = []
+    for glyph, (ink, ground) in zip(glyphs, colours, strict=True):
+        if ink is not ground:
+            run.append(cell(glyph, Style(ink, ground)))
+        elif is_fog and ground is upper.ground:
+            run.append(cell("░", Style(MIST, ground)))
+        else:
+            run.append(cell(" ", Style(bg=ground)))
     return run
 
 
+def _edge_ink(square: Square, inks: Sequence[Ink]) -> Ink:
+    """The colour of a square's first and last column, which is where the cursor is drawn."""
+    return inks[_AROUND] if square.cursor is None or square.lit else CURSORS[square.cursor]
+
+
 def _inks(square: Square) -> tuple[Ink, Ink, Ink, Ink]:
-    """For what is round a piece, its rim, its face and the pip on that."""
-    owner, ground = square.owner, _FOG[square.dark] if square.hidden else square.ground
-    around = ground if square.cursor is None else CURSORS[square.cursor]
+    """The colours around a piece, and of its rim, face and shine. A dot is drawn as the shine."""
+    owner, ground = square.owner, square.ground
     if square.burst:
         side, stage = square.burst
         return (
-            (palette.SNOW, FACES[side], palette.SNOW, palette.SNOW),
-            (FACES[side], ground, ground, palette.SNOW),
+            (palette.SNOW, FACES[side], FACES[side], FACES[side]),
+            (FACES[side], palette.SNOW, palette.SNOW, palette.SNOW),
             (RIMS[side], ground, ground, ground),
         )[stage]
     if owner is not None and square.piece:
         if square.lit:
-            return ground, _LIT_RIM, LIT, FACES[owner]
-        return around, RIMS[owner], FACES[owner], _PIPS[owner]
+            return ground, _LIT_RIM, LIT, _LIT_SHINE
+        return ground, RIMS[owner], FACES[owner], _SHINES[owner]
     if owner is not None and square.lit:
-        return around, RIMS[owner], RIMS[owner], RIMS[owner]
-    pip = _SIGNS.get(square.sign, ground) if square.sign else ground
-    if owner is not None and (square.sign is Sign.LEFT or (square.hidden and not square.sign)):
-        pip = LAND[owner][1] if square.hidden else FACES[owner]
-    return around, ground, ground, pip
+        return ground, RIMS[owner], RIMS[owner], RIMS[owner]
+    if owner is not None and square.sign is Sign.LEFT:
+        return ground, ground, ground, FACES[owner]
+    return ground, ground, ground, _DOT_INKS[square.sign] if square.sign else ground

@@ -24,7 +24,7 @@ from tilegames.api import (
     View,
 )
 from tilegames.games.gridgame import boards, computer, macros, master, rules
-from tilegames.games.gridgame.about import ABOUT, STRENGTHS
+from tilegames.games.gridgame.about import ABOUT, STRENGTHS, help_for
 from tilegames.games.gridgame.rules import (
     BLUE,
     NAMES,
@@ -87,6 +87,9 @@ class GridGame(Game[State]):
 
     def rules_for(self, version: int) -> Game[Any]:
         return _FirstRules()
+
+    def rules_in_words(self, setup: Setup) -> Sequence[str]:
+        return help_for(setup.options)
 
     def deal(self, options: Options, seed: str) -> Sequence[Board]:
         return [self.shelf.load("0" if options["board"] is None else options["board"])]
@@ -289,7 +292,8 @@ def _rating(board: Board, state: State) -> Rating:
         par = state.terms.grid.squares.bit_count() // 3
     wiped_out = state.end is End.WIPED_OUT and state.winner == side
     left = 0 if wiped_out else seen_by(state, [side]).land[1 - side].bit_count()
-    return Rating(left, par, par + max(2, par // 4), "enemy square")
+    label = f"{NAMES[1 - side]} land"
+    return Rating(left, par, par + max(2, par // 4), "enemy square", label=label)
 
 
 def _is_eased(options: Options, usual: Options) -> bool:

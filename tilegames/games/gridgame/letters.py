@@ -1,34 +1,46 @@
-"""Squares drawn with a glyph for each side: in ASCII, with few colours, or with little room."""
+"""Squares drawn with characters: with symbols on, with few colours, or with little room."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tilegames.api import Canvas, Ink, Look, Style, palette
-from tilegames.games.gridgame.squares import CURSORS, FACES, HUES, LAND, LIT, RIMS, Sign, Square
+from tilegames.games.gridgame.squares import (
+    CURSORS,
+    FACES,
+    HUES,
+    LAND,
+    LIT,
+    MIST,
+    RIMS,
+    Sign,
+    Square,
+)
 
-BRACKETS = ("[]", "()")
+BRACKETS = ("[]", "{}")
+"""What the first and the second cursor look like on small squares."""
 
-_FOOTPRINTS = (Ink(124, 210, (0, 0), colorblind=52), Ink(20, 111, (14, 14)))
-_EMBLEMS = (Ink(231, 231, (1, 1), colorblind=52), Ink(231, 231, (4, 4)))
-_MIST = Ink(240, 248, (8, 7))
+_LAND_SYMBOL_INKS = (Ink(160, 203, (0, 0), colorblind=214), Ink(27, 69, (14, 14), colorblind=74))
+_SMALL_PIECE_INKS = (Ink(217, 124, (15, 15), colorblind=231), Ink(153, 19, (15, 15)))
+_PIECE_SYMBOL_INKS = (Ink(231, 231, (1, 1), colorblind=52), Ink(231, 231, (4, 4)))
 _CURSOR_LINES = (Ink(220, 16, (11, 0)), Ink(120, 22, (10, 2), colorblind=231))
-_SIGNS = {Sign.REACH: "•+", Sign.CAPTURE: "×x", Sign.GOAL: "◆*", Sign.LEFT: "○o", Sign.TAKEN: "#"}
+_SIGNS = {Sign.REACH: "•+", Sign.CAPTURE: "×x", Sign.GOAL: "◆*", Sign.LEFT: "○~"}
+"""The character for each sign, and then its ASCII form."""
 
 _PIECES = (
     (" ▗▄▄▄▖ ", " ▐#@#▌ ", " ▝▀▀▀▘ "),
     ("▐#@#▌", "▝▀▀▀▘"),
-    (" #@# ",),
-    ("▐@▌",),
-    ("@#",),
+    (" (@) ",),
+    (" @ ",),
+    ("@ ",),
 )
 
 
 class Letters(NamedTuple):
-    """One size of square."""
+    """One size of square, for one kind of terminal."""
 
     piece: tuple[str, ...]
-    """`@` is its emblem and `#` its body. Its ground shows round the rest."""
+    """A picture of a piece, in which `@` is the side's symbol and `#` is filled with its colour."""
     look: Look
 
     @property
@@ -47,17 +59,30 @@ class Letters(NamedTuple):
     def band(
         self, upper: Sequence[Square], lower: Sequence[Square], half: int
     ) -> list[tuple[str, Style]]:
-        """The line that starts `half` half rows down `upper`."""
+        """Draw the line that starts `half` half lines down the row `upper`."""
         return [cell for square in upper for cell in _sprite(self, square).rows[half // 2]]
 
 
 def sizes(look: Look) -> list[Letters]:
-    """The largest first."""
+    """The sizes, largest first."""
     return [Letters(piece, look) for piece in _PIECES]
 
 
-def emblem(side: int, look: Look) -> str:
+def shows_symbols(look: Look) -> bool:
+    """Whether pieces and land have a symbol for their side, as well as its colour."""
+    if look.symbols is None:
+        return look.ascii or look.colors < 256
+    return look.symbols or not look.colors
+
+
+def piece_symbol(side: int, look: Look) -> str:
+    if not shows_symbols(look):
+        return "O" if look.ascii else "●"
     return ("RB" if look.ascii else "▲▼")[side]
+
+
+def sign_symbol(sign: Sign, look: Look) -> str:
+    return _SIGNS[sign][-1 if look.ascii else 0]
 
 
 @lru_cache(maxsize=1024)
@@ -73,19 +98,24 @@ def _sprite(size: Letters, square: Square) -> Canvas:
         _paint_ground(canvas, size, square, ground)
     if square.cursor is not None:
         _paint_cursor(canvas, size.look, square.cursor, square.lit and square.piece, ground)
-    elif square.trail and square.piece and canvas.width > 2 and not size.look.colors:
-        canvas.text(canvas.width - 1, size.middle[1], "*")
     return canvas
 
 
 def _paint_piece(canvas: Canvas, size: Letters, side: int, lit: bool, ground: Ink) -> None:
-    look, chip = size.look, LIT if lit else FACES[side]
-    face = Style(RIMS[side] if lit and look.colors >= 256 else _EMBLEMS[side], chip, standout=True)
+    look, fill = size.look, LIT if lit else FACES[side]
+    if canvas.height == 1:  # A filled piece would touch those above and below it.
+        style = (
+            Style(palette.BLACK, LIT) if lit else Style(_SMALL_PIECE_INKS[side], ground, bold=True)
+        )
+        picture = size.piece[0].replace("@", piece_symbol(side, look))
+        canvas.text(picture.index(picture.strip()), 0, picture.strip(), style)
+        return
+    face = Style(palette.BLACK if lit else _PIECE_SYMBOL_INKS[side], fill, standout=True)
     for y, row in enumerate(size.piece):
-        edge = Style(RIMS[side] if y and y == canvas.height - 1 and not lit else chip, ground)
+        edge = Style(RIMS[side] if y and y == canvas.height - 1 and not lit else fill, ground)
         for x, char in enumerate(row):
             if char in "#@":
-                canvas.text(x, y, emblem(side, look) if char == "@" else " ", face)
+                canvas.text(x, y, piece_symbol(side, look) if char == "@" else " ", face)
             elif char != " " and not look.ascii:
                 canvas.text(x, y, char, edge)
 
@@ -93,20 +123,22 @@ def _paint_piece(canvas: Canvas, size: Letters, side: int, lit: bool, ground: In
 def _paint_ground(canvas: Canvas, size: Letters, square: Square, ground: Ink) -> None:
     owner, look = square.owner, size.look
     if square.hidden:
-        mist = _MIST if owner is None else LAND[owner][1]
+        mist = MIST if owner is None else LAND[owner][1]
         canvas.fill(0, 0, canvas.width, canvas.height, Style(mist), ":" if look.ascii else "░")
     elif square.lit and owner is not None:
         glow = Style(FACES[owner], ground)
         canvas.fill(0, 0, canvas.width, canvas.height, glow, "-" if look.ascii else "░")
         return
-    if square.sign:
-        sign = _SIGNS[square.sign][-look.ascii]
-        canvas.text(*size.middle, sign, Style(palette.BRIGHT, ground, bold=True))
-    elif owner is not None:
-        ink = HUES[owner].text if square.hidden else _FOOTPRINTS[owner]
-        canvas.text(*size.middle, ("rb" if look.ascii else "△▽")[owner], Style(ink, ground))
+    x, y = size.middle
+    if owner is not None and shows_symbols(look):
+        ink = HUES[owner].text if square.hidden else _LAND_SYMBOL_INKS[owner]
+        canvas.text(x, y, ("rb" if look.ascii else "△▽")[owner], Style(ink, ground))
+        if square.sign is Sign.LEFT:
+            x += 1  # Without colour, only the symbol shows who owns the square.
     elif look.colors < 256 and not square.hidden:
-        canvas.text(*size.middle, "." if look.ascii else "·", Style(palette.FAINT, ground))
+        canvas.text(x, y, "." if look.ascii else "·", Style(palette.FAINT, ground))
+    if square.sign:
+        canvas.text(x, y, sign_symbol(square.sign, look), Style(palette.BRIGHT, ground, bold=True))
 
 
 def _paint_cursor(canvas: Canvas, look: Look, number: int, holding: bool, ground: Ink) -> None:

@@ -1,10 +1,10 @@
-"""The board as a whole: its squares, coordinates, name plates and the bar of areas."""
+"""Lays out and draws the whole board, with the two sides' names and the bar of land above it."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegames.api import Canvas, Look, Style, palette
+from tilegames.api import Canvas, Ink, Look, Style, palette
 from tilegames.games.gridgame import discs, letters
 from tilegames.games.gridgame.discs import Discs
 from tilegames.games.gridgame.grid import Grid
@@ -12,86 +12,105 @@ from tilegames.games.gridgame.letters import Letters
 from tilegames.games.gridgame.rules import BLUE, NAMES, RED, SIDES, Pair, Seen
 from tilegames.games.gridgame.squares import HUES, Square, plain_square
 
-_LEFT, _RIGHT = 4, 2
-"""The columns beside the squares, for the frame and the row numbers."""
-_NARROWEST = 34
-"""What the name plates need."""
-_WITH_BAR, _PLAIN, _TIGHT = 5, 3, 2
-"""The rows that trim may take. A tight frame has both plates on top, and numbers in its foot."""
-
+_RULER = 3
+"""The columns that the row numbers take."""
+_NARROWEST, _USUAL_WIDTH = 34, 48
+"""The least width that the heading needs, and the width that it takes if there is room."""
+_HEADING_LINES = 2
+_UNCLAIMED = Ink(237, 253, (8, 7))
 
 _Row = tuple[int, int, int, int, int, tuple[tuple[int, Square], ...]]
-"""Quick to look up: its parity; its sight, pieces and lands as bits; its marks by column."""
+"""A row as a cache key: y % 2; bits for sight, pieces, Red's and Blue's land; marks by column."""
 
 
-class Plate(NamedTuple):
-    who: str
-    note: str
+class Heading(NamedTuple):
+    """The words above the board."""
+
+    players: tuple[str, str]
+    """Who plays each side, such as "you" or "computer"."""
+    title: str
+    land: tuple[str, str]
+    """The figures at the two ends of the bar."""
 
 
 class Layout(NamedTuple):
+    """The size of the squares, and where they are on a canvas of `width` by `height`."""
+
     grid: Grid
     art: Discs | Letters
-    trim: int
+    width: int
+    height: int
+    top: int
+    has_rulers: bool = False
 
     @classmethod
     def fitting(cls, grid: Grid, look: Look, width: int, height: int) -> "Layout":
-        arts: list[Discs | Letters] = [*letters.sizes(look)]
-        if look.colors >= 256 and not look.ascii:
-            arts = [*discs.SIZES, *(art for art in arts if art.halves == 2)]
-        layouts = [cls(grid, art, trim) for art in arts for trim in (_WITH_BAR, _PLAIN, _TIGHT)]
-        fits = (each for each in layouts if each.size[0] <= width and each.size[1] <= height)
-        return next(fits, layouts[-1])
+        """The layout with the largest squares that fit, or with the smallest if none do."""
+        arts = _arts(look)
+        for art in arts:
+            across, lines = grid.width * art.across, (grid.height * art.halves + 1) // 2
+            if across <= width and _HEADING_LINES + lines <= height:
+                break
+        top = _HEADING_LINES + (_HEADING_LINES + lines < height)
+        least = max(_NARROWEST, across, _RULER + grid.width * arts[-1].across)
+        wanted = max(_USUAL_WIDTH, across + 2 * _RULER)
+        return cls(grid, art, max(least, min(width - 2, wanted)), top + lines, top)
+
+    def with_rulers(self, look: Look) -> "Layout":
+        """The layout with coordinates, on a canvas of the same size.
+
+        A number cannot label a row that shares a line with the next, so the squares may shrink.
+        """
+        art = next(
+            art
+            for art in _arts(look)
+            if art.halves % 2 == 0
+            and art.halves <= self.art.halves
+            and art.across <= self.art.across
+            and _RULER + self.grid.width * art.across <= self.width
+        )
+        ruled = self._replace(art=art, has_rulers=True)
+        return ruled._replace(top=self.top + (self.lines - ruled.lines) // 2)
 
     @property
     def lines(self) -> int:
-        """How many the squares take."""
+        """How many lines the squares take."""
         return (self.grid.height * self.art.halves + 1) // 2
 
     @property
-    def size(self) -> tuple[int, int]:
-        width = _LEFT + self.grid.width * self.art.across + _RIGHT
-        return max(_NARROWEST, width), self.lines + self.trim
-
-    @property
     def left(self) -> int:
-        return (self.size[0] - self.grid.width * self.art.across + _LEFT - _RIGHT) // 2
-
-    def line_of(self, y: int) -> int:
-        """A line that lies wholly in this row of squares, at about its middle."""
-        halves = self.art.halves
-        return 1 + ((self.grid.height - 1 - y) * halves + (halves - 1) // 2) // 2
+        centred = (self.width - self.grid.width * self.art.across) // 2
+        return max(_RULER, centred) if self.has_rulers else centred
 
     def square_at(self, column: int, line: int) -> int:
-        """A line that two rows share counts as the upper one's."""
-        x, down = (column - self.left) // self.art.across, 2 * (line - 1) // self.art.halves
+        """The square at a cell, or 0. A line that two rows share counts as the upper row."""
+        x, down = (column - self.left) // self.art.across, 2 * (line - self.top) // self.art.halves
         return self.grid.at(x, self.grid.height - 1 - down)
 
 
+def _arts(look: Look) -> list[Discs | Letters]:
+    """The sizes of square that this terminal can draw, largest first."""
+    if look.colors < 256 or look.ascii or letters.shows_symbols(look):
+        return [*letters.sizes(look)]
+    return [*discs.SIZES, *(art for art in letters.sizes(look) if art.halves == 2)]
+
+
 def paint(
-    layout: Layout,
-    look: Look,
-    seen: Seen,
-    plates: tuple[Plate, Plate],
-    marked: Mapping[int, Square],
+    layout: Layout, look: Look, seen: Seen, heading: Heading, marked: Mapping[int, Square]
 ) -> Canvas:
-    """`marked` holds the squares that show more than `seen` says of them."""
-    canvas, grid, halves = _frame(layout, look, plates).copy(), layout.grid, layout.art.halves
-    rows = _rows(grid, seen, marked)
+    """Draw the board. `marked` holds the squares that show more than a piece or land."""
+    grid, halves = layout.grid, layout.art.halves
+    land = (seen.land[RED].bit_count(), seen.land[BLUE].bit_count())
+    canvas, rows = _background(layout, look, heading, land).copy(), _rows(grid, seen, marked)
     for line in range(layout.lines):
         down, half = divmod(2 * line, halves)
         lower = rows[down + (half == halves - 1)]
-        canvas.rows[1 + line] = _line(layout, line, rows[down], lower).rows[0]
-    if layout.trim == _WITH_BAR:
-        areas = (seen.land[RED].bit_count(), seen.land[BLUE].bit_count())
-        certain = seen.visible == grid.squares
-        bar = _bar(canvas.width, look, areas, grid.width * grid.height, certain)
-        canvas.blit(0, canvas.height - 1, bar)
+        canvas.rows[layout.top + line] = _line(layout, line, rows[down], lower).rows[0]
     return canvas
 
 
 def _rows(grid: Grid, seen: Seen, marked: Mapping[int, Square]) -> list[_Row | None]:
-    """From the top down, and then none for what is below the board."""
+    """The rows from the top down, followed by None for the space below the board."""
     marks: dict[int, tuple[tuple[int, Square], ...]] = {}
     for square, look in marked.items():
         x, y = grid.place(square)
@@ -123,69 +142,61 @@ def _squares(width: int, row: _Row | None) -> list[Square]:
 
 @lru_cache(maxsize=2048)
 def _line(layout: Layout, line: int, upper: _Row | None, lower: _Row | None) -> Canvas:
-    """From edge to edge, so that a line that has not changed is the very same to the display."""
-    canvas, width = _sides(layout, line).copy(), layout.grid.width
-    half = 2 * line % layout.art.halves
-    canvas.put(
-        layout.left, 0, layout.art.band(_squares(width, upper), _squares(width, lower), half)
-    )
-    return canvas
-
-
-@lru_cache(maxsize=256)
-def _sides(layout: Layout, line: int) -> Canvas:
-    canvas = Canvas(layout.size[0], 1)
-    for x in (0, canvas.width - 1):
-        canvas.text(x, 0, "│", Style(palette.FAINT))
-    for y in range(layout.grid.height):
-        if layout.line_of(y) == 1 + line:
-            canvas.text(layout.left - 3, 0, f"{y:2}", Style(palette.MUTED))
+    """A full-width line. It is cached so that the display can skip an unchanged line at once."""
+    canvas, (grid, art, *_) = Canvas(layout.width, 1), layout
+    down, half = divmod(2 * line, art.halves)
+    band = art.band(_squares(grid.width, upper), _squares(grid.width, lower), half)
+    canvas.put(layout.left, 0, band)
+    if layout.has_rulers and half // 2 == (art.halves // 2 - 1) // 2:
+        canvas.text(layout.left - _RULER, 0, f"{grid.height - 1 - down:2}", Style(palette.ACCENT))
     return canvas
 
 
 @lru_cache(maxsize=64)
-def _frame(layout: Layout, look: Look, plates: tuple[Plate, Plate]) -> Canvas:
-    canvas, (grid, art, trim) = Canvas(*layout.size), layout
-    foot, number = layout.lines + min(trim, _PLAIN) - 1, Style(palette.MUTED)
-    canvas.box(0, 0, canvas.width, foot + 1, Style(palette.FAINT))
-    for x in range(grid.width):
-        if x < 10 or art.across > 2 or x % 2 == 0:
-            column = layout.left + x * art.across + (art.across - 1) // 2
-            canvas.text(column, layout.lines + 1, str(x), number)
+def _background(layout: Layout, look: Look, heading: Heading, land: Pair) -> Canvas:
+    """Everything above the squares. With no spare line, the column numbers replace the bar."""
+    canvas, (grid, art, *_) = Canvas(layout.width, layout.height), layout
+    canvas.blit(0, 0, _names(layout.width, look, heading.players, heading.title))
+    if layout.top > _HEADING_LINES or not layout.has_rulers:
+        _paint_bar(canvas, layout, look, heading.land, land)
+    if layout.has_rulers:
+        for x in range(grid.width):
+            if x < 10 or art.across > 2 or x % 2 == 0:
+                column = layout.left + x * art.across + (art.across - 1) // 2
+                canvas.text(column, layout.top - 1, str(x), Style(palette.ACCENT))
+    return canvas
+
+
+@lru_cache(maxsize=64)
+def _names(width: int, look: Look, players: tuple[str, str], title: str) -> Canvas:
+    """One line with Red's name at the left, Blue's at the right, and the title if it fits."""
+    canvas, widest = Canvas(width, 1), 0
     for side in SIDES:
-        who, note = plates[side]
-        name = f" {NAMES[side]} " if look.ascii else f" {_emblem(art, side, look)} {NAMES[side]} "
-        x, y = 2, 0 if side == BLUE else foot
-        if trim == _TIGHT:
-            x, y, who, note = (
-                2 if side == RED else canvas.width // 2,
-                0,
-                note or who.split(" computer")[0],
-                "",
-            )
-        x = canvas.text(x, y, name, Style(HUES[side].text, bold=True))
-        ink = palette.BRIGHT if who == "you" else palette.MUTED
-        canvas.text(x, y, who and f"{who} ", Style(ink))
-        if note:
-            style = Style(palette.BRIGHT, bold=True)
-            canvas.text(canvas.width - len(note) - 4, y, f" {note} ", style)
+        name, who = f"{letters.piece_symbol(side, look)} {NAMES[side]}", players[side]
+        length = len(f"{name} {who}".rstrip())
+        widest = max(widest, length)
+        x = 0 if side == RED else width - length
+        x = canvas.text(x, 0, name, Style(HUES[side].text, bold=True))
+        style = Style(palette.BRIGHT, bold=True) if who == "you" else Style(palette.MUTED)
+        canvas.text(x + 1, 0, who, style)
+    if len(title) + 2 * (widest + 2) <= width:
+        canvas.centre(0, title, Style(palette.TEXT))
     return canvas
 
 
-def _emblem(art: Discs | Letters, side: int, look: Look) -> str:
-    return "●" if isinstance(art, Discs) else letters.emblem(side, look)
-
-
-def _bar(width: int, look: Look, areas: Pair, squares: int, certain: bool) -> Canvas:
-    """A tug of war: Red's land grows from the left, and Blue's from the right."""
-    canvas, length = Canvas(width, 1), width - 8
-    fills = "r.b" if look.ascii else "━─━" if look.colors else "▲·▼"
-    red, blue = (area * length // squares for area in areas)
-    canvas.text(
-        4, 0, fills[1] * length, Style(palette.RAISED if look.colors >= 256 else palette.FAINT)
-    )
-    red_label, blue_label = (str(area) if certain else "?" for area in areas)
-    canvas.text(0, 0, f"{red_label:>3} {fills[0] * red}", Style(HUES[RED].text, bold=True))
-    blue_end = f"{fills[2] * blue} {blue_label}"
-    canvas.text(4 + length - blue, 0, blue_end, Style(HUES[BLUE].text, bold=True))
-    return canvas
+def _paint_bar(
+    canvas: Canvas, layout: Layout, look: Look, labels: tuple[str, str], land: Pair
+) -> None:
+    """Red's land fills the bar from the left, and Blue's from the right."""
+    if look.ascii or not look.colors:
+        fills = "r.b" if look.ascii else "△·▽"
+    else:
+        fills = "■■■" if layout.top == _HEADING_LINES else "███"
+    label_width = max(3, *map(len, labels))
+    start, length = label_width + 1, canvas.width - 2 * (label_width + 1)
+    red, blue = (count * length // layout.grid.squares.bit_count() for count in land)
+    canvas.text(start, 1, fills[1] * length, Style(_UNCLAIMED))
+    red_end = f"{labels[RED]:>{label_width}} {fills[0] * red}"
+    canvas.text(0, 1, red_end, Style(HUES[RED].text, bold=True))
+    blue_end = f"{fills[2] * blue} {labels[BLUE]}"
+    canvas.text(start + length - blue, 1, blue_end, Style(HUES[BLUE].text, bold=True))

@@ -1,4 +1,4 @@
-"""All that decides the look of a square, and the inks that it is drawn in."""
+"""What each square of the board shows, and the colours that it is drawn in."""
 
 from enum import Enum, auto
 from functools import cache
@@ -17,50 +17,59 @@ LAND = (
     (Ink(52, 224, (1, 1), colorblind=58), Ink(88, 217, (1, 1), colorblind=94)),
     (Ink(17, 195, (4, 4)), Ink(18, 153, (4, 4))),
 )
-LIT = Ink(230, 228, (11, 11))
+"""For each side, the two shades of its chequered land."""
+LIT = Ink(220, 220, (11, 11), colorblind=231)
+MIST = Ink(238, 245, (8, 7))
 CURSORS = (Ink(220, 214, (11, 11), colorblind=229), Ink(120, 77, (10, 10), colorblind=231))
 
 _OPEN_GROUND = (Ink(236, 255, (0, 15)), Ink(237, 254, (0, 15)))
-_TRAIL = Ink(101, 186, (5, 5), colorblind=243)
+_FOG = Ink(233, 251, (0, 15))
 
 
 class Sign(Enum):
-    """What an empty square may say."""
+    """A small mark on an empty square."""
 
     REACH = auto()
+    """The picked piece can move here."""
     CAPTURE = auto()
+    """The picked piece would capture by moving here."""
     GOAL = auto()
+    """A piece has been sent here, or a hint suggests moving here."""
     LEFT = auto()
     """The last move started here."""
-    TAKEN = auto()
 
 
 class Square(NamedTuple):
+    """Everything that decides how one square is drawn."""
+
     owner: int | None
     dark: bool
     piece: bool = False
     """A piece always stands on its own land, so it is the owner's."""
     hidden: bool = False
+    """The square is in fog. It has an owner only if the viewer last saw it as their own."""
     lit: bool = False
-    """A piece is picked or has just arrived; an empty square has just been left."""
+    """The piece here is picked or has just arrived, or a piece has just left."""
     sign: Sign | None = None
     cursor: int | None = None
     """Which of the two cursors is here."""
-    trail: bool = False
-    """The last move started or ended here."""
     burst: tuple[int, int] | None = None
-    """The side of a piece that is being taken, and which of three stages that has reached."""
+    """The side of a piece that is being captured, and the stage (0 to 2) of that animation."""
     beyond: bool = False
-    """It is below the board, whose last line may have half a row to spare."""
+    """This is not a square, but fills the half line that may be left under the board."""
 
     @property
     def ground(self) -> Ink:
+        """The background colour, which shows who owns the square."""
+        if self.beyond:
+            return palette.PAGE
         if self.owner is None:
-            return palette.PAGE if self.beyond else _OPEN_GROUND[self.dark]
-        return _TRAIL if self.trail else LAND[self.owner][self.dark]
+            return _FOG if self.hidden else _OPEN_GROUND[self.dark]
+        return LAND[self.owner][self.dark and not self.hidden]
 
 
 def square_of(grid: Grid, seen: Seen, square: int) -> Square:
+    """One square without any marks."""
     red, blue, piece, visible = (
         bool(square & squares) for squares in (*seen.land, sum(seen.pieces), seen.visible)
     )
@@ -69,11 +78,12 @@ def square_of(grid: Grid, seen: Seen, square: int) -> Square:
 
 @cache
 def plain_square(red: int, blue: int, light: int, piece: int, visible: int) -> Square:
+    """A square without any marks. Each argument is 0 or 1."""
     return Square(RED if red else BLUE if blue else None, not light, bool(piece), not visible)
 
 
 class Marks:
-    """Gathers the squares that have more to show. None shows anything that is out of sight."""
+    """Collects the squares that show a cursor, a sign or an animation."""
 
     def __init__(self, state: State, seen: Seen) -> None:
         self.squares: dict[int, Square] = {}
@@ -85,14 +95,14 @@ class Marks:
             self.squares[square] = plain._replace(**marks)
 
     def add_last_move(self) -> None:
-        side, visible = rules.last_mover(self._state), self._seen.visible
-        if side is not None and (move := self._state.last[side]):
-            self.add(move.source & visible, trail=True, sign=Sign.LEFT)
-            self.add(move.target & visible, trail=True)
-            self.add(move.taken & visible, sign=Sign.TAKEN)
+        """Mark where the last move started, if all of that move is in sight."""
+        side = rules.last_mover(self._state)
+        move = None if side is None else self._state.last[side]
+        if move and not (move.source | move.target) & ~self._seen.visible:
+            self.add(move.source, sign=Sign.LEFT)
 
     def add_cursor(self, cursor: Cursor, number: int) -> None:
-        """With a piece picked, also where it can go, and where it is bound."""
+        """Mark the cursor, where its picked piece can go, and where that piece has been sent."""
         grid, pieces = self._grid, self._seen.pieces
         self.add(cursor.square, cursor=number)
         if cursor.picked:
@@ -103,7 +113,7 @@ class Marks:
         self.add(cursor.heading_for, sign=Sign.GOAL)
 
     def add_victory(self, side: int, progress: float) -> None:
-        """A wave of light that crosses the winner's land."""
+        """Light up a band that moves across the winner's land."""
         grid = self._grid
         row = int((progress if side == RED else 1 - progress) * grid.height)
         wave = ((1 << 2 * grid.stride) - 1) << row * grid.stride

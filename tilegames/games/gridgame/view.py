@@ -1,4 +1,4 @@
-"""Grid Game on screen. All that it shows of the board comes through `seen_by`."""
+"""Grid Game's controls and screen. It draws only what `seen_by` returns, so fog hides the rest."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,12 +12,10 @@ from tilegames.api import (
     Seat,
     Stat,
     View,
-    clock,
     count,
-    palette,
     printable,
 )
-from tilegames.games.gridgame import letters, macros, rules, scene
+from tilegames.games.gridgame import letters, macros, rules, scene, words
 from tilegames.games.gridgame.cursor import Cursor
 from tilegames.games.gridgame.rules import (
     BLUE,
@@ -30,16 +28,18 @@ from tilegames.games.gridgame.rules import (
     is_foggy,
     seen_by,
 )
-from tilegames.games.gridgame.scene import Layout, Plate
-from tilegames.games.gridgame.squares import HUES, Marks, Sign
+from tilegames.games.gridgame.scene import Heading, Layout
+from tilegames.games.gridgame.squares import Marks, Sign
 
-HURRY = 15 * TICKS_PER_SECOND
-WAYS = {"n": "up", "s": "down", "w": "left", "e": "right"}
-_DIRECTIONS = {way: direction for direction, way in WAYS.items()}
+_DIRECTIONS = {way: direction for direction, way in words.WAYS.items()}
 _WASD = "wasd-up wasd-left wasd-down wasd-right"
 _MOVE_SECONDS, _CAPTURE_SECONDS, _WIN_SECONDS = 0.1, 0.36, 0.9
 _TIP_MOVES = 6
-"""A board's tip is shown until the player has made this many."""
+"""Without turns, a board's tip is shown until the player has made this many moves."""
+_NEWS_TICKS = 3 * TICKS_PER_SECOND
+"""How long the announcement of a capture stays."""
+_WIDTH_WITH_PANEL, _WIDE = 58, 78
+"""The room for the board in terminals that are 80 and 100 columns wide."""
 
 
 class _Effect(NamedTuple):
@@ -50,35 +50,39 @@ class _Effect(NamedTuple):
 
 
 class GridView(View[State]):
+    """The cursors, command line and animations of one player, or of two at one keyboard."""
+
     def __init__(self, player: Seat[State]) -> None:
         super().__init__(player)
-        # The first cursor has the arrows. Beside a friend, the second has w, a, s and d.
+        # The first cursor has the arrows. With two players, the second has w, a, s and d.
         own = self.state.terms.side
         self._sides = [side for side in (own, 1 - own) if SEATS[side] in player.seats]
         self._commands = LineEdit(":")
         self._effects = [_Effect(), _Effect()]
         self._room = (0, 0)
-        self._clicked = 0
-        self._untouched_at: rules.Pair | None = self.state.made
+        self._clicked_square = 0
+        self._moves_before_input: rules.Pair | None = self.state.made
+        """The moves made when this view opened, or None once a key or the mouse has been used."""
         self._begin()
 
     def _begin(self) -> None:
-        """Meet a new match, which over a shared file may even have another board."""
+        """Reset for a new match. With a shared file, it can have a different board."""
         self._match_id = self.player.match_id
         self.cursors = [Cursor(self.player, side) for side in self._sides]
         self._tip = printable(self.player.setup.boards[0].note("tip"))
-        self._mouse: Cursor | None = None
+        self._clicking_cursor: Cursor | None = None
         self._sight = seen_by(self.state, self._sides)
+        self._news, self._news_until = "", 0
         self.stop_all_animations()
         self.fit(*self._room)
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
         self._room = (width, height)
         self._layout = Layout.fitting(self.state.terms.grid, self.look, width, height)
-        return self._layout.size
+        return self._layout.width, self._layout.height
 
     def press(self, action: str) -> None:
-        self._touch()
+        self._note_input()
         if not self.cursors:
             return
         for each_cursor in self.cursors:
@@ -97,20 +101,21 @@ class GridView(View[State]):
                 cursor.steer(_DIRECTIONS[way])
 
     def point(self, x: int, y: int, click: bool) -> None:
-        self._touch()
-        square = self._layout.square_at(x, y)
+        self._note_input()
+        square = self._shown_layout.square_at(x, y)
         if not (square and self.cursors):
             return
         if click:
-            doubled = self.repeats_click(x, y) and square == self._clicked
-            self._clicked = square
+            doubled = self.repeats_click(x, y) and square == self._clicked_square
+            self._clicked_square = square
             if doubled:
                 return
-            # Two at one mouse: it goes with whichever side's piece it last picked.
+            # A mouse that two players share acts for the side whose piece it last picked.
             owners = [cursor for cursor in self.cursors if square & self.state.pieces[cursor.side]]
-            self._mouse = owners[0] if owners else self._mouse or self.cursors[0]
-            self._mouse.interrupt()
-            self._mouse.click(square)
+            cursor = owners[0] if owners else self._clicking_cursor or self.cursors[0]
+            self._clicking_cursor = cursor
+            cursor.interrupt()
+            cursor.click(square)
         elif len(self.cursors) == 1 and not self.cursors[0].picked:
             self.cursors[0].square = square
 
@@ -132,18 +137,21 @@ class GridView(View[State]):
             self._begin()
             return
         was, self._sight = self._sight, seen_by(state, self._sides)
-        # By undo, or in a replay.
+        # Undo, or seeking in a replay, jumps to a state that did not follow from the last one.
         jumped = not 0 <= sum(state.made) - sum(before.made) <= 4
         for cursor in self.cursors:
             if jumped:
                 cursor.stop()
             cursor.follow(before)
         if jumped:
+            self._news_until = 0
+            for cursor in self.cursors:
+                cursor.lost_piece = False
             self.stop_all_animations()
             return
-        for side, last in enumerate(state.last):
-            if last and last != before.last[side]:
-                self._show(side, last, was)
+        for side in (*self._sides, *(side for side in SIDES if side not in self._sides)):
+            if (last := state.last[side]) and last != before.last[side]:
+                self._show_move(side, last, was)
         if state.winner is not None and not before.end:
             self.animate("win", _WIN_SECONDS)
 
@@ -151,65 +159,78 @@ class GridView(View[State]):
         """Pick the piece, so that one arrow plays the move."""
         cursor = self.cursors[0]
         cursor.stop()
-        cursor.square, cursor.picked = self._hinted_move()[0], True
+        cursor.square, cursor.picked, cursor.lost_piece = self._hinted_move()[0], True, False
 
     def draw(self) -> Canvas:
-        plates = (self._plate(RED), self._plate(BLUE))
-        scenery = (self._layout, self.look, self._sight, plates, self._marks().squares)
-        return self.layer("board", scenery, lambda: scene.paint(*scenery))
+        shown = (self._shown_layout, self.look, self._sight, self._heading(), self._marks().squares)
+        return self.layer("board", shown, lambda: scene.paint(*shown))
 
     def stats(self) -> Sequence[Stat]:
-        return _stats(self.state, self.tick, self._sight, self._sides)
+        return words.stats(self.state, self.tick, self._sides)
+
+    def shows_symbols(self) -> bool | None:
+        """Without colour there is no choice, since only the symbols tell the sides apart."""
+        return letters.shows_symbols(self.look) if self.look.colors else None
 
     def caption(self) -> str:
-        state, asked = self.state, self.player.company.asked_to_restart
-        if asked:
-            asker, other = NAMES if SEATS[RED] in asked else reversed(NAMES)
-            if any(seat in asked for seat in self.player.seats):
-                return f"You have asked for a new game; it starts when {other} asks too"
-            return f"{asker} asks for a new game" + (
-                "; ask for one too, to agree" if self.cursors else ""
-            )
+        state, art = self.state, self._layout.art
+        if self.player.company.asked_to_restart:
+            return self._restart_request()
+        if state.end:
+            return ""
+        if self.hint:
+            return words.hint(self.hint, art)
+        if self.tick < self._news_until:
+            return self._news
+        last_move = words.last_move(state, self._sight, art)
+        if not self.cursors and is_foggy(state):
+            return "In fog, you see only where the two sides meet"
         if not self._shown_cursors:
-            spectates = is_foggy(state) and not self.cursors
-            return "In fog, you see only where the two sides meet" if spectates else ""
+            return last_move
         if queued := sum(cursor.macro_moves for cursor in self.cursors):
-            return f"{count(queued, 'move')} to go; any key stops the macro"
-        left = rules.QUIET_TICKS - rules.quiet_ticks(state, self.tick)
-        if left <= HURRY and not (state.terms.turns or state.terms.fog):
-            return (
-                f"The game ends in {clock(left + TICKS_PER_SECOND - 1)} unless land changes hands"
-            )
+            return f"{count(queued, 'typed move')} to go; any key stops them"
+        if warning := words.quiet_warning(state, self.tick):
+            return warning
         if len(self.cursors) > 1:
-            news = state.terms.turns and _last_move(state, self._sight)
-            return news or "Pick a piece each, and race for the open ground"
-        return self._advice(self.cursors[0])
+            return last_move or "Pick a piece each, and race for land"
+        return self._advice(self.cursors[0], last_move)
 
     def subtitle(self) -> str:
-        terms = self.state.terms
-        parts = [super().subtitle(), "turns" if terms.turns else "", "fog" if terms.fog else ""]
+        parts = [super().subtitle()]
+        if len(self.player.company.bots) == 1 and self.options["opponent"] != "human":
+            parts.append(f"against {self.options['opponent'].capitalize()}")
+        if self.state.terms.fog:
+            parts.append("in fog")
         return ", ".join(filter(None, parts))
 
     def keys(self) -> Sequence[tuple[str, str]]:
         if len(self.cursors) > 1:
             first, second = (NAMES[cursor.side] for cursor in self.cursors)
             return ((_WASD, second), ("wasd-act", "pick"), (MOVE, first), ("act", "pick"))
-        verb = "drop" if any(cursor.picked for cursor in self.cursors) else "pick"
-        keys = ((MOVE, "move"), ("wasd-act", verb), ("wasd-next", "next"))
-        return keys if self.state.terms.turns else (*keys, ("command", "macro"))
+        keys = [(MOVE, "choose"), ("wasd-act", "pick")]
+        if any(cursor.picked for cursor in self.cursors):
+            keys = [(MOVE, "move"), ("wasd-act", "let go")]
+        is_wide = self._room[0] >= _WIDE
+        if is_wide or not self.state.terms.turns:  # With turns, undo and hint need the room.
+            keys.append(("wasd-next", "next piece"))
+        return [*keys, ("command", "type moves")] if is_wide else keys
 
-    def _touch(self) -> None:
-        self._untouched_at = None
+    @property
+    def _shown_layout(self) -> Layout:
+        return self._layout.with_rulers(self.look) if self.line else self._layout
+
+    def _note_input(self) -> None:
+        self._moves_before_input = None
         self.sync(self.now)
 
     @property
     def _shown_cursors(self) -> Sequence[Cursor]:
-        """If we hold both sides and the pieces move with no key pressed, this is a replay."""
-        replay = len(self.cursors) > 1 and self._untouched_at not in (None, self.state.made)
+        """The cursors to draw. A replay has none: it holds both sides and moves with no input."""
+        replay = len(self.cursors) > 1 and self._moves_before_input not in (None, self.state.made)
         return () if replay or self.state.end else self.cursors
 
-    def _show(self, side: int, move: rules.Move, was: Seen) -> None:
-        """Animate as much of a move as was in sight."""
+    def _show_move(self, side: int, move: rules.Move, was: Seen) -> None:
+        """Animate as much of a move as was in sight. A capture replaces any earlier news."""
         path = move.source & was.visible | move.target & self._sight.visible
         taken = move.taken & was.visible
         self._effects[side] = _Effect(path, taken or self._effects[side].taken)
@@ -217,6 +238,8 @@ class GridView(View[State]):
             self.animate(f"move {side}", _MOVE_SECONDS)
         if taken:
             self.animate(f"capture {side}", _CAPTURE_SECONDS)
+            self._news = words.capture(side, self._shown_cursors)
+            self._news_until = self.tick + _NEWS_TICKS
 
     def _marks(self) -> Marks:
         state = self.state
@@ -242,77 +265,54 @@ class GridView(View[State]):
         source = self.state.terms.grid.at(int(x), int(y))
         return source, rules.landing(self.state, source, direction, verb == "hop")
 
-    def _advice(self, cursor: Cursor) -> str:
-        state = self.state
-        if self.hint:
-            verb, x, y, direction = self.hint.split()
-            return f"Hint: {verb} the piece on {x},{y} {WAYS[direction]}"
-        if self._tip and state.made[cursor.side] < _TIP_MOVES:
-            return self._tip
-        if state.terms.turns and (news := _last_move(state, self._sight)):
-            return news
-        if cursor.picked:
-            return "Steer to new ground; hop an enemy to take it"
-        return f"You are {NAMES[cursor.side]}: pick a piece"
+    def _restart_request(self) -> str:
+        asked = self.player.company.asked_to_restart
+        asker, other = NAMES if SEATS[RED] in asked else reversed(NAMES)
+        if any(seat in asked for seat in self.player.seats):
+            return f"You have asked for a new game; it starts when {other} asks too"
+        request = f"{asker} asks for a new game"
+        return f"{request}; ask for one too, to agree" if self.cursors else request
 
-    def _keys_of(self, side: int) -> str:
-        """What tells two cursors apart: their brackets, or with discs their colours."""
+    def _advice(self, cursor: Cursor, last_move: str) -> str:
+        """What a lone player should do next, or what the marks on the board mean."""
+        state, art, made = self.state, self._layout.art, self.state.made[cursor.side]
+        if cursor.lost_piece:
+            return words.capture(1 - cursor.side, [cursor])
+        if capture := words.how_to_capture(cursor, state, self._sight, art):
+            return capture
+        if cursor.picked and not made:
+            return words.how_to_move(art)
+        if self._tip and made < (1 if state.terms.turns else _TIP_MOVES):
+            return self._tip
+        if last_move or cursor.picked:
+            return last_move or words.how_to_move(art)
+        if not self.tick and self._room[0] < _WIDTH_WITH_PANEL:
+            return ""  # With no room beside the board, the screen needs this line for the goal.
+        advice = f"You are {NAMES[cursor.side]}. Pick a piece and move it"
+        return advice if state.terms.turns else f"{advice}: no turns!"
+
+    def _heading(self) -> Heading:
+        state, title = self.state, "Most land wins"
+        if state.end:
+            title = "A draw" if state.winner is None else f"{NAMES[state.winner]} wins"
+        elif self.line:
+            title = words.example_command(state, self._sides[0])
+        elif state.terms.turns and not self.player.company.bots:
+            title = f"{NAMES[rules.turn(state)]} to move"
+        players = (self._player_of(RED), self._player_of(BLUE))
+        return Heading(players, title, words.land_figures(state, self._sight, self._sides))
+
+    def _player_of(self, side: int) -> str:
+        company, seat = self.player.company, SEATS[side]
+        if seat in company.bots:
+            return "computer"
+        if side not in self._sides:
+            return "away" if seat in company.away else ""
+        if len(self._sides) == 1:
+            return "you"
+        if not self._shown_cursors:
+            return ""
         number = self._sides.index(side)
         if isinstance(self._layout.art, letters.Letters):
             return " ".join(letters.BRACKETS[number])
         return ("right hand", "left hand")[number]
-
-    def _plate(self, side: int) -> Plate:
-        state, company, seat = self.state, self.player.company, SEATS[side]
-        if seat in company.bots:
-            named = len(company.bots) == 1 and self._layout.size[0] >= 40
-            who = f"{self.options['opponent']} computer" if named else "computer"
-        elif len(self._sides) > 1:
-            who = self._keys_of(side) if self._shown_cursors else ""
-        else:
-            who = "you" if side in self._sides else "away" if seat in company.away else ""
-        if state.end:
-            return Plate(who, "wins" if state.winner == side else "")
-        return Plate(who, "to move" if state.terms.turns and rules.turn(state) == side else "")
-
-
-def _stats(state: State, tick: int, seen: Seen, sides: Sequence[int]) -> list[Stat]:
-    """As the holder of `sides` may know them."""
-    terms = state.terms
-    if terms.turns:
-        lines = [Stat("Move", f"{min(state.made[BLUE] + 1, terms.moves)}/{terms.moves}")]
-        if terms.limit:
-            lines += [_clock(f"{NAMES[side]} time", state, side, tick) for side in SIDES]
-    else:
-        lines = [_clock("Time", state, RED, tick)]
-    for side in SIDES:
-        area, pieces = str(seen.land[side].bit_count()), str(state.pieces[side].bit_count())
-        if is_foggy(state):
-            area, pieces = (f"~{area}", pieces) if side in sides else ("?", "?")
-        lines.append(Stat(f"{NAMES[side]} area", area, HUES[side].text))
-        lines.append(Stat(f"{NAMES[side]} pieces", pieces, HUES[side].text))
-    return lines
-
-
-def _last_move(state: State, seen: Seen) -> str:
-    """Such as "Blue slid down to 3,8", if all of the move was in sight."""
-    side = rules.last_mover(state)
-    move = None if side is None else state.last[side]
-    if side is None or not move:
-        return ""
-    if (move.source | move.target) & ~seen.visible:
-        return f"{NAMES[side]} moved in the fog"
-    grid = state.terms.grid
-    verb, _, _, direction = rules.command_for(grid, move.source, move.target).split()
-    x, y = grid.place(move.taken or move.target)
-    if move.taken:
-        return f"{NAMES[side]} took the piece on {x},{y}"
-    return f"{NAMES[side]} {'slid' if verb == 'slide' else 'hopped'} {WAYS[direction]} to {x},{y}"
-
-
-def _clock(label: str, state: State, side: int, tick: int) -> Stat:
-    left = rules.ticks_left(state, side, tick)
-    if left is None:
-        return Stat(label, clock(tick))
-    ink = palette.BAD if left <= HURRY else palette.BRIGHT
-    return Stat(label, clock(left + TICKS_PER_SECOND - 1), ink)
