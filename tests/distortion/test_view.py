@@ -93,7 +93,7 @@ def test_the_act_key_plays_a_hint():
     placed = view.state.placed
     view.hint = "swap {} {}".format(*next(rules.solution(view.state)))
     view.hinted()
-    assert view.caption() == "Hint: the yellow piece belongs at the cursor."
+    assert view.caption() == "Hint: the picked piece belongs at the cursor."
     press(view, "act")
     assert view.state.placed > placed
 

@@ -35,7 +35,7 @@ def seam(
 
     With `apart_from`, the line is drawn only where the piece touches those frames.
     """
-    below, beside, corner = "_||" if _in_characters(look) else "▂▌▘" if look.fine_blocks else "▄▌▌"
+    below, beside, corner = _seam_glyphs(look)
     pale_below = _TOO_LIGHT_FOR_PALE if on_dark_picture else _TOO_DARK_FOR_BLACK
     bottom, right = place.bottom - 1, place.right - 1
     columns: Sequence[int] = range(place.x, place.right) if place.height > 1 else ()
@@ -102,6 +102,15 @@ def shine(canvas: Canvas, progress: float) -> None:
     for y in range(canvas.height):
         left = max(0, front - y - band)
         lighten(canvas, Rect(left, y, max(0, front - y - left), 1))
+
+
+def _seam_glyphs(look: Look) -> tuple[str, str, str]:
+    """For the bottom, the right side and the corner."""
+    if not look.colors:
+        return "_", "|", "|"  # Without colour, "-" and "+" would look like parts of the picture.
+    if look.ascii:
+        return "-", "|", "+"
+    return ("▂", "▌", "▘") if look.fine_blocks else ("▄", "▌", "▌")
 
 
 @lru_cache(maxsize=4096)

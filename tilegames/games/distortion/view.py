@@ -148,7 +148,7 @@ class PuzzleView(View[Puzzle]):
         if self.peeking:
             return "Pick the place where your piece belongs."
         if self._is_on_hint:
-            return "Hint: the yellow piece belongs at the cursor."
+            return "Hint: the picked piece belongs at the cursor."
         if self.selected is not None:
             return "Now pick the piece to swap it with."
         if not self.state.swaps:
