@@ -240,4 +240,4 @@ def test_a_loss_says_how_far_it_got():
     bricks = sitting.match.report()["bricks"]
     sitting.press("n").choose("Give up")
     _, squares, result, _ = Sitting("daily").choose("Share").clipboard.splitlines()
-    assert squares == "🟥" and result.startswith(f"☆☆☆ Not won: got to {bricks} left; Score ")
+    assert squares == "🟥" and result.startswith(f"☆☆☆ Not won: ended with {bricks} left; Score ")

@@ -113,11 +113,13 @@ def test_the_dailys_counted_attempt_has_one_speed():
 def test_the_fastest_win_becomes_the_ghost(lode, home):
     first = lode().press("space").wait(1).press("right").wait(6)
     assert "ghost" not in first.text
-    second = lode().press("right").wait(1.4)
+    second = lode()
+    assert "g ghost" in second.lines[23]
+    second.press("right").wait(1.4)
     (ghost,) = second.session.player.ghosts
-    assert second.match.game.report(ghost, 0)["col"] == 3 and "g ghost" in second.lines[23]
+    assert second.match.game.report(ghost, 0)["col"] == 3
     assert not second.press("g").session.player.ghosts
-    assert "beat your ghost by 1.0 s" in second.wait(6).text
+    assert "beat your ghost by 1.0 s" in second.press("g").wait(6).text
     third = lode().press("space").wait(0.4).press("right").wait(6).text
     assert "lost to your ghost" in third and "0.4 s" in third
     assert "Best 0:02" in third
@@ -125,8 +127,8 @@ def test_the_fastest_win_becomes_the_ghost(lode, home):
 
 
 def test_a_win_with_help_is_no_ghost(lode):
-    lode().press("i", "right").wait(6)
-    assert not lode().session.player.ghosts
+    sitting = lode().press("right").wait(1).press("u").wait(1).press("right").wait(6)
+    assert sitting.match.status is Status.WON and not lode().session.player.ghosts
 
 
 def test_a_win_that_has_only_its_score_and_record_is_a_ghost_too(lode, home):
@@ -153,7 +155,7 @@ def test_the_pause_menu_says_when_there_is_no_solution(tmp_path):
 
 
 def test_a_stranded_runner_is_told_what_to_press(tmp_path):
-    rows = ["# rules: 1983", "# par: 9", "      ", "* ^  |", "@@@ @|", "@@@ @@", "@@@@@@"]
+    rows = ["# rules: 1983", "# par: 9", " :    ", "*|^   ", "@@@ @@", "@@@ @@", "@@@@@@"]
     (board := tmp_path / "b.txt").write_text("\n".join(rows))
     sitting = Sitting("lode", "--board", board)
     assert "No win" not in sitting.press("space").wait(1).text
@@ -200,7 +202,7 @@ def test_the_stars_line_says_what_is_still_possible(lode):
     assert re.search("★★★ in 3 seconds +★★ in 4", sitting.lines[21])
     assert re.search("☆☆☆ missed +★★ in 4 seconds", sitting.wait(4).lines[21])
     assert re.search("☆☆☆ missed +☆☆ missed", sitting.wait(1).lines[21])
-    assert re.search("★★★ in 3 +★★ in 4", lode(size=(50, 24)).text)
+    assert re.search("★★★ in 3 seconds +★★ in 4", lode(size=(50, 24)).text)
 
 
 @pytest.mark.parametrize("game", ["lode", "vertigo", "matchwalker", "distortion", "gridgame"])
@@ -210,3 +212,32 @@ def test_a_first_game_gives_the_goal_and_the_way_to_the_lessons(game):
     assert {*sitting.session.about.goal.split(), "here?", "lessons."} <= words
     origin = sitting.press("p").choose("Lessons").match.origin
     assert origin.pack and origin.number == 0 and "lessons." not in sitting.text
+
+
+@pytest.mark.parametrize("game", ["vertigo", "matchwalker"])
+def test_c_turns_symbols_on_and_is_remembered(game):
+    sitting = Sitting(game, "--seed", "a")
+    assert "c symbols" in sitting.lines[23]
+    plain = sitting.lines[2:21]
+    with_symbols = sitting.press("c").wait(0).lines[2:21]
+    assert with_symbols != plain
+    assert Sitting(game, "--seed", "a").arcade.prefs.settings.symbols == "on"
+
+
+@pytest.mark.parametrize(
+    "command, said, unsaid",
+    [
+        ("vertigo", "empty column scores", "rescue"),
+        ("vertigo --rescue", "This is a rescue", "empty column scores"),
+        ("matchwalker", "skips a target", "you lose"),
+        ("matchwalker --mode clock", "Against the clock", "On a budget"),
+    ],
+)
+def test_help_fits_the_mode_being_played(command, said, unsaid):
+    words = " ".join(Sitting(*command.split(), size=(80, 50)).press("?").text.split())
+    assert said in words and unsaid not in words
+
+
+def test_matchwalker_shows_three_stars_as_missed_at_the_first_wasted_move():
+    sitting = Sitting("matchwalker", "--seed", "a")
+    assert "missed" not in sitting.text and re.search("☆☆☆ +missed", sitting.press("q").text)

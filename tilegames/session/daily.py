@@ -157,7 +157,7 @@ class DailyAttempt:
         reached = match.game.race_progress(match.state, match.tick)
         return [
             str(award.rating) if award and award.rating else "",
-            "" if won or reached == str(match.score) else f"got to {reached}",
+            "" if won or reached == str(match.score) else f"ended with {reached}",
             summary,
             f"with {help_used(match)}" if match.assisted else "",
         ]

@@ -167,6 +167,9 @@ class LodeRunner(Game[Campaign]):
     def star_rating(self, setup: Setup, state: Campaign, tick: int, board: int) -> Rating | None:
         return campaign.rating(state, setup.boards[board], board)
 
+    def race_progress(self, state: Campaign, tick: int) -> str:
+        return f"{state.life.gold_left} left"
+
     def rules_in_words(self, setup: Setup) -> Sequence[str]:
         return (*self.choose_rules(setup.boards[0]).in_words(setup.options), *STEERING_HELP)
 

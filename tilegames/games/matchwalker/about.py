@@ -1,25 +1,31 @@
 """MatchWalker's name, help, options and keys."""
 
-from tilegames.api import About, Control, Option, board_option
+from tilegames.api import SYMBOLS, About, Control, Option, board_option
 
 LABELS = "1234567890"
 """The keys that choose a legal move. A row and a column together hold at most ten moves."""
+
+WALKING_RULES = (
+    "One move takes you any distance along your row or column, to a tile of your own colour or "
+    "your own shape. Each tile that you can go to has a number: type it.",
+    "A target scores 10 for each move of the shortest way, less 5 for each extra move, but never "
+    "under 5. Always take the shortest way for three stars.",
+    "{new-target} skips a target, and counts as 2 extra moves.",
+)
+LIMIT_RULES = {
+    "budget": "On a budget, you lose if your moves run out. Each target brings as many moves as "
+    "its shortest way takes.",
+    "clock": "Against the clock, you lose if your time runs out. Each target brings more time, "
+    "and a skip costs 5 seconds.",
+}
 
 ABOUT = About(
     name="matchwalker",
     title="MatchWalker",
     summary="Hop to the target by colour and shape",
     credit="After Rodrigo Girão Serrão",
-    rules=(
-        "Walk to the gold target. One move takes you any distance along your row or column, "
-        "to a tile of your own colour (its letter) or your own shape.",
-        "Par is the fewest moves that get there. A target scores 10 times its par, less 5 for "
-        "each extra move, but never under 5.",
-        "Each tile that you can go to has a number: type it. {new-target} skips a target, and "
-        "counts as 2 wasted moves. Waste none for three stars.",
-        "On a budget, each target brings its par in moves, and you lose if they run out. "
-        "Against the clock, it brings time, and a skip costs 5 seconds.",
-    ),
+    goal="Reach each target in the fewest moves.",
+    rules=(*WALKING_RULES, *LIMIT_RULES.values()),
     commands=("go X Y", "new-target"),
     options=(
         board_option("a fixed board in place of a fresh deal"),
@@ -46,6 +52,7 @@ ABOUT = About(
         *(Control(f"hop-{label}", (label,), "go to that number") for label in LABELS),
         Control("next", ("tab",), "next legal move"),
         Control("previous", ("shift-tab",), "previous legal move"),
+        SYMBOLS,
     ),
     omits=("quit",),
     example="--mode budget --targets 5",

@@ -22,7 +22,7 @@ from tilegames.api import (
     View,
 )
 from tilegames.games.matchwalker import boards, rules, solver
-from tilegames.games.matchwalker.about import ABOUT
+from tilegames.games.matchwalker.about import ABOUT, LIMIT_RULES, WALKING_RULES
 from tilegames.games.matchwalker.grid import spot_of
 from tilegames.games.matchwalker.rules import Round
 
@@ -75,6 +75,10 @@ class MatchWalker(Game[Round]):
     def score(self, state: Round, tick: int) -> int:
         return state.score
 
+    def rules_in_words(self, setup: Setup) -> Sequence[str]:
+        limit = LIMIT_RULES.get(setup.options["mode"])
+        return (*WALKING_RULES, limit) if limit else WALKING_RULES
+
     def race_progress(self, state: Round, tick: int) -> str:
         return f"{state.reached}/{state.targets}" if state.targets else str(state.score)
 
@@ -117,8 +121,10 @@ class MatchWalker(Game[Round]):
     def star_rating(self, setup: Setup, state: Round, tick: int, board: int) -> Rating | None:
         if not state.targets:
             return None
-        par = solver.par_of_round(state)
-        return Rating(state.spent, par, par + max(rules.SKIP_MOVES, par // 8), "move")
+        end = solver.finished_well(state)
+        par = end.par_reached
+        good = par + max(rules.SKIP_MOVES, par // 8)
+        return Rating(state.spent, par, good, "move", still_needed=end.spent - state.spent)
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         allowance = {"budget": "spare", "clock": "seconds"}.get(usual["mode"])

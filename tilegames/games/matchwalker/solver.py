@@ -49,9 +49,9 @@ def solve(state: Round, tick: int) -> Search:
     yield Finding(Verdict.WINS, tuple(script), note)
 
 
-def par_of_round(state: Round) -> int:
-    """The pars of all the targets of a round that has an end, if no more are skipped."""
+def finished_well(state: Round) -> Round:
+    """The end of a round that has one, if the shortest way is taken from here on."""
     while not state.won:
         for spot in state.grid.route(state.you, state.leg.target)[1:]:
             state = rules.go(state, spot)
-    return state.par_reached
+    return state

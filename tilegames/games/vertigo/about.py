@@ -1,6 +1,15 @@
 """Vertigo's name, rules and options."""
 
-from tilegames.api import About, Control, Option, board_option
+from tilegames.api import SYMBOLS, About, Control, Option, board_option
+
+_BLASTING = (
+    "Two or more touching bricks of one colour are a bloc, and {act} or a click blasts it. What "
+    "stood above falls, and empty columns close up to the left.",
+    "A person's number is how many bricks they dare to climb down. A blast that leaves them no "
+    "higher than that sets them free, and scores 1.",
+)
+_STARS = "Win in few enough blasts for three stars."
+RESCUE_RULES = ("This is a rescue: you win as soon as everyone is free.", *_BLASTING, _STARS)
 
 ABOUT = About(
     name="vertigo",
@@ -8,14 +17,11 @@ ABOUT = About(
     summary="Blast bricks to bring stranded people down",
     credit="After Frédéric Limouzin",
     rules=(
-        "Free everyone, then clear the table. Two or more touching bricks of one colour are a "
-        "bloc, and {act} or a click blasts it. What stood above falls, and empty columns close "
-        "up to the left.",
-        "A person's digit is how many bricks they dare climb down. A blast that leaves them no "
-        "higher than that sets them free, for 1 point.",
-        "When no bloc is left and everyone is free, each empty column scores 1. A bare table "
-        "adds 50, and a bonus that counts down from 100.",
-        "Win in par blasts for three stars. In a rescue, freeing everyone is the win.",
+        "Free everyone, then clear all the bricks.",
+        *_BLASTING,
+        "When no bloc is left and everyone is free, each empty column scores 1. An empty table "
+        "wins. It scores 50 more, and up to 100 for being quick.",
+        _STARS,
     ),
     commands=("blast X Y",),
     options=(
@@ -46,5 +52,6 @@ ABOUT = About(
         Control("next", ("tab",), "next bloc"),
         Control("previous", ("shift-tab",), "previous bloc"),
     ),
+    spare_controls=(SYMBOLS,),
     example="--cols 20 --rows 12 --colors 5",
 )

@@ -21,7 +21,7 @@ from tilegames.api import (
     count,
 )
 from tilegames.games.vertigo import boards, deals, rules
-from tilegames.games.vertigo.about import ABOUT
+from tilegames.games.vertigo.about import ABOUT, RESCUE_RULES
 from tilegames.games.vertigo.rules import Position
 
 _WEEK = ((8, 6, 3), (12, 7, 3), (10, 7, 4), (13, 8, 4), (16, 10, 4), (14, 9, 5), (16, 10, 5))
@@ -73,6 +73,9 @@ class Vertigo(Game[Position]):
 
     def score(self, state: Position, tick: int) -> int:
         return rules.score(state, tick)
+
+    def rules_in_words(self, setup: Setup) -> Sequence[str]:
+        return RESCUE_RULES if self.start(setup).layout.rescue else ABOUT.rules
 
     def race_progress(self, state: Position, tick: int) -> str:
         return f"{state.bricks} left"

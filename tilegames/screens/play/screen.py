@@ -185,11 +185,12 @@ class Play(LiveGame):
         """The goal, until the first move. A newcomer is also told where the lessons are."""
         about, match = self.session.about, self.match
         has_begun = match.tick if match.can.real_time and self.table.private else match.log
-        if has_begun or not (about.goal and self.player.seats):
+        if has_begun or not self.player.seats:
             return ()
-        if not self.session.suggests_lessons:
-            return (about.goal,)
-        return (about.goal, f"New here? Press {self.keymap.name('pause')} for lessons.")
+        goal = [about.goal] if about.goal else []
+        if self.session.suggests_lessons:
+            return (*goal, f"New here? Press {self.keymap.name('pause')} for lessons.")
+        return goal
 
     def _advice(self) -> Notice:
         """What to press after losing a life, or when the board can no longer be won."""
