@@ -167,3 +167,10 @@ def test_a_shared_file_of_release_1_1(tmp_path):
 def test_a_par(tmp_path):
     shutil.copy(FIXTURES / "par-1.json", tmp_path / "lode-key.json")
     assert ParFiles(tmp_path).read("lode", "key") == 34
+
+
+def test_a_save_with_a_history_line_can_be_rewound():
+    record = read_record(FIXTURES / "lode-2-history.save")
+    match = restore(record, catalog.find, "save")
+    match.play("rewind 200")
+    assert record.history and match.report()["col"] == 3

@@ -144,7 +144,11 @@ class LodeView(View[Campaign]):
             keys.append(("act", "stop"))
         if self._size[0] >= ROOM_FOR_THE_STEP_KEYS:
             keys.append(("step-left step-right", "one tile"))
-        return (*keys, (GIVE_UP, "retry" if self.player.retries_are_free else "give up"))
+        if not self.player.retries_are_free:
+            keys.append((GIVE_UP, "give up"))
+        elif self.state.life.clock:
+            keys.append((GIVE_UP, "retry"))
+        return keys
 
     def _steer(self) -> None:
         """Send the commands that are due, and say why if a dig is about to fail."""
