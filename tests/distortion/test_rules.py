@@ -129,7 +129,7 @@ def test_solve_never_goes_over_par_among_twins():
 def test_pieces_are_twins_only_if_one_is_a_stretch_of_the_other():
     row = bytes(map(int, "01" + "0011" + "011" + "10"))
     cut = [Rect(0, 0, 2, 1), Rect(2, 0, 4, 1), Rect(6, 0, 3, 1), Rect(9, 0, 2, 1)]
-    assert rules._kinds(Picture((0, 0xFFFFFF), (row,)), cut) == (0, 0, 2, 3)
+    assert rules._first_alike_pieces(Picture((0, 0xFFFFFF), (row,)), cut) == (0, 0, 2, 3)
 
 
 def test_a_picture_whose_pieces_are_all_alike_is_refused():

@@ -240,13 +240,17 @@ def test_the_lines_under_the_picture_say_what_matters_now():
         "This is the whole picture. Any key goes back.",
         "v back  i hint  n new game  p pause  ? help  q quit",
     ]
-    assert "Space drop" in words(sitting.press("v", "space"))[2]
+    assert "Space let go" in words(sitting.press("v", "space"))[2]
     assert words(sitting.press("left"))[1:] == [
         "Now pick the piece to swap it with.",
         "←↑↓→ move  Space swap  v peek  i hint  n new game  p pause  ? help  q quit",
     ]
     sitting.play(rules.command(*next(rules.solution(sitting.match.state))))
     assert words(sitting)[1] == "Pick a piece to move. ✓ means it is in place."
+
+
+def test_help_says_what_space_does():
+    assert "Space Enter pick or swap" in " ".join(Sitting("distortion").press("?").text.split())
 
 
 def test_three_stars_are_shown_as_missed_at_the_first_wasted_swap():

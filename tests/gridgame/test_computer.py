@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import new_match, scripted
 from tests.support.gridgame import LADDER, wins
 from tilegames.games.gridgame import master
-from tilegames.games.gridgame.master import Search
+from tilegames.games.gridgame.master import MoveSearch
 
 STRENGTHS = ("easy", "normal", "hard", "master", "gentle")
 
@@ -43,8 +43,8 @@ def test_the_master_beats_its_rivals_on_either_side(rival, turns):
 
 
 def test_the_master_looks_at_no_more_positions_than_it_may(monkeypatch):
-    value, looks = Search._value, []
-    monkeypatch.setattr(Search, "_value", lambda *each: looks.append(1) or value(*each))
+    value, looks = MoveSearch._value, []
+    monkeypatch.setattr(MoveSearch, "_value", lambda *each: looks.append(1) or value(*each))
     crowded = ("RB.B" * 6 + "\n" + ".R.R" * 6 + "\n") * 9
     assert len(played(1, crowded, opponent="master").log) == 1
     assert len(looks) == master.POSITIONS + 1

@@ -62,7 +62,7 @@ def test_the_first_screen_gives_the_goal_your_side_and_the_keys():
         "Red pieces    20",
         "Blue pieces   20",
         "",
-        "Blue land",
+        "Blue land:",
         "★★★       max 40",
         "★★        max 50",
     ]
@@ -77,12 +77,17 @@ def test_a_narrow_screen_has_the_goal_and_then_the_clock_and_the_stars():
     sitting = Sitting("gridgame", size=(50, 24))
     assert "Win the most land" in sitting.text and "for lessons" in sitting.text
     strip = sitting.press("space").lines[-3]
-    assert " ".join(strip.split()) == "Time left 3:00 Blue land ★★★ max 40 ★★ max 50"
+    assert " ".join(strip.split()) == "Time left 3:00 Blue land: ★★★ max 40 ★★ max 50"
 
 
 def test_no_star_shows_as_missed_while_land_can_be_won_back(tmp_path):
     sitting = on_board(tmp_path, "# par: 1\nBBBB\n....\nR...\n", "--time", "180")
     assert "max 1" in sitting.text and "missed" not in sitting.text
+
+
+def test_the_panel_says_why_other_options_earn_one_star():
+    panel = [line[60:].strip("│ ") for line in Sitting("gridgame", "--turns").lines]
+    assert panel[panel.index("★ only:") + 1] == "easier options"
 
 
 def test_coordinates_show_only_while_a_move_is_being_typed():
@@ -150,6 +155,7 @@ def test_land_shows_beside_and_above_every_piece(size):
         ((), "There are no turns", "Fog"),
         (("--turns",), "clock runs out", "There are no turns"),
         (("--turns", "--time", "0", "--fog"), "Fog hides", "clock"),
+        ((), "no more land than the board's par", "The other uses"),
         (("--opponent", "human"), "The other uses wasd and Space", "take turns"),
     ],
 )

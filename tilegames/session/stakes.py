@@ -53,8 +53,9 @@ class Stakes:
         if depends_on != self._cap[0]:
             self._cap = (depends_on, award(match, board).capped_by)
         if capped_by := self._cap[1]:
-            brief = "had help" if match.assisted else "made easy"
-            return [_fitted(_ONE_STAR, f"you used {capped_by}", brief, cells)]
+            if not match.assisted and len(f"{_ONE_STAR} you used {capped_by}") > cells:
+                return [Stat(_ONE_STAR, ""), Stat("", capped_by)]
+            return [_fitted(_ONE_STAR, f"you used {capped_by}", "had help", cells)]
         if rating:
             return _targets(rating, cells)
         self._look_for_par(match, board)
@@ -95,7 +96,7 @@ def _targets(rating: Rating, cells: int) -> list[Stat]:
     limits = ((3, rating.par), (2, rating.good))
     if rating.label:
         maxima = [Stat("★" * stars, f"max {limit}") for stars, limit in limits]
-        return [Stat(rating.label, ""), *maxima]
+        return [Stat(f"{rating.label}:", ""), *maxima]
     stats, has_named_unit = [], False
     for stars, limit in limits:
         if rating.spent + rating.still_needed > limit:

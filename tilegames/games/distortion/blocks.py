@@ -19,7 +19,7 @@ HALVES = "▄▌"
 _AREA = SIDE * SIDE
 _ONE = 1 << 24
 """Fractions are scaled by this, which leaves a number's whole part in its top byte."""
-_LEAST_GAIN = 4
+_LEAST_ERROR_SAVED = 4
 """A glyph that lowers the error by no more than this is replaced by a space, to save bytes."""
 _SQUARES = [(byte - 128) * (byte - 127) for byte in range(256)]
 """The square of the middle of the range that a byte stands for, where 128 stands for 0 to 1."""
@@ -38,12 +38,12 @@ def fit(samples: Sequence[bytes], fine: bool) -> Iterator[tuple[str, int, int]]:
     for glyph, area, inked in _shapes(points):
         if fine or glyph in HALVES:
             # The low five bits hold the choice's number, so the highest rank names the best glyph.
-            rank = (_gain(inked, area, total, ones, cells) << 5) + len(choices) * each
+            rank = (_error_saved(inked, area, total, ones, cells) << 5) + len(choices) * each
             ranked.append(struct.unpack(f"<{cells}I", rank.to_bytes(4 * cells, "little")))
             paper = _mean(total - inked, _AREA - area, ones, cells)
             choices.append((glyph, _mean(inked, area, ones, cells), paper))
     for cell, best in enumerate(map(max, *ranked)):
-        glyph, ink, paper = choices[best & 31 if best >> 5 > _LEAST_GAIN else 0]
+        glyph, ink, paper = choices[best & 31 if best >> 5 > _LEAST_ERROR_SAVED else 0]
         yield glyph, int.from_bytes(ink[cell::cells]), int.from_bytes(paper[cell::cells])
 
 
@@ -71,7 +71,7 @@ def _shapes(points: Sequence[int]) -> Iterator[tuple[str, int, int]]:
     yield "▚", _AREA // 2, corners[0] + corners[3]
 
 
-def _gain(inked: int, area: int, total: int, ones: int, cells: int) -> int:
+def _error_saved(inked: int, area: int, total: int, ones: int, cells: int) -> int:
     """How much less the squared error is with this glyph than with one colour for the cell."""
     weight = round(_ONE / (_AREA * sqrt(area * (_AREA - area))))
     roots = _whole_parts((_AREA * inked - area * total) * weight + (ones << 31), cells)

@@ -23,9 +23,9 @@ Image.MAX_IMAGE_PIXELS = MAX_JPEG_PIXELS
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
 _MAX_BYTES_TO_REPAIR = 200_000_000
-_BYTES_A_PIXEL = 16
+_BYTES_PER_PIXEL = 16
 """The most memory that any decoder needs for each pixel."""
-_HAVE_VARIANTS = ("BMP", "TIFF", "HEIF", "AVIF")
+_FORMATS_WITH_VARIANTS = ("BMP", "TIFF", "HEIF", "AVIF")
 """Formats for which Pillow reports a variant that it does not support as damage."""
 
 
@@ -99,7 +99,7 @@ def _decode_as_it_is(
         if isinstance(error, OSError) and error.errno and error.errno != errno.EINVAL:
             raise
         _check_memory(pixels or MAX_PIXELS // 4)
-        other = f", or an unusual kind of {kind}" if kind in _HAVE_VARIANTS else ""
+        other = f", or an unusual kind of {kind}" if kind in _FORMATS_WITH_VARIANTS else ""
         raise _DamagedError(f"{name} is damaged or cut short{other}; try another copy") from error
     return photo
 
@@ -134,7 +134,7 @@ def _orientation(image: Image.Image) -> int:
 def _check_memory(pixels: int) -> None:
     """Decoders report a lack of memory as bad data, so see whether there was enough."""
     try:
-        mmap.mmap(-1, _BYTES_A_PIXEL * pixels, mmap.MAP_PRIVATE).close()
+        mmap.mmap(-1, _BYTES_PER_PIXEL * pixels, mmap.MAP_PRIVATE).close()
     except OSError:
         raise MemoryError from None
 

@@ -68,7 +68,7 @@ class Painter:
     """
 
     def __init__(self, picture: Picture, size: tuple[int, int], look: Look) -> None:
-        palette, self._ramp_steps = _adjusted(picture.palette, look.colors)
+        palette, self._ramp_steps = _palette_and_ramp(picture.palette, look.colors)
         self._picture = picture._replace(palette=palette)
         self._picture_key = hash(picture)
         """The cache holds this and not the picture, so that the picture can be freed."""
@@ -147,7 +147,7 @@ class Painter:
 
 
 @lru_cache(maxsize=32)
-def _adjusted(palette: tuple[int, ...], colors: int) -> tuple[tuple[int, ...], list[float]]:
+def _palette_and_ramp(palette: tuple[int, ...], colors: int) -> tuple[tuple[int, ...], list[float]]:
     """The palette to use with this many colours, and the brightnesses at which `RAMP` steps."""
     darkest, lightest = min(map(brightness, palette)), max(map(brightness, palette))
     steps = [darkest + (lightest - darkest) * n / len(RAMP) for n in range(1, len(RAMP))]

@@ -55,7 +55,7 @@ def deal(picture: Picture, splits: int, seed: str) -> Puzzle | None:
     dice = Dice(seed, "deal")
     for _ in range(CUTS_TO_TRY):
         frames = cut(picture.width, picture.height, splits, dice)
-        kinds = _kinds(picture, frames)
+        kinds = _first_alike_pieces(picture, frames)
         if any(kinds):
             puzzle = Puzzle(picture, frames, kinds, tuple(range(len(frames))))
             while puzzle.whole:
@@ -119,7 +119,7 @@ def _count_cycles(pieces: Sequence[int]) -> int:
     return cycles
 
 
-def _kinds(picture: Picture, frames: Sequence[Rect]) -> tuple[int, ...]:
+def _first_alike_pieces(picture: Picture, frames: Sequence[Rect]) -> tuple[int, ...]:
     first: dict[Hashable, int] = {}
     return tuple(first.setdefault(_pattern(picture, frame), n) for n, frame in enumerate(frames))
 

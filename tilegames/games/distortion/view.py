@@ -29,7 +29,7 @@ class PuzzleView(View[Puzzle]):
         self.selected: int | None = None
         """The frame whose piece has been picked."""
         self.peeking = False
-        self._aim((self.state.picture.width // 2, self.state.picture.height // 2))
+        self._move_cursor((self.state.picture.width // 2, self.state.picture.height // 2))
         self._placed = self.state.placed
         self._sharp_copy = read_sharp(player.setup.boards[0])
         self._tip = printable(player.setup.boards[0].note("tip"))
@@ -63,21 +63,21 @@ class PuzzleView(View[Puzzle]):
             self.stop("swap")
             self._set_peeking(not self.peeking)
             return
-        was_clean = self._is_clean
-        if was_clean:
+        was_bare = self._shows_bare_picture
+        if was_bare:
             self._set_peeking(False)
         if action in STEPS:
-            self._aim(step(self.state.frames, self._point, STEPS[action]))
-        elif action == "act" and not was_clean:
+            self._move_cursor(step(self.state.frames, self._point, STEPS[action]))
+        elif action == "act" and not was_bare:
             self._choose(self.cursor)
 
     def point(self, x: int, y: int, click: bool) -> None:
         frame = frame_at(self._art.places, x, y)
         if frame is None:
             return
-        self._aim(self.state.frames[frame].centre)
+        self._move_cursor(self.state.frames[frame].centre)
         if click:
-            can_drag = self.selected in (None, frame) and not self._is_clean
+            can_drag = self.selected in (None, frame) and not self._shows_bare_picture
             if not self.repeats_click(x, y):
                 self.press("act")
             self._drag_start = (x, y) if can_drag else None
@@ -89,7 +89,7 @@ class PuzzleView(View[Puzzle]):
             return
         source, target = frame_at(self._art.places, *start), frame_at(self._art.places, x, y)
         if source is not None and target is not None and source != target:
-            self._aim(self.state.frames[target].centre)
+            self._move_cursor(self.state.frames[target].centre)
             self.player.play(rules.command(source, target))
 
     def changed(self, before: Puzzle) -> None:
@@ -107,13 +107,13 @@ class PuzzleView(View[Puzzle]):
     def hinted(self) -> None:
         self.stop("opening")
         self.selected, home = numbers(self.hint)
-        self._aim(self.state.frames[home].centre)
+        self._move_cursor(self.state.frames[home].centre)
         self._set_peeking(False)
 
     def draw(self) -> Canvas:
         if (progress := self.progress("opening")) is not None:
             return self._draw_opening(progress * (WHOLE_SECONDS + self._scramble_seconds))
-        canvas = self._board(self.peeking, self._is_clean)
+        canvas = self._board(self.peeking, self._shows_bare_picture)
         if self.selected is not None:
             picked = partial(self._with_selection, canvas, self._art.places[self.selected])
             canvas = self.layer("picked", (canvas, self.selected), picked)
@@ -123,7 +123,7 @@ class PuzzleView(View[Puzzle]):
             self._art.draw_flights(canvas, self.state, [(one, other), (other, one)], progress)
         elif (progress := self.progress("shine")) is not None:
             marks.shine(canvas, progress)
-        if self.player.seats and not self._is_clean and self.cursor != self.selected:
+        if self.player.seats and not self._shows_bare_picture and self.cursor != self.selected:
             place = self._art.places[self.cursor]
             if self._is_on_hint:
                 marks.outline(canvas, place, marks.HINT, self.look)
@@ -143,7 +143,7 @@ class PuzzleView(View[Puzzle]):
     def caption(self) -> str:
         if self.state.whole or not self.player.seats:
             return ""
-        if self._is_clean:
+        if self._shows_bare_picture:
             return "This is the whole picture. Any key goes back."
         if self.peeking:
             return "Pick the place where your piece belongs."
@@ -158,9 +158,9 @@ class PuzzleView(View[Puzzle]):
         return "Pick a piece to move."
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        if self._is_clean:
+        if self._shows_bare_picture:
             return (("peek", "back"),) if self.peeking else ()
-        act = {None: "pick", self.cursor: "drop"}.get(self.selected, "swap")
+        act = {None: "pick", self.cursor: "let go"}.get(self.selected, "swap")
         return ((MOVE, "move"), ("act", act), ("peek", "back" if self.peeking else "peek"))
 
     @property
@@ -173,7 +173,7 @@ class PuzzleView(View[Puzzle]):
         return SCRAMBLE_SECONDS if self._has_fast_frames else 0
 
     @property
-    def _is_clean(self) -> bool:
+    def _shows_bare_picture(self) -> bool:
         """Whether a peek or a win shows the picture whole, with no marks on it."""
         return self.selected is None if self.peeking else self.state.whole
 
@@ -181,7 +181,7 @@ class PuzzleView(View[Puzzle]):
     def _is_on_hint(self) -> bool:
         return self.selected is not None and self.hint == rules.command(self.selected, self.cursor)
 
-    def _aim(self, point: tuple[int, int]) -> None:
+    def _move_cursor(self, point: tuple[int, int]) -> None:
         """The cursor is a point in the picture, so that a step back returns the way it came."""
         self._point = point
         self.cursor = frame_at(self.state.frames, *point) or 0

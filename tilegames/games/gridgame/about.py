@@ -21,6 +21,7 @@ _TWO_PLAYERS = (
     "One of you uses {left up down right} and {act}. "
     "The other uses {wasd-up wasd-left wasd-down wasd-right} and {wasd-act}."
 )
+_STARS = "For three stars, win and leave the other side no more land than the board's par."
 _FOG = "Fog hides every square that is more than two steps from your pieces."
 _TYPING = (
     "Press {command} to type a move by its column, row and compass direction, as in slide 2 1 n or "
@@ -34,8 +35,8 @@ def help_for(options: Options) -> list[str]:
     if options["turns"]:
         ending = _TURNS + _CLOCKS if options["time"] else _TURNS
     paragraphs = [ending, _MOVING]
-    if options["opponent"] == "human" and not options["shared"]:
-        paragraphs.append(_TWO_PLAYERS)
+    if not options["shared"]:
+        paragraphs.append(_TWO_PLAYERS if options["opponent"] == "human" else _STARS)
     if options["fog"]:
         paragraphs.append(_FOG)
     return [*paragraphs, _TYPING]
@@ -59,15 +60,22 @@ ABOUT = About(
             script_default="human",
         ),
         Option("side", "the side you play", "red", ("red", "blue")),
-        Option("pace", "ticks between a side's moves", 3, range(1, 51), metavar="TICKS"),
+        Option(
+            "pace", "fifths of a second between a side's moves", 3, range(1, 51), metavar="TICKS"
+        ),
         Option("time", "seconds to play; 0 is no limit", 180, range(86_401), 30, "SECONDS"),
         Option("turns", "take turns; against the computer, with undo and hints", False),
         Option(
-            "moves", "with turns, how many each side has", 100, range(1, 1001), 10, added_later=True
+            "moves",
+            "with turns, the moves that each side has",
+            100,
+            range(1, 1001),
+            10,
+            added_later=True,
         ),
         Option(
             "increment",
-            "with turns, seconds gained by each",
+            "with turns, seconds gained for each move",
             0,
             range(601),
             1,

@@ -36,7 +36,7 @@ class Position(NamedTuple):
 
 def bot(strength: str, side: int, seed: str) -> Bot[State]:
     """A computer player of this strength that moves as often as the rules allow."""
-    choose = {"normal": _careful, "hard": _farsighted}.get(strength, _greedy)
+    choose = {"normal": _careful_move, "hard": _best_after_exchanges}.get(strength, _greedy_move)
 
     def play(state: State, tick: int) -> str | None:
         grid = state.terms.grid
@@ -74,20 +74,20 @@ def _random_move(position: Position, dice: Dice) -> Step:
     return _moves_onto(position, dice.choice(list(each(grid.reach(own, own | enemy)))))[0]
 
 
-def _greedy(position: Position, dice: Dice) -> Step:
+def _greedy_move(position: Position, dice: Dice) -> Step:
     """Choose any move that gains land, even if the piece can then be captured."""
     return dice.choice(
         _moves_onto(position, _land_to_gain(position)) or _moves_towards_land(position)
     )
 
 
-def _careful(position: Position, dice: Dice) -> Step:
+def _careful_move(position: Position, dice: Dice) -> Step:
     """Choose the move that gains most, counting a piece as lost if it can be captured."""
     steps = dice.shuffled(_candidates(position))[: _BREADTH // 2]
     return max(steps, key=lambda step: _gain_less_risk(position, step))
 
 
-def _farsighted(position: Position, dice: Dice) -> Step:
+def _best_after_exchanges(position: Position, dice: Dice) -> Step:
     """Choose the move that is best after the captures and recaptures that it leads to."""
     grid, own, enemy, _, _ = position
     occupied = own | enemy

@@ -20,6 +20,7 @@ _DOT_INKS = {
 }
 
 _AROUND, _RIM, _FACE, _SHINE = range(4)
+"""The parts of a square: the land around a piece, and the piece's edge, body and highlight."""
 _PARTS = {
     " ": (_AROUND, _AROUND),
     "F": (_FACE, _FACE),

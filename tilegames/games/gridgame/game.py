@@ -45,7 +45,7 @@ _HINT_POSITIONS = 10 * master.POSITIONS
 
 _PRESETS = (
     Preset("A slow, careless opponent", {"opponent": "easy", "pace": 4}),
-    Preset("An opponent as quick as you may be", {}),
+    Preset("An opponent that moves as fast as you can", {}),
     Preset("An opponent that misses nothing", {"opponent": "hard"}),
 )
 _OPTION_WORDS = {
@@ -63,7 +63,7 @@ def _daily(opponent: str, board: str, **more: object) -> Daily:
     return Daily({"opponent": opponent, "board": board, "scatter": True, **more})
 
 
-_WEEK = (
+_DAILIES_BY_WEEKDAY = (
     _daily("gentle", "tussle", time=45),
     _daily("easy", "wedges", time=90, pace=4),
     _daily("easy", "swirl", time=90, fog=True),
@@ -229,7 +229,7 @@ class GridGame(Game[State]):
         return not _has_computer(options) or _is_eased(options, usual)
 
     def daily_deal(self, weekday: int) -> Daily:
-        return _WEEK[weekday]
+        return _DAILIES_BY_WEEKDAY[weekday]
 
     def workshop(self) -> EditorKit:
         from tilegames.games.gridgame.editing import GridKit

@@ -18,6 +18,8 @@ _REPCOUNT = "repcount"
 
 
 class _Repeat(NamedTuple):
+    """A parsed `repeat`. `times` is a number or the word "repcount"."""
+
     times: str
     body: list["_Repeat | str"]
 

@@ -24,18 +24,21 @@ _NO_END = 1000
 
 _SQUARE, _WIN = 10, 100_000
 # These weights were fitted by playing games with turns against `hard` and a one-move lookahead.
-_PIECE, _FADE = 200, 55
+_PIECE, _PIECE_FADE_MOVES = 200, 55
 """The value of a piece, and the number of final moves over which that value falls to 0."""
-_OPENING, _EXPOSURE, _THREAT, _FORK = 0.34, 0.12, 0.14, 0.37
-"""Fractions of a piece for: can threaten next, can be threatened next, one threat, several."""
-_FRESH, _NEAR, _NEAR_EACH = 190, 135, 6.7
+_CAN_THREATEN, _CAN_BE_THREATENED = 0.34, 0.12
+"""What it is worth, in pieces, that the next move can threaten a capture."""
+_ONE_THREAT, _MANY_THREATS = 0.14, 0.37
+"""What it costs, in pieces, that the enemy already threatens one capture, or several."""
+_LAND_IN_ONE, _LAND_IN_TWO, _EACH_SQUARE_IN_TWO = 190, 135, 6.7
 """Weights for land that one move can gain, and (the last two) for enemy land two moves away."""
-_RUN = -150
+_VIA_ENEMY_LAND = -150
 """A correction for enemy land two moves away where the first move also ends on enemy land."""
-_LAND_FADE = 100
+_LAND_FADE_MOVES = 100
 """The number of final moves over which the weights for land fall to 0."""
 _ROOT_BREADTH, _BREADTH = 48, 28
-_DEEPEST, _MOST_CAPTURES = 12, 5
+"""How many moves are tried from the first position, and from each later one."""
+_DEPTH_LIMIT, _MOST_CAPTURES = 12, 5
 
 
 class Schedule(NamedTuple):
@@ -66,7 +69,9 @@ def find_move(
 ) -> Generator[None, None, str | None]:
     """Find a side's best move from what it can see. Yield after each move that is evaluated."""
     grid, (visible, pieces, land) = state.terms.grid, seen_by(state, [side])
-    search = Search(grid, _schedule(state, side, tick, visible), positions, visible == grid.squares)
+    search = MoveSearch(
+        grid, _schedule(state, side, tick, visible), positions, visible == grid.squares
+    )
     sides = pieces[side], pieces[1 - side], land[side], land[1 - side]
     step = yield from search.best_step(sides, dice)
     return step and command_for(grid, *step[:2])
@@ -92,7 +97,7 @@ class _OutOfPositionsError(Exception):
     """The search has looked at all the positions that it may."""
 
 
-class Search:
+class MoveSearch:
     """One search for the best move, which looks at no more than `positions` positions."""
 
     def __init__(self, grid: Grid, schedule: Schedule, positions: int, sees_all: bool) -> None:
@@ -101,8 +106,8 @@ class Search:
         self._twice, self._moves_left = schedule
         self._positions = positions
         self._sees_all = sees_all
-        self._piece_value = _PIECE * min(1, self._moves_left / _FADE)
-        self._land_weight = min(1, self._moves_left / _LAND_FADE)
+        self._piece_value = _PIECE * min(1, self._moves_left / _PIECE_FADE_MOVES)
+        self._land_weight = min(1, self._moves_left / _LAND_FADE_MOVES)
         self._killer_moves: dict[int, Step] = {}
 
     def best_step(self, sides: Sides, dice: Dice) -> Generator[None, None, Step | None]:
@@ -112,7 +117,7 @@ class Search:
             return None
         best = steps[0]
         with suppress(_OutOfPositionsError):
-            for depth in range(1, _DEEPEST):
+            for depth in range(1, _DEPTH_LIMIT):
                 top, values = -2.0 * _WIN, {}
                 for step in steps:
                     values[step] = self._move_value(sides, step, 0, depth, top, 2 * _WIN)
@@ -142,7 +147,7 @@ class Search:
 
     def _value(self, sides: Sides, ply: int, depth: int, alpha: float, beta: float) -> float:
         if ply + 1 >= self._moves_left:
-            return self._last_gain(sides) if ply < self._moves_left else 0
+            return self._gain_of_last_move(sides) if ply < self._moves_left else 0
         self._positions -= 1
         if self._positions < 0:
             raise _OutOfPositionsError
@@ -165,7 +170,7 @@ class Search:
                 break
         return best
 
-    def _last_gain(self, sides: Sides) -> int:
+    def _gain_of_last_move(self, sides: Sides) -> int:
         own, enemy, own_land, enemy_land = sides
         reach = self._grid.reach(own, own | enemy)
         return 2 * _SQUARE if reach & enemy_land else _SQUARE if reach & ~own_land else 0
@@ -174,14 +179,14 @@ class Search:
         """Estimate the value for the side to move, and find where its captures would land."""
         own, enemy, own_land, enemy_land = sides
         empty = self._grid.squares & ~(own | enemy)
-        land_value, landings, openings = self._chances(own, enemy, empty, own_land, enemy_land)
-        danger, threats, exposures = self._chances(enemy, own, empty, enemy_land, own_land)
-        tactics = _OPENING * openings - _EXPOSURE * exposures
+        land_value, landings, openings = self._prospects(own, enemy, empty, own_land, enemy_land)
+        danger, threats, exposures = self._prospects(enemy, own, empty, enemy_land, own_land)
+        tactics = _CAN_THREATEN * openings - _CAN_BE_THREATENED * exposures
         if threats:
-            tactics -= _FORK if threats.bit_count() > 1 else _THREAT
+            tactics -= _MANY_THREATS if threats.bit_count() > 1 else _ONE_THREAT
         return self._land_weight * (land_value - danger) + self._piece_value * tactics, landings
 
-    def _chances(
+    def _prospects(
         self, own: int, enemy: int, empty: int, own_land: int, enemy_land: int
     ) -> tuple[float, int, float]:
         """Rate one side: land nearby, where its captures land, and threats to make (0 to 1)."""
@@ -192,8 +197,8 @@ class Search:
         near = (around(reach) & open_land).bit_count()
         run = (around(reach & enemy_land) & open_land).bit_count()
         openings = (hops(reach, enemy) & empty).bit_count()
-        land_value = _FRESH * fresh / (fresh + 2) + _RUN * run / (run + 4)
-        land_value += _NEAR * near / (near + 6) + _NEAR_EACH * near
+        land_value = _LAND_IN_ONE * fresh / (fresh + 2) + _VIA_ENEMY_LAND * run / (run + 4)
+        land_value += _LAND_IN_TWO * near / (near + 6) + _EACH_SQUARE_IN_TWO * near
         return land_value, hops(own, enemy) & empty, openings / (openings + 1)
 
     def _candidates(self, sides: Sides, breadth: int, attacking: bool) -> list[Step]:

@@ -25,8 +25,9 @@ class Terms(NamedTuple):
 
     grid: Grid
     pace: int
+    """Without turns, the ticks that a side must wait between its moves."""
     limit: int
-    """Ticks on the clock, or on each side's own with turns. 0 is no limit."""
+    """The time limit in ticks, or 0 for none. With turns, each side has this much."""
     turns: bool
     fog: bool
     side: int
@@ -268,6 +269,7 @@ def _ticks_used(state: State, side: int, tick: int) -> int:
 
 
 def _pair(side: int, own: T, other: T) -> tuple[T, T]:
+    """Put this side's value and the other side's in the order Red, Blue."""
     return (own, other) if side == RED else (other, own)
 
 

@@ -46,7 +46,7 @@ class Layout(NamedTuple):
     @classmethod
     def fitting(cls, grid: Grid, look: Look, width: int, height: int) -> "Layout":
         """The layout with the largest squares that fit, or with the smallest if none do."""
-        arts = _arts(look)
+        arts = _square_sizes(look)
         for art in arts:
             across, lines = grid.width * art.across, (grid.height * art.halves + 1) // 2
             if across <= width and _HEADING_LINES + lines <= height:
@@ -63,7 +63,7 @@ class Layout(NamedTuple):
         """
         art = next(
             art
-            for art in _arts(look)
+            for art in _square_sizes(look)
             if art.halves % 2 == 0
             and art.halves <= self.art.halves
             and art.across <= self.art.across
@@ -88,7 +88,7 @@ class Layout(NamedTuple):
         return self.grid.at(x, self.grid.height - 1 - down)
 
 
-def _arts(look: Look) -> list[Discs | Letters]:
+def _square_sizes(look: Look) -> list[Discs | Letters]:
     """The sizes of square that this terminal can draw, largest first."""
     if look.colors < 256 or look.ascii or letters.shows_symbols(look):
         return [*letters.sizes(look)]

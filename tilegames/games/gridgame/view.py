@@ -38,8 +38,8 @@ _TIP_MOVES = 6
 """Without turns, a board's tip is shown until the player has made this many moves."""
 _NEWS_TICKS = 3 * TICKS_PER_SECOND
 """How long the announcement of a capture stays."""
-_WIDTH_WITH_PANEL, _WIDE = 58, 78
-"""The room for the board in terminals that are 80 and 100 columns wide."""
+_ROOM_AT_80_COLUMNS, _ROOM_AT_100_COLUMNS = 58, 78
+"""The width that the panel leaves for the board, in terminals of those widths."""
 
 
 class _Effect(NamedTuple):
@@ -63,9 +63,9 @@ class GridView(View[State]):
         self._clicked_square = 0
         self._moves_before_input: rules.Pair | None = self.state.made
         """The moves made when this view opened, or None once a key or the mouse has been used."""
-        self._begin()
+        self._reset_for_match()
 
-    def _begin(self) -> None:
+    def _reset_for_match(self) -> None:
         """Reset for a new match. With a shared file, it can have a different board."""
         self._match_id = self.player.match_id
         self.cursors = [Cursor(self.player, side) for side in self._sides]
@@ -134,7 +134,7 @@ class GridView(View[State]):
     def changed(self, before: State) -> None:
         state = self.state
         if self.player.match_id != self._match_id:
-            self._begin()
+            self._reset_for_match()
             return
         was, self._sight = self._sight, seen_by(state, self._sides)
         # Undo, or seeking in a replay, jumps to a state that did not follow from the last one.
@@ -210,7 +210,7 @@ class GridView(View[State]):
         keys = [(MOVE, "choose"), ("wasd-act", "pick")]
         if any(cursor.picked for cursor in self.cursors):
             keys = [(MOVE, "move"), ("wasd-act", "let go")]
-        is_wide = self._room[0] >= _WIDE
+        is_wide = self._room[0] >= _ROOM_AT_100_COLUMNS
         if is_wide or not self.state.terms.turns:  # With turns, undo and hint need the room.
             keys.append(("wasd-next", "next piece"))
         return [*keys, ("command", "type moves")] if is_wide else keys
@@ -286,7 +286,7 @@ class GridView(View[State]):
             return self._tip
         if last_move or cursor.picked:
             return last_move or words.how_to_move(art)
-        if not self.tick and self._room[0] < _WIDTH_WITH_PANEL:
+        if not self.tick and self._room[0] < _ROOM_AT_80_COLUMNS:
             return ""  # With no room beside the board, the screen needs this line for the goal.
         advice = f"You are {NAMES[cursor.side]}. Pick a piece and move it"
         return advice if state.terms.turns else f"{advice}: no turns!"
