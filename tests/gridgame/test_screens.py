@@ -90,6 +90,12 @@ def test_the_panel_says_why_other_options_earn_one_star():
     assert panel[panel.index("★ only:") + 1] == "easier options"
 
 
+def test_the_ending_beside_the_standard_board_has_room_for_its_entries():
+    sitting = Sitting("gridgame", "--turns", "--time", "5", "--seed", "a").press("i").wait(1)
+    sitting.press(caption(sitting).split()[2]).wait(10)
+    assert "Retry, no help" in sitting.text and ".." not in sitting.text
+
+
 def test_coordinates_show_only_while_a_move_is_being_typed():
     sitting = Sitting("gridgame", "--seed", "a")
     assert not any(char.isdigit() for line in sitting.lines[3:22] for char in line[:58])

@@ -29,6 +29,8 @@ _IGNORE_KEY_SECONDS = 0.5
 """The key that ended the game may still be held, and must not start the next."""
 _STAR_SECONDS = 0.25
 _WIDEST = 30
+_LONG_LABEL_WIDTH = 26
+"""A narrower dialog would cut "Retry without help" short."""
 
 
 class Ending(Dialog):
@@ -145,8 +147,9 @@ class Ending(Dialog):
     def _onward(self) -> list[Item]:
         """The entries that start another game. The first is the default."""
         session, match = self._session, self._match
+        without_help = "Retry without help" if self.width >= _LONG_LABEL_WIDTH else "Retry, no help"
         retry = Item(
-            "Retry without help" if match.assisted else "Retry",
+            without_help if match.assisted else "Retry",
             partial(self._starter.retry, session),
         )
         own_file = match.game.about.board_option in file_options(match.game, match.setup.options)
