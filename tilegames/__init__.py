@@ -3,4 +3,4 @@
 `tilegames.api` is the public Python surface. Every other module is private.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -124,7 +124,7 @@ def test_check_answers_for_each_file(write):
     assert run("check", "lode", good)[:2] == (0, "good.txt: well formed, and can be won\n")
     status, out, _ = run("check", "lode", far, write("tab.txt", "_\t*\n"), good)
     assert status == 1 and out.endswith("good.txt: well formed, and can be won\n")
-    assert "far.txt:4:31: this lode cannot be reached" in out and "tab.txt:1:2: " in out
+    assert "far.txt:4:31: this gold cannot be reached" in out and "tab.txt:1:2: " in out
     assert run("check", "lode", "gone.txt").status == 2
 
 

@@ -49,16 +49,12 @@ def test_an_installed_copy_finds_its_boards(source, tmp_path, spawn):
 
 @pytest.fixture
 def with_plugins(tmp_path, monkeypatch):
-    """The tutorial's game, installed beside one that is broken."""
-    page, source, site = (
-        (PROJECT / "docs/adding-a-game.md").read_text(),
-        tmp_path / "a",
-        tmp_path / "b",
-    )
-    source.mkdir()
+    """The tutorial's games, installed beside one that is broken."""
+    page, site = (PROJECT / "docs/adding-a-game.md").read_text(), tmp_path / "site"
     for name, code in re.findall(r"`(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
-        (source / name).write_text(code)
-    pip("install", "--target", site, source)
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(code)
+    pip("install", "--target", site, tmp_path / "lamps", tmp_path / "crates")
     (site / "broken-1.dist-info").mkdir()
     (site / "broken-1.dist-info/METADATA").write_text("Name: broken\nVersion: 1\n")
     (site / "broken-1.dist-info/entry_points.txt").write_text(
@@ -68,10 +64,30 @@ def with_plugins(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
 
 
-def test_the_tutorials_game_is_played_and_a_broken_one_is_only_reported(with_plugins, spawn):
-    def call(*words, script=""):
-        return subprocess.run([*TILEGAMES, *words], input=script, capture_output=True, text=True)
+def call(*words, script=""):
+    return subprocess.run([*TILEGAMES, *words], input=script, capture_output=True, text=True)
 
+
+def test_the_tutorials_sokoban_has_a_pack_par_hints_and_board_files(with_plugins, spawn, tmp_path):
+    checked = call("check", "crates", tmp_path / "crates/crates/boards/warehouse")
+    assert checked.stdout.count("well formed, and can be won\n") == 2
+    assert "par" not in checked.stdout.replace(str(tmp_path), "")
+    (tmp_path / "bad.txt").write_text("#####\n#@$x#\n")
+    assert "bad.txt:2:4: 'x' is not a tile" in call("check", "crates", tmp_path / "bad.txt").stdout
+
+    game = spawn(*TILEGAMES, "crates", "--pack", "warehouse")
+    game.expect("★★★ +in 3 moves")
+    game.send("lll")
+    game.choose("Next")
+    game.expect("Round the Back")
+    game.send("i")
+    game.expect(r"##!!\[\][\s\S]*Hint: go up")
+    game.send("\x03")
+    game.finish()
+    assert json.loads(call("stats", "--json").stdout)["crates"]["stars"] == 3
+
+
+def test_the_tutorials_game_is_played_and_a_broken_one_is_only_reported(with_plugins, spawn):
     listing = call("list")
     assert listing.returncode == 0 and "Put out every lamp" in listing.stdout
     assert "'broken' failed to load: RuntimeError: out of order" in listing.stderr

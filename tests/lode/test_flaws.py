@@ -21,7 +21,7 @@ def surveyed(rows):
 
 def test_an_unreachable_lode_is_named_by_its_line_in_the_file():
     assert flaws("# title: Far", "^_*", "# aside", "      _*") == [
-        "test.txt:4:8: this lode cannot be reached"
+        "test.txt:4:8: this gold cannot be reached"
     ]
 
 
@@ -65,7 +65,7 @@ def test_the_editor_starts_with_a_sound_board():
 
 
 def test_the_editor_is_told_of_flaws_even_in_an_unfinished_board():
-    assert surveyed(["^_*  *"]) == [Flaw(0, 5, "this lode cannot be reached")]
+    assert surveyed(["^_*  *"]) == [Flaw(0, 5, "this gold cannot be reached")]
     assert "no lodes" in surveyed([])[0].cause
 
 

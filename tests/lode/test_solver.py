@@ -43,8 +43,8 @@ def test_it_gets_past_a_robot_on_a_single_catwalk():
 @pytest.mark.parametrize(
     ("rows", "rules", "note"),
     [
-        (["^_*   *"], "catwalk", "a lode is out of reach"),
-        (["  _^_", "", "*_   _*"], "catwalk", "no one route passes every lode"),
+        (["^_*   *"], "catwalk", "some gold is out of reach"),
+        (["  _^_", "", "*_   _*"], "catwalk", "no one route passes all the gold"),
         (["_^_", "", "  __*"], "arcade", "the top row is out of reach"),
     ],
 )

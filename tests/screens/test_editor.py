@@ -59,7 +59,7 @@ def test_there_is_only_one_runner(path):
 def test_an_unreachable_lode_is_marked_as_it_is_typed(path):
     sitting = edit(path).press("down", "down", "down", *["right"] * 20, "*")
     assert "1 flaw" in sitting.lines[22]
-    assert sitting.press("tab").lines[22].strip() == "this lode cannot be reached"
+    assert sitting.press("tab").lines[22].strip() == "this gold cannot be reached"
 
 
 def test_one_key_test_plays_and_keeps_nothing(path, home):

@@ -91,7 +91,7 @@ def test_settings_are_stored_but_flags_are_not(home):
 def test_azerty_moves_keys_and_the_key_line_follows():
     launcher().choose("Settings").choose("Keyboard")
     sitting = Sitting("lode")
-    assert "q/s burn" in sitting.lines[23] and sitting.lines[23].endswith("a quit")
+    assert "q/s dig" in sitting.lines[23] and sitting.lines[23].endswith("a quit")
     assert not sitting.press("q").is_over and sitting.press("a").is_over
 
 

@@ -119,9 +119,10 @@ def test_the_fastest_win_becomes_the_ghost(lode, home):
     (ghost,) = second.session.player.ghosts
     assert second.match.game.report(ghost, 0)["col"] == 3
     assert not second.press("g").session.player.ghosts
-    assert "beat your ghost by 1.0 s" in second.press("g").wait(6).text
+    ending = second.press("g").wait(6).text
+    assert "1.0 s ahead of your ghost" in ending and "Best 0:02" in ending
     third = lode().press("space").wait(0.4).press("right").wait(6).text
-    assert "lost to your ghost" in third and "0.4 s" in third
+    assert "0.4 s behind your ghost" in third
     assert "Best 0:02" in third
     assert [path.name[-10:] for path in home.glob("ghosts/*")] == ["-10.record"]
 

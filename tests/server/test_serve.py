@@ -147,7 +147,7 @@ def test_a_limit_says_why_and_frees_up(serve, join, limit, reason):
 
 def test_a_bug_ends_only_its_own_game(serve, join):
     sabotage = (
-        "from tilegames.screens.play.screen import Play; Play.show_help = lambda self: 1 / 0\n"
+        "from tilegames.screens.play.screen import Play; Play._show_help = lambda self: 1 / 0\n"
         "from tilegames.cli.main import main; raise SystemExit(main())"
     )
     server = serve(launch=(sys.executable, "-c", sabotage))

@@ -7,6 +7,7 @@ from tilegames.engine.errors import InputError
 from tilegames.engine.text import quoted
 
 Value = int | str | bool | None
+"""The value of one option."""
 Options = Mapping[str, Any]
 """Options' values, by name."""
 

@@ -39,6 +39,12 @@ class Ghost:
         """How long the ghost takes to win, or 0 if there is none."""
         return max(0, len(self._run) - 1)
 
+    @property
+    def best_ticks(self) -> int:
+        """The fastest win so far, which may be the one just made, or 0 if there is none."""
+        counted = () if self._table.match.assisted else (self._won_in,)
+        return min(filter(None, (self.ticks, *counted)), default=0)
+
     def states(self) -> Sequence[Any]:
         """The ghost's state at this moment, or nothing once it has won."""
         match = self._table.match
@@ -53,7 +59,7 @@ class Ghost:
         lead = (self.ticks - self._won_in) * match.game.tick_seconds(match.setup.options)
         if not lead:
             return "You tied with your ghost"
-        return f"You {'beat' if lead > 0 else 'lost to'} your ghost by {abs(lead):.1f} s"
+        return f"{abs(lead):.1f} s {'ahead of' if lead > 0 else 'behind'} your ghost"
 
     def follow(self) -> None:
         """Load a ghost when a board begins, and store the player's run when it is won."""

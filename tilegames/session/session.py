@@ -173,7 +173,7 @@ class Session:
         stats = [Stat("Tries", str(self.tries), MUTED)]
         if self.player.retries_are_free and self.ghost:
             seconds = self.game.tick_seconds(self.match.setup.options)
-            best = clock(self.ghost.ticks, seconds) if self.ghost.ticks else ""
+            best = clock(self.ghost.best_ticks, seconds) if self.ghost.best_ticks else ""
         else:
             is_known = self.results.best is not None and not self.game.scores_follow_par
             best = str(self.results.best) if is_known else ""

@@ -1,4 +1,8 @@
-"""The one palette of the arcade. A view names inks; the display resolves them by theme."""
+"""The arcade's colours. A view names an ink, and the display picks its colour for the theme.
+
+`PAGE`, `PANEL` and `RAISED` are backgrounds. `FAINT` to `BRIGHT` are for text, from weak to strong.
+`RED` to `WHITE` are each a `Hue`, for tiles and pieces.
+"""
 
 from typing import NamedTuple
 

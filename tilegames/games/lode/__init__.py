@@ -1,1 +1,1 @@
-"""Lode Runner: gather every lode while robots give chase."""
+"""Lode Runner: gather all the gold while robots give chase."""

@@ -41,13 +41,13 @@ def first_of(ways: Chart, cells: Iterable[Cell]) -> list[Cell]:
 def obstacle(ways: Chart, start: Cell, lodes: frozenset[Cell], stage: Level) -> Work[str]:
     """Why there is no win from a charted cell even without robots, or "" if there may be one."""
     if any(lode not in ways.exits for lode in lodes):
-        return "a lode is out of reach"
+        return "some gold is out of reach"
     regions = sorted({ways.region_of[lode] for lode in lodes})
     stops = [start, *(ways.regions[region][0] for region in regions)]
     for here, there in pairwise(stops):
         is_near = ways.region_of[here] == ways.region_of[there]
         if not is_near and there not in (yield from distances(ways.exits, [here])):
-            return "no one route passes every lode"
+            return "no one route passes all the gold"
     summit = stage.terrain.summit
     if stage.arcade and summit.isdisjoint((yield from distances(ways.exits, stops[-1:]))):
         return "the top row is out of reach"
@@ -77,7 +77,7 @@ def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:
         return [_flaw(terrain.start, "a deadly start: the runner falls off the board from here")]
     ways = yield from chart(terrain, landing, arcade)
     lodes = terrain.lodes.intersection(ways.exits)
-    flaws = [_flaw(cell, "this lode cannot be reached") for cell in terrain.lodes - lodes]
+    flaws = [_flaw(cell, "this gold cannot be reached") for cell in terrain.lodes - lodes]
     summit = terrain.summit.intersection(ways.exits) if arcade else frozenset()
     if arcade and not summit:
         flaws.append(_flaw(min(terrain.summit), "the top row cannot be reached"))
