@@ -20,7 +20,7 @@ from PIL import Image, ImageGrab
 from tilegames.engine.packs.bundled import bundled_pack
 from tilegames.games import catalog
 from tilegames.storage.database import Database
-from tilegames.storage.progress import Mark, Progress
+from tilegames.storage.progress import Mark, PlayerProgress
 
 HERE = Path(__file__).parent
 TILEGAMES = (sys.executable, "-m", "tilegames")
@@ -92,7 +92,7 @@ def win_boards(home, boards):
     game, database = catalog.find("lode"), Database(Path(home, "scores.sqlite"))
     won = enumerate(bundled_pack(game, "mines").boards[:boards])
     marks = {each.key: Mark(3 - number * number // 7 % 3, 0, "") for number, each in won}
-    Progress(database, "").add_marks("lode", marks)
+    PlayerProgress(database, "").add_marks("lode", marks)
 
 
 def xdotool(*words):

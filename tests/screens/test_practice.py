@@ -242,3 +242,9 @@ def test_help_fits_the_mode_being_played(command, said, unsaid):
 def test_matchwalker_shows_three_stars_as_missed_at_the_first_wasted_move():
     sitting = Sitting("matchwalker", "--seed", "a")
     assert "missed" not in sitting.text and re.search("☆☆☆ +missed", sitting.press("q").text)
+
+
+def test_a_view_is_fitted_before_a_key_that_comes_ahead_of_its_first_frame():
+    sitting = Sitting("distortion", "--seed", "a")
+    sitting.loop.feed([Key("n"), Key("v")])
+    assert sitting.wait(0).arcade.router.stack[-1].view.peeking

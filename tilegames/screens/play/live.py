@@ -145,6 +145,7 @@ class LiveGame(GameScreen):
 
     def press(self, key: Key, action: str) -> None:
         self.sync()
+        self.layout.ensure_fitted()
         self.player.refusal, self._cancelled_line = "", None
         if self.view.line:
             self._type(self.view.line, key)

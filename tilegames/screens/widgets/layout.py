@@ -26,6 +26,7 @@ _NOTHING = Canvas(0, 0)
 _NARROWEST = 44
 """Below this, the key line and the dialogs do not fit."""
 _NARROWEST_WITH_PANEL = 64
+_USUAL_SIZE = (80, 24)
 
 
 class Extras(NamedTuple):
@@ -100,6 +101,11 @@ class GameLayout:
                 self.has_panel = False
                 self._needs = self._fit(width, height)
         return self._needs
+
+    def ensure_fitted(self) -> None:
+        """A key can arrive before the first frame, and a view expects `fit` to come first."""
+        if not self._fitted_for:
+            self.fit(*_USUAL_SIZE)
 
     def _fit(self, width: int, height: int) -> tuple[int, int]:
         across, down = (PANEL_WIDTH + _GAP, 3) if self.has_panel else (0, 4)

@@ -11,7 +11,6 @@ from itertools import count
 from typing import NamedTuple
 
 from tilegames.api import Bot, Dice, Finding, Search, Verdict
-from tilegames.api import count as counted
 from tilegames.games.lode.catwalk.life import Life
 from tilegames.games.lode.catwalk.routes import chart, first_of, obstacle
 from tilegames.games.lode.catwalk.rules import obey, play_tick
@@ -105,7 +104,7 @@ def _attempt(
         reached += node is not None
         if node and len(node.life.lodes) < fewest:
             fewest, give_up_at = len(node.life.lodes), reached + allowance
-            yield Finding(note=f"{counted(fewest, 'lode')} left")
+            yield Finding(note=f"{fewest} gold left")
         if reached > min(give_up_at, _MOST_POSITIONS):
             return False
         yield None
