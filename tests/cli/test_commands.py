@@ -9,7 +9,7 @@ import pytest
 from tests.support.arcade import Sitting, run
 from tests.support.terminal import TILEGAMES, program
 from tilegames import __version__
-from tilegames.cli.commands import COMMANDS
+from tilegames.cli.subcommands import COMMANDS
 from tilegames.games.catalog import BUILT_IN
 
 

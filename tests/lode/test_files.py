@@ -59,8 +59,8 @@ def test_a_mark_stands_on_catwalk_only_beside_catwalk(row, terrain):
         ("_*H", "1:3: 'H' cannot be in a row"),
         ("_*\x1b", "1:3: character U+001B"),
         ("^_*\n__^", "2:3: a second ^"),
-        ("___", "1:1: the board has no lodes"),
-        ("", "1:1: the board has no lodes"),
+        ("___", "1:1: the board has no gold"),
+        ("", "1:1: the board has no gold"),
         ("*" * 251, "1:251: a board has at most 250 columns"),
         ("*\n" * 101, "101:1: a board has at most 100 rows"),
     ],
@@ -129,7 +129,7 @@ def test_without_a_list_of_boards_the_numbered_ones_are_played(tmp_path):
         ("board0 = ['^*'] * 9", "1:15: only a plain list"),
         ("board0 = ['^*',", "1:10: this bracket is never closed"),
         ("board0 = ['^*\n]", "1:11: this string cannot be read"),
-        ("board0 = ['^_']", "1:10: board0 has no lodes"),
+        ("board0 = ['^_']", "1:10: board0 has no gold"),
     ],
 )
 def test_a_fault_in_a_boards_py_is_named_with_its_place(tmp_path, source, message):

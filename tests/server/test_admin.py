@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.arcade import run
-from tests.support.ssh import ONE_BLAST, add_pack, admin, digest_of, fingerprint_of
+from tests.support.ssh import ONE_BLAST, add_pack, admin, digest_of, fingerprint_of, win
 from tests.support.terminal import wait_until
 from tilegames.club.club_file import ClubFile
 
@@ -25,14 +25,6 @@ def who():
 
 def scores():
     return json.loads(admin("scores", "--json"))
-
-
-def win(join, server, name, **settings):
-    player = join(server, name, "vertigo", "--pack", "club", **settings)
-    player.expect("Bricks")
-    player.send(" ")
-    player.expect(r"Score \d+ in")
-    return player
 
 
 def test_a_name_belongs_to_its_first_key_and_the_host_can_see_kick_and_ban(serve, join, key):

@@ -7,10 +7,10 @@ import pytest
 
 from tests.support.lobby import Venue
 from tilegames.club.club_file import ClubFile
+from tilegames.club.club_snapshot import Account, Rank
 from tilegames.club.lobby import Offer
 from tilegames.club.match_files import read_match
 from tilegames.club.people import News, Person
-from tilegames.club.snapshot import Account, Rank
 from tilegames.engine.board import Board
 from tilegames.engine.core import Setup
 from tilegames.engine.match import Match

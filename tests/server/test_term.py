@@ -23,6 +23,7 @@ from tests.support.ssh import (
     fingerprint_of,
     fixed_key,
     in_lobby,
+    win,
 )
 from tests.support.terminal import wait_until
 from tilegames.club.club_file import ClubFile
@@ -42,14 +43,6 @@ def table(*words):
 
 def members():
     return {each["name"]: each for each in listed("members")}
-
-
-def win(join, server, name, **settings):
-    player = join(server, name, "vertigo", "--pack", "club", **settings)
-    player.expect("Bricks")
-    player.send(" ")
-    player.expect(r"Score \d+ in")
-    return player
 
 
 def begin_attempt(join, server, name, title):

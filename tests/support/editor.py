@@ -2,7 +2,7 @@
 
 from tests.support.arcade import Sitting
 from tilegames.cli.request import local_store
-from tilegames.screens.editor.opening import prepare_editor
+from tilegames.screens.editor.open_file import prepare_editor
 
 
 def edit(path, game=None, *flags, **settings):

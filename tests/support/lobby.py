@@ -4,9 +4,9 @@ import time
 
 from tests.support.arcade import FakeTimers
 from tilegames.club.club import Club
+from tilegames.club.competition_saver import CompetitionSaver
 from tilegames.club.folder import ClubFolder
 from tilegames.club.lobby import Lobby
-from tilegames.club.saver import CompetitionSaver
 from tilegames.games import catalog
 from tilegames.storage.worker import IoWorker
 

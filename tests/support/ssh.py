@@ -102,6 +102,15 @@ def in_lobby(terminal):
     return terminal
 
 
+def win(join, server, name, **settings):
+    """Connect, and win the one-blast board of the pack that `add_pack` added."""
+    player = join(server, name, "vertigo", "--pack", "club", **settings)
+    player.expect("Bricks")
+    player.send(" ")
+    player.expect(r"Score \d+ in")
+    return player
+
+
 def fingerprint_of(key):
     return subprocess.check_output([program("ssh-keygen"), "-lf", key], text=True).split()[1]
 

@@ -14,10 +14,10 @@ from tilegames.cli.output import complain, say
 from tilegames.cli.request import deal, local_store
 from tilegames.club.backup import back_up
 from tilegames.club.club_file import ClubFile
+from tilegames.club.club_snapshot import ClubSnapshot
 from tilegames.club.folder import ClubFolder
 from tilegames.club.names import NAME_CELLS, folded, tidy_name
 from tilegames.club.register import Register, title_of
-from tilegames.club.snapshot import ClubSnapshot
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Origin
 from tilegames.engine.record import record_of

@@ -10,10 +10,10 @@ from itertools import groupby
 
 from tilegames.cli.output import say_all
 from tilegames.cli.request import local_store
+from tilegames.club.club_snapshot import ClubSnapshot, Contest
 from tilegames.club.names import NAME_CELLS
 from tilegames.club.race import ordinal
 from tilegames.club.register import Register, Row
-from tilegames.club.snapshot import ClubSnapshot, Contest
 from tilegames.engine.errors import InputError
 from tilegames.engine.text import clock, count, pad, printable, quoted, width
 from tilegames.games import catalog

@@ -26,7 +26,7 @@ def play(arguments: Namespace, remote: bool = False) -> int:
 
 
 def edit(arguments: Namespace) -> int:
-    from tilegames.screens.editor.opening import prepare_editor, require_a_file
+    from tilegames.screens.editor.open_file import prepare_editor, require_a_file
 
     store = local_store()
     if arguments.game is None:

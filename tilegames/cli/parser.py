@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from tilegames import __version__
 from tilegames.cli.arguments import add_display_options, define_game, game_parsers
-from tilegames.cli.commands import COMMANDS, ForGame
+from tilegames.cli.subcommands import COMMANDS, ForGame
 from tilegames.engine.about import About
 from tilegames.engine.errors import Finished, InputError
 from tilegames.engine.text import did_you_mean, quoted

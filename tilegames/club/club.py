@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import TypeVar
 
 from tilegames.club.club_file import ClubFile
+from tilegames.club.club_snapshot import Account, ClubSnapshot, Contest, Rank
 from tilegames.club.names import folded, forms_of
-from tilegames.club.snapshot import Account, ClubSnapshot, Contest, Rank
 from tilegames.engine.record import Record, loads
 from tilegames.storage.worker import IoWorker
 

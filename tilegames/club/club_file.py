@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from tilegames.club.names import folded, forms_of, tidy_name
-from tilegames.club.snapshot import (
+from tilegames.club.club_snapshot import (
     DROPPED,
     Account,
     ClubSnapshot,
@@ -15,6 +14,7 @@ from tilegames.club.snapshot import (
     Rank,
     Standing,
 )
+from tilegames.club.names import folded, forms_of, tidy_name
 from tilegames.engine.errors import InputError
 from tilegames.engine.record import Record, dumps
 from tilegames.storage.atomic import make_folder

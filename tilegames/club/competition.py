@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from tilegames.club.club_snapshot import Contest
 from tilegames.club.people import Entrant, Person, Seated, Unseated
-from tilegames.club.snapshot import Contest
 from tilegames.engine.match import Match
 from tilegames.play.policy import ONE_ATTEMPT
 from tilegames.play.table import Host, Player, Table

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from tilegames.club.club import Club
+from tilegames.club.club_snapshot import Contest
 from tilegames.club.competition import Competition, ContestAttempt, attempt_name
+from tilegames.club.competition_saver import CompetitionSaver
 from tilegames.club.match_files import Holder, Racer
 from tilegames.club.people import Entrant, News, OfferChanged, Person, Playing, Unattended
 from tilegames.club.race import Race
-from tilegames.club.saver import CompetitionSaver
 from tilegames.club.server_match import ServerMatch
-from tilegames.club.snapshot import Contest
 from tilegames.club.spoilers import ServerSpoilerPolicy
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match

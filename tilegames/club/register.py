@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from tilegames.club.club import deal_of
 from tilegames.club.club_file import ClubFile
+from tilegames.club.club_snapshot import Account, ClubSnapshot, Contest, KnownKey
 from tilegames.club.folder import ClubFolder
-from tilegames.club.snapshot import Account, ClubSnapshot, Contest, KnownKey
 from tilegames.engine.errors import InputError
 from tilegames.engine.game import Game
 from tilegames.engine.packs.pack import Pack

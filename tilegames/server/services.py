@@ -8,10 +8,10 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from tilegames.club.club import Club
+from tilegames.club.competition_saver import CompetitionSaver
 from tilegames.club.folder import ClubFolder
 from tilegames.club.lobby import Lobby
 from tilegames.club.people import Entrant
-from tilegames.club.saver import CompetitionSaver
 from tilegames.engine.core import Status
 from tilegames.engine.errors import InputError
 from tilegames.engine.record import record_of

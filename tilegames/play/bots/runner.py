@@ -72,6 +72,8 @@ def _debug(terminal: int | None, questions: TextIO, answers: TextIO) -> None:
     import pdb
 
     class Debugger(pdb.Pdb):
+        """A debugger that has the time limit suspended while its prompt is open."""
+
         def interaction(self, frame: Any, traceback: Any) -> None:
             os.write(answers.fileno(), PAUSED)
             questions.readline()

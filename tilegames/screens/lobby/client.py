@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from tilegames.club.club_snapshot import Contest
 from tilegames.club.competition import Competition
 from tilegames.club.lobby import Lobby, Offer
 from tilegames.club.people import Announcement, Entrant, Message, News, Person, Seated, Unseated
-from tilegames.club.snapshot import Contest
 from tilegames.screens.arcade import Arcade, Opening
 from tilegames.screens.lobby.competing import CompetitionPlay
 from tilegames.screens.lobby.dialogs import CalledOff, Forfeit, Motd, Waiting
+from tilegames.screens.lobby.lobby_page import LobbyPage
 from tilegames.screens.lobby.navigator import LobbyNavigator
-from tilegames.screens.lobby.page import LobbyPage
 from tilegames.screens.lobby.sessions import CompetitionSession, kind_of_session
 from tilegames.screens.lobby.standings import ContestPage, RatingsPage
 from tilegames.screens.lobby.watch import Broadcasts, Watch

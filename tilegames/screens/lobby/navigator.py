@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
+from tilegames.club.club_snapshot import Contest
 from tilegames.club.competition import Competition
 from tilegames.club.lobby import Offer
 from tilegames.club.people import Entrant
-from tilegames.club.snapshot import Contest
 from tilegames.screens.lobby.sessions import CompetitionSession
 
 

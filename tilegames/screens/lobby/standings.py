@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tilegames.club.club_snapshot import Contest
 from tilegames.club.lobby import Lobby
 from tilegames.club.people import Person
-from tilegames.club.snapshot import Contest
 from tilegames.games import catalog
 from tilegames.screens.screen import Ui
 from tilegames.screens.widgets.menu import GAP, Item

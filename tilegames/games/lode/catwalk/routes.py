@@ -71,7 +71,7 @@ def _whole_chart(board: Board, arcade: bool) -> Chart:
 
 def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:
     if not terrain.lodes:
-        return [Flaw(0, 0, f"the board has no lodes; put a {LODE} on a catwalk")]
+        return [Flaw(0, 0, f"the board has no gold; put a {LODE} on a catwalk")]
     landing = terrain.landing(terrain.start)
     if landing is None:
         return [_flaw(terrain.start, "a deadly start: the runner falls off the board from here")]

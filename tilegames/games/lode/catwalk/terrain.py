@@ -99,7 +99,7 @@ def checked_rows(board: Board) -> list[str]:
             raise board.error(line, *fault)
         runners += text.count(RUNNER)
     if not any(LODE in text for _, text in rows):
-        raise board.error(1, 1, f"the board has no lodes; put a {LODE} on a catwalk")
+        raise board.error(1, 1, f"the board has no gold; put a {LODE} on a catwalk")
     return [text for _, text in rows]
 
 

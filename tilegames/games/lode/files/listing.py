@@ -95,7 +95,7 @@ def _board(file: Board, name: str, listed: Listed) -> Board:
             raise error_of(file, first, cause, quote + column - 1)
         runners += row.count(RUNNER)
     if LODE not in board.text:
-        raise error_of(file, listed.first, f"{name} has no lodes; put a {LODE} on a catwalk")
+        raise error_of(file, listed.first, f"{name} has no gold; put a {LODE} on a catwalk")
     return board
 
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from tilegames.club import match_files
 from tilegames.club.club import Club, deal_of
+from tilegames.club.club_snapshot import Contest
 from tilegames.club.competition import RETURN_SECONDS, Competition, ContestAttempt, attempt_name
 from tilegames.club.match_files import Holder, MatchFolder, Racer
 from tilegames.club.people import Entrant
 from tilegames.club.race import Race
 from tilegames.club.server_match import MatchResult, ServerMatch
-from tilegames.club.snapshot import Contest
 from tilegames.engine.core import Status
 from tilegames.engine.errors import InputError
 from tilegames.engine.match import Match, new_id

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tilegames.club.club_snapshot import Contest
 from tilegames.club.lobby import Lobby, Offer
 from tilegames.club.people import Person
-from tilegames.club.snapshot import Contest
 from tilegames.engine.game import abilities_of
 from tilegames.engine.text import count, shorten
 from tilegames.games import catalog
