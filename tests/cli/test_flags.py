@@ -103,7 +103,7 @@ def own_options(*argv):
 
 @pytest.mark.parametrize("name", ["packs", "daily", "stats", "arena", "admin"])
 def test_a_plugin_keeps_a_name_that_a_command_has_taken(install, monkeypatch, name):
-    monkeypatch.setitem(subcommands.COMMANDS, name, commands.COMMANDS["list"])
+    monkeypatch.setitem(subcommands.COMMANDS, name, subcommands.COMMANDS["list"])
     install(name)
     assert own_options(name) == own_options("--ascii", name) == {}
     assert "Win 100% of games" in run("--help").out and "Win 100% " in run(name, "--help").out
