@@ -233,7 +233,7 @@ def test_the_lines_under_the_picture_say_what_matters_now():
     sitting = Sitting("distortion", "--seed", "3").wait(2)
     assert words(sitting) == [
         "In place (✓) 0/16  Swaps 0  Time 0:02  ★★★ in 14 swaps  ★★ in 17",
-        "Swap the pieces until the picture is whole. New here? Press p for lessons.",
+        "Swap the stretched pieces to mend the picture. New here? Pause (p) for lessons.",
         "←↑↓→ move  Space pick  v peek  i hint  n new game  p pause  ? help  q quit",
     ]
     assert words(sitting.press("v"))[1:] == [

@@ -62,9 +62,9 @@ def test_the_first_screen_gives_the_goal_your_side_and_the_keys():
         "Red pieces    20",
         "Blue pieces   20",
         "",
-        "Blue land:",
-        "★★★       max 40",
-        "★★        max 50",
+        "Keep Blue's land",
+        "★★★          <41",
+        "★★           <51",
     ]
     assert caption(sitting) == "You are Red. Pick a piece and move it: no turns!"
     assert keys(sitting) == "←↑↓→ choose Space pick Tab next piece c symbols p pause ? help q quit"
@@ -75,14 +75,14 @@ def test_the_first_screen_gives_the_goal_your_side_and_the_keys():
 
 def test_a_narrow_screen_has_the_goal_and_then_the_clock_and_the_stars():
     sitting = Sitting("gridgame", size=(50, 24))
-    assert "Win the most land" in sitting.text and "for lessons" in sitting.text
+    assert "Step on squares" in sitting.text and "for lessons" in sitting.text
     strip = sitting.press("space").lines[-3]
-    assert " ".join(strip.split()) == "Time left 3:00 Blue land: ★★★ max 40 ★★ max 50"
+    assert " ".join(strip.split()) == "Time left 3:00 Keep Blue's land ★★★ <41 ★★ <51"
 
 
 def test_no_star_shows_as_missed_while_land_can_be_won_back(tmp_path):
     sitting = on_board(tmp_path, "# par: 1\nBBBB\n....\nR...\n", "--time", "180")
-    assert "max 1" in sitting.text and "missed" not in sitting.text
+    assert "<2" in sitting.text and "missed" not in sitting.text
 
 
 def test_the_panel_says_why_other_options_earn_one_star():

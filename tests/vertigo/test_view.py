@@ -33,7 +33,7 @@ def test_the_table_in_ascii():
         "3 ## ++ / \\ 3",
         "2 ## [+]oo  2",
         "1 ++ #####  1",
-        "=============",
+        "0 ========= 0",
     ]
 
 
@@ -58,7 +58,7 @@ def test_low_bricks_have_mortar_between_blocs_and_none_inside_one():
         "3      Λ   Λ   3",
         "2 [ ] ▂▂▂ ▂▂▂  2",
         "1 ▂▂▂ ▂▂▂▂▂▂▂  1",
-        "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀",
+        "0 ▀▀▀▀▀▀▀▀▀▀▀▀ 0",
     ]
     green, red, gap = palette.GREEN.solid, palette.RED.solid, palette.PAGE
     fills = [style.bg for _, style in view.draw().rows[7][2:14]]

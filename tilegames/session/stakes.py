@@ -95,8 +95,8 @@ def _targets(rating: Rating, cells: int) -> list[Stat]:
     """What three and two stars need. Only the first that is still possible names its unit."""
     limits = ((3, rating.par), (2, rating.good))
     if rating.label:
-        maxima = [Stat("★" * stars, f"max {limit}") for stars, limit in limits]
-        return [Stat(f"{rating.label}:", ""), *maxima]
+        maxima = [Stat("★" * stars, f"<{limit + 1}") for stars, limit in limits]
+        return [Stat(rating.label, ""), *maxima]
     stats, has_named_unit = [], False
     for stars, limit in limits:
         if rating.spent + rating.still_needed > limit:

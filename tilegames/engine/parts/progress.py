@@ -23,7 +23,7 @@ class Rating(NamedTuple):
     still_needed: int = 0
     """The least that has yet to be spent, if that is known. It shows a star as missed early."""
     label: str = ""
-    """Set it for a count that can fall again, such as "Blue land". No star then shows as missed."""
+    """A heading for a count that can also fall. With one, no star is ever shown as missed."""
 
     @property
     def stars(self) -> int:

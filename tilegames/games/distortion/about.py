@@ -7,7 +7,7 @@ ABOUT = About(
     title="Distortion",
     summary="Mend a picture of stretched pieces",
     credit="After Billy Spelchan",
-    goal="Swap the pieces until the picture is whole.",
+    goal="Swap the stretched pieces to mend the picture.",
     rules=(
         "A picture has been cut into frames of unequal size, and its pieces mixed up. Each piece "
         "is stretched or squeezed to fill the frame that it is in.",

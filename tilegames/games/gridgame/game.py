@@ -292,7 +292,7 @@ def _rating(board: Board, state: State) -> Rating:
         par = state.terms.grid.squares.bit_count() // 3
     wiped_out = state.end is End.WIPED_OUT and state.winner == side
     left = 0 if wiped_out else seen_by(state, [side]).land[1 - side].bit_count()
-    label = f"{NAMES[1 - side]} land"
+    label = f"Keep {NAMES[1 - side]}'s land"
     return Rating(left, par, par + max(2, par // 4), "enemy square", label=label)
 
 

@@ -158,8 +158,8 @@ def sparks(color: int, stage: int, brush: Brush) -> Canvas:
     return sprite
 
 
-SHIRTS = tuple(Ink(grey, grey, (7, 7)) for grey in range(249, 256))
-"""The shirt of each quality, from grey to white. All are light enough for a black digit."""
+SHIRT = Ink(255, 255, (7, 7))
+"""It is light in every theme, for a black digit."""
 SKINS = (Ink(223, 173, (11, 3)), Ink(180, 137, (3, 3)), Ink(173, 94, (3, 3)))
 HAIR = (Ink(178, 136, (3, 0)), Ink(130, 52, (1, 1)), Ink(244, 236, (8, 0)), Ink(166, 166, (9, 9)))
 TROUSERS = Ink(68, 25, (12, 4))
@@ -212,7 +212,7 @@ def figure(quality: int, pose: int, headroom: int, brush: Brush) -> Canvas:
     """A person of the size that suits the bricks, cut short if `headroom` is too low."""
     height, ascii = max(1, min(headroom, full_height(brush))), brush.look.ascii
     glad = pose == Pose.CHEER
-    shirt = Style(palette.BLACK, SHIRTS[quality], bold=True, standout=glad)
+    shirt = Style(palette.BLACK, SHIRT, bold=True, standout=glad)
     if height > len(_STICKS):
         return _painted(quality, pose, shirt)
     drawing: tuple[str, ...] = (_ASCII_STICKS if ascii else _STICKS)[:height]
@@ -235,8 +235,8 @@ def _painted(quality: int, pose: int, shirt: Style) -> Canvas:
         " ": palette.PAGE,
         "h": HAIR[quality % len(HAIR)],
         "s": SKINS[quality % len(SKINS)],
-        "c": SHIRTS[quality],
-        "#": SHIRTS[quality],
+        "c": SHIRT,
+        "#": SHIRT,
         "t": TROUSERS,
     }
     sprite = half_blocks([[inks[char] for char in line.split("!")[pose]] for line in _PIXELS])

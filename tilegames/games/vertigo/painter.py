@@ -165,8 +165,8 @@ def _backdrop(painter: Painter) -> Canvas:
     ground = "=" if painter.brush.look.ascii else "▀"
     canvas.fill(left, painter.ground, right + RULER - left, 1, Style(palette.FAINT), ground)
     if left >= 0:
-        for bricks in range(1, min(painter.rows, MAX_QUALITY) + 1):
-            y = painter.top_of(bricks) + (painter.brush.height - 1) // 2
+        for bricks in range(min(painter.rows, MAX_QUALITY) + 1):
+            y = painter.top_of(bricks) + ((painter.brush.height - 1) // 2 if bricks else 0)
             canvas.text(left, y, f"{bricks} ", Style(palette.MUTED))
             canvas.text(right, y, f" {bricks}", Style(palette.MUTED))
     return canvas

@@ -117,7 +117,7 @@ class VertigoView(View[Position]):
             if tip := self.player.setup.boards[0].note("tip"):
                 return tip
             if self._aim == self._first_aim:
-                return "Pick touching bricks of one colour to blast."
+                return "Blast touching bricks of one colour. The pale ones are picked."
         letter = rules.brick_at(self.state.columns, self.cursor)
         if not letter or not self._has_cursor:
             return ""

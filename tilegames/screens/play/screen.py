@@ -189,7 +189,7 @@ class Play(LiveGame):
             return ()
         goal = [about.goal] if about.goal else []
         if self.session.suggests_lessons:
-            return (*goal, f"New here? Press {self.keymap.name('pause')} for lessons.")
+            return (*goal, f"New here? Pause ({self.keymap.name('pause')}) for lessons.")
         return goal
 
     def _advice(self) -> Notice:
