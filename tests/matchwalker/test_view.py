@@ -121,10 +121,7 @@ def test_letters_are_a_choice(choice, letters):
 
 def test_the_key_line_lists_what_works_now():
     view = opening()
-    assert view.keys() == [
-        ("hop-1 hop-2 hop-3 hop-4 hop-5 hop-6", "hop"),
-        ("new-target", "skip target"),
-    ]
+    assert view.keys() == [("hop-1 hop-2 hop-3 hop-4 hop-5 hop-6", "hop"), ("new-target", "skip")]
     press(view, "down")
     assert view.keys()[1] == ("act", "hop here")
     press(view, "marks")

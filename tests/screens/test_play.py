@@ -59,7 +59,7 @@ def test_a_refused_move_says_why_until_the_next_key(vertigo):
 def test_matchwalker_keeps_q_for_a_new_target():
     sitting = Sitting("matchwalker").press("q")
     assert sitting.match.log == [(0, "new-target")]
-    assert sitting.lines[23].split()[-6:] == ["p", "pause", "?", "help", "qq", "quit"]
+    assert sitting.lines[23].endswith("p pause  ? help  qq quit")
     assert sitting.press("p").choose("Quit").is_over
 
 

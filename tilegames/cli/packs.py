@@ -24,11 +24,16 @@ def packs(arguments: Namespace) -> int:
         return 0
     game = catalog.find(arguments.game)
     if arguments.action == "add":
+        before = len(store.library.names(game))
         pack = store.library.add(game, Path(arguments.path), arguments.replace)
+        is_new = len(store.library.names(game)) > before
+        if arguments.replace and is_new:
+            complain(f"there was no pack called {quoted(pack.name)} to replace, so this one is new")
         for file in pack.passed_over:
             complain(f"passed over {quoted(file)}, which is not a board")
         play = shlex.join(["tilegames", game.about.name, f"--pack={pack.name}"])
-        say(f"Added {pack.title}, of {count(len(pack.boards), 'board')}. To play it: {play}")
+        done = "Added" if is_new else "Updated"
+        say(f"{done} {pack.title}, of {count(len(pack.boards), 'board')}. To play it: {play}")
     else:
         store.library.remove(game, arguments.name)
         say(f"Removed {arguments.name}. Its stars are kept, should you add it again.")

@@ -34,6 +34,8 @@ def back_up(folders: Sequence[Path], target: Path) -> Backup:
     left_out: list[str] = []
     if target.exists() and not target.is_file():
         raise InputError(f"cannot write {target}: it is not a plain file")
+    if not target.parent.is_dir():
+        raise InputError(f"cannot write {target}: there is no folder {target.parent}")
     try:
         with tempfile.TemporaryDirectory(prefix=".tilegames-", dir=target.parent) as scratch:
             draft = Path(scratch, "backup")

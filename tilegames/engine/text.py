@@ -111,7 +111,8 @@ def quoted(text: str) -> str:
 
 def count(number: int, one: str, many: str = "") -> str:
     """`count(2, "brick")` is "2 bricks"."""
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    many = many or one + ("es" if one.endswith(("s", "sh", "ch", "x")) else "s")
+    return f"{number} {one if number == 1 else many}"
 
 
 def clock(ticks: int, tick_seconds: float = 1 / TICKS_PER_SECOND) -> str:

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from tilegames.engine.errors import InputError, cause_of
+from tilegames.engine.errors import BoardError, InputError, cause_of
 from tilegames.engine.game import Game
 from tilegames.engine.packs.bundled import bundled_names, bundled_pack
 from tilegames.engine.packs.contents import MAX_UNPACKED, composed
@@ -54,8 +54,12 @@ class Library:
             raise InputError(f"{path} is too large to copy; play it where it is, with --pack")
         self._place_for(game, name, replace)
         pack = read_pack(game, path)
-        for number in range(len(pack.boards)):
-            pack.match(game, number, seed="check")
+        try:
+            for number in range(len(pack.boards)):
+                pack.match(game, number, seed="check")
+        except BoardError as error:
+            cause = str(error).rstrip(".")
+            raise BoardError(f"{cause} (it was read as a board of {game.about.title})") from None
         with self._changing(game) as draft:
             place = self._place_for(game, name, replace)
             for file in files:
@@ -87,7 +91,7 @@ class Library:
         if not replace:
             raise InputError(
                 f"{title} has a pack called {quoted(taken)} already; "
-                "rename this one, or update that one with: packs add --replace"
+                f"to update it, run: tilegames packs add {game.about.name} FILE --replace"
             )
         return added[taken]
 

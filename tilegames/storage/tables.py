@@ -29,7 +29,9 @@ def table_of(game: Game[Any], setup: Setup, origin: Origin = NO_ORIGIN) -> str:
     parts = [origin.table] if origin.table else []
     if origin.key:
         board = setup.boards[0]
-        parts.append(f"{board.title or Path(board.name).name} ({origin.key[:8]})")
+        # In a game such as Sokoban every row starts with #, so only the key's end differs.
+        digest = origin.key[:8] if board.rows() else origin.key[-8:]
+        parts.append(f"{board.title or Path(board.name).name} ({digest})")
     for option in game.about.options:
         value = setup.options[option.name]
         if option.cosmetic or value == option.default:
@@ -60,5 +62,6 @@ def tick_seconds_in(game: Game[Any], table: str) -> float:
 
 def _file_label(path: str, setup: Setup) -> str:
     """A file's name and a digest of its rows, so that an edited board gets a new table."""
-    rows = "\f".join("\n".join(row.text for row in board.rows()) for board in setup.boards)
+    each_board = (board.rows() or board.rows(hash_is_tile=True) for board in setup.boards)
+    rows = "\f".join("\n".join(row.text for row in rows) for rows in each_board)
     return f"{Path(path).name} ({zlib.crc32(rows.encode(errors='replace')):08x})"

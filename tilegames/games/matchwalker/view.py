@@ -152,7 +152,7 @@ class WalkView(View[Round]):
             keys = [(" ".join(f"hop-{label}" for label in self._labels()), "hop")]
             if self._has_used_cursor:
                 keys.append(("act", "hop here"))
-        keys.append(("new-target", "skip target"))
+        keys.append(("new-target", "skip"))
         if last and not state.leg.moves and (last.over_par or not last.arrived):
             keys.append(("best-path", "shortest way"))
         return keys

@@ -117,7 +117,7 @@ class VertigoView(View[Position]):
             if tip := self.player.setup.boards[0].note("tip"):
                 return tip
             if self._aim == self._first_aim:
-                return "Blast touching bricks of one colour. The pale ones are picked."
+                return "Blast a group of one colour, like the pale one."
         letter = rules.brick_at(self.state.columns, self.cursor)
         if not letter or not self._has_cursor:
             return ""

@@ -271,6 +271,11 @@ class Editor(Screen):
 def _about_editing(kit: EditorKit, has_kinds: bool) -> About:
     """The editor's help and keys. A key that is also a tile's character is left to the tile."""
     taken = {tile.char.lower() for tile in kit.tiles}
+    controls = [*_CONTROLS, *([_KIND] if has_kinds else [])]
+    if kit.swaps:  # Such a board has a fixed size, and no brush.
+        unused = ("act", "last-brush", "next-brush", "insert-", "delete-")
+        controls = [each for each in controls if not each.action.startswith(unused)]
+        controls.insert(0, Control("act", ("enter",), "pick or swap a tile"))
     return About(
         name="edit",
         title="Board editor",
@@ -278,7 +283,7 @@ def _about_editing(kit: EditorKit, has_kinds: bool) -> About:
         rules=(*kit.advice, *(_SWAPPING if kit.swaps else _PAINTING), *_ALWAYS),
         spare_controls=tuple(  # These give way to any key that the player has bound.
             control._replace(keys=tuple(key for key in control.keys if key not in taken))
-            for control in (*_CONTROLS, *([_KIND] if has_kinds else []))
+            for control in controls
         ),
         omits=("wasd-up", "wasd-down", "wasd-left", "wasd-right", "new", "hint", "pause"),
     )

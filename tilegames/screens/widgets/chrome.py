@@ -163,9 +163,8 @@ def _strip_row(stats: tuple[Stat, ...], width: int) -> Canvas:
 def paint_badge(canvas: Canvas, text: str) -> None:
     """Draw a highlighted prompt at the end of the title bar, where it does not hide the board."""
     badge = f" ► {text} "
-    canvas.text(
-        canvas.width - cells_wide(badge), 0, badge, Style(PAGE, ACCENT, bold=True, standout=True)
-    )
+    x = canvas.text(canvas.width - cells_wide(badge) - 1, 0, " ", _BAR)
+    canvas.text(x, 0, badge, Style(PAGE, ACCENT, bold=True, standout=True))
 
 
 def paint_notice(canvas: Canvas, notice: Notice) -> None:
