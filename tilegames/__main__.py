@@ -1,4 +1,4 @@
-"""Lets `python -m tilegames` stand in for `tilegames`."""
+"""Lets `python -m tilegames` run the `tilegames` command."""
 
 from tilegames.cli.main import main
 

@@ -1,4 +1,4 @@
-"""The public Python surface: all that a game imports, whether bundled or a plug-in.
+"""The public Python API: everything that a bundled game or a plug-in needs to import.
 
 Every name here keeps working in later releases. See docs/adding-a-game.md.
 """

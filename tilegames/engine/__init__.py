@@ -1,1 +1,1 @@
-"""The machinery of rules, with no drawing. It is private: plug-ins import `tilegames.api`."""
+"""The game engine, with no drawing. It is private: plug-ins import `tilegames.api`."""

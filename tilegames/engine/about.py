@@ -15,11 +15,11 @@ class Control(NamedTuple):
     keys: tuple[str, ...]
     """Each is a character, or a name such as "space", "tab" or "shift-left"."""
     label: str
-    """What the help screen says that it does."""
+    """The action's description on the help screen."""
 
 
 SYMBOLS = Control("symbols", ("c",), "symbols on or off")
-"""The key for `View.shows_symbols`. A game that has symbols lists it in `spare_controls`."""
+"""The key that toggles `View.shows_symbols`. A game with symbols lists it in `spare_controls`."""
 
 
 class About(NamedTuple):
@@ -34,31 +34,31 @@ class About(NamedTuple):
     credit: str = ""
     """Who invented the game."""
     rules: tuple[str, ...] = ()
-    """Paragraphs for the help screen. `{action}` stands for the key bound to it.
+    """Paragraphs for the help screen. `{action}` is replaced by the key bound to that action.
 
-    One that starts with "hold: " is shown only while `Look.hold` is true, and one that starts with
-    "tap: " only while it is false.
+    A paragraph that starts with "hold: " is shown only while `Look.hold` is true. A paragraph that
+    starts with "tap: " is shown only while it is false.
     """
     commands: tuple[str, ...] = ()
     """The forms of script commands, such as `blast X Y`. A word in capitals is a number."""
     options: tuple[Option, ...] = ()
     """The game's own command-line options, which also appear in the menus."""
     controls: tuple[Control, ...] = ()
-    """The game's own keys. One with the same action as a common key replaces that key."""
+    """The game's own keys. Each replaces any key common to all games that has the same action."""
     omits: tuple[str, ...] = ()
     """The common actions, such as "hint", that this game does not use."""
     puzzle: bool = True
-    """For older plug-ins: False means that the game runs in real time, as `advance` does."""
+    """False marks an older plug-in as real-time. A new game implements `advance` instead."""
     solvable: bool = False
-    """For older plug-ins: True means that the game has a solver, as `solve` does."""
+    """True marks an older plug-in as having a solver. A new game only implements `solve`."""
     board_option: str = "board"
     """The name of the option that chooses a board."""
     example: str = ""
     """Example options for `--help` to show."""
     versus: tuple[tuple[str, Value], ...] = ()
-    """The options under which two people play each other, if they can."""
+    """The option values that make this a two-player game, or empty if there are none."""
     spare_controls: tuple[Control, ...] = ()
-    """Keys added after a release. Each gives way if the player has bound its key already."""
+    """Controls added after a release. Their default keys never override a player's own bindings."""
     goal: str = ""
     """The goal, in one sentence of under 60 characters. It is shown until the first move."""
 

@@ -14,7 +14,7 @@ _COMMENT = re.compile(
     r"(?:(?P<key>[^:=]*+)(?P<sign>[:=])|(?P<word>[a-zA-Z]++)[ \t](?=[ \t]*+[0-9][0-9xX, ]*+$))"
     r"\s*"
 )
-"""Matches `# key: value` up to the value, and the slips `## key:`, `# key =` and `# key 12`."""
+"""Matches `# key: value` up to the value, and the typos `## key:`, `# key =` and `# key 12`."""
 
 
 class Row(NamedTuple):
@@ -37,14 +37,14 @@ class Comment(NamedTuple):
     sign: str
     """The `:` or `=` after the key, or "" if there is only a space."""
     is_plain: bool
-    """It is written in the documented way, with one `#` and a colon."""
+    """Whether the comment has the documented form, with one `#` and a colon."""
 
 
 class Board(NamedTuple):
     """The text of one board, and its name. Each game reads its own tiles from `rows`."""
 
     name: str
-    """A bundled board's name, a file's path, or "" for a fresh deal."""
+    """A bundled board's name, a file's path, or "" for a generated board."""
     text: str
 
     @classmethod
@@ -108,8 +108,8 @@ class Board(NamedTuple):
 class Setting(NamedTuple):
     """A `# key: value` comment that a game reads, and the form that its value must have.
 
-    A value in any other form is taken for a remark: the board plays without it, and if the
-    setting is listed in `Game.board_settings`, the player is told.
+    A value in any other form is ignored, and the board is played without the setting. If the
+    setting is listed in `Game.board_settings`, the player gets a warning.
     """
 
     key: str
@@ -119,7 +119,7 @@ class Setting(NamedTuple):
     """The pattern in words, such as "yes or no"."""
 
     def read(self, board: Board) -> str:
-        """The first value in the right form, or ""."""
+        """The value of the board's first comment with this key that matches `pattern`, or ""."""
         values = (each.value for each in board.comments(self.key) if each.sign)
         return next((each for each in values if re.fullmatch(self.pattern, each, re.I)), "")
 
@@ -134,7 +134,7 @@ class Setting(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _comments(text: str) -> tuple[Comment, ...]:
-    """This is cached because every frame asks for the title."""
+    """Parse a board's `# key: value` comments. Cached, because every frame asks for the title."""
     comments = []
     for number, line in enumerate(text.split("\n"), 1):
         if found := _COMMENT.match(line):

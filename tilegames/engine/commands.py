@@ -1,4 +1,4 @@
-"""The form of commands: a verb, then whole numbers."""
+"""Parses game commands. A command is a verb followed by whole numbers."""
 
 import re
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ def numbers(command: str) -> list[int]:
 
 
 def ticks_to_rewind(command: str) -> int:
-    """The count of a `rewind N` command, or `BadCommand`."""
+    """Return the N of a `rewind N` command, or raise `BadCommand`."""
     (ticks,) = numbers(normalise(command, [f"{REWIND} N"]))
     if ticks < 1:
         raise BadCommand(f"{quoted(command)} would not go back: rewind takes 1 or more ticks")

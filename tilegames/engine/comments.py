@@ -19,7 +19,7 @@ _SLIPS = {
     "par": r"# *par(?: *=| (?=\d+ *$))|##+ *par *[:=]",
     "options": r"#+ *(?:option *[:=]|options? (?=--))",
 }
-"""For each comment, the ways in which it is often written wrongly."""
+"""For each comment key, a regular expression that matches common typing mistakes."""
 
 
 def own_seed(board: Board) -> str:
@@ -49,9 +49,9 @@ def own_options(about: About, board: Board) -> Options:
 
 
 def options_in_file(about: About, board: Board) -> Options:
-    """Like `own_options`, but a comment that cannot be understood is only a remark.
+    """Like `own_options`, but return no options if the comment cannot be parsed.
 
-    This is for boards outside a pack, whose comments were all remarks in release 1.0.
+    This is for boards outside a pack, because release 1.0 ignored their comments.
     """
     try:
         return own_options(about, board)
@@ -96,7 +96,7 @@ def _problem_with_options(about: About, board: Board) -> str:
 
 def _slip_in(game: Game[Any], board: Board) -> str:
     if (read := game.options_read_as_comments) is None:
-        return ""  # This game has not said which comments it reads, so none is known to be wrong.
+        return ""  # The game does not list the comments it reads, so we cannot spot mistakes.
     for name in (option.name for option in _settable(game.about)):
         if name not in read and board.note(name):
             return f"'# {name}:' does nothing; write '# options: --{name} ...'"

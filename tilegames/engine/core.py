@@ -18,7 +18,7 @@ Bot = Callable[[State, int], str | None]
 
 
 class Status(StrEnum):
-    """How a game stands. `OVER` means that it ended without a win or a loss."""
+    """Whether a game is in progress, and if not, how it ended. `OVER` is neither won nor lost."""
 
     PLAYING = "playing"
     WON = "won"
@@ -32,9 +32,9 @@ class Setup(NamedTuple):
     options: Options
     """Every option's value, by name."""
     seed: str
-    """The text that all chance comes from, through `Dice`."""
+    """The seed for all of the game's random numbers, to be passed to `Dice`."""
     boards: tuple[Board, ...]
-    """The boards themselves, so that an old record still plays after a generator changes."""
+    """The boards' full text, so that an old record still plays after a generator changes."""
 
 
 class Core(ABC, Generic[State]):
@@ -89,5 +89,5 @@ class Core(ABC, Generic[State]):
         return self.about.rules
 
     def ending(self, state: State, seats: Sequence[str]) -> str:
-        """A short headline for a finished game, as whoever holds `seats` sees it."""
+        """A short headline for a finished game, from the viewpoint of the player in `seats`."""
         return "You won!" if self.status(state) is Status.WON else "Game over"

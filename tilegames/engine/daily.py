@@ -1,4 +1,4 @@
-"""The daily: what each game deals on a date, and streaks of days won."""
+"""The daily challenge: each game's board for a date, and streaks of days won."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -9,14 +9,14 @@ from tilegames.engine.match import Match, Origin
 from tilegames.engine.packs.bundled import bundled_pack
 
 PRACTICE = "daily practice"
-"""The score table of a daily that is played again."""
+"""The name of the score table for repeat attempts at a daily."""
 LATE = "played late"
-"""The `Origin.table` of a first attempt at an earlier day's daily. It is no part of a streak."""
+"""The `Origin.table` of a first attempt at an earlier day's daily. It does not extend a streak."""
 _DAY = timedelta(days=1)
 
 
 def daily_match(game: Game[Any], day: date) -> Match[Any]:
-    """Deal one day's daily. It depends only on the game and the date."""
+    """Create the match for a day's daily challenge. It depends only on the game and the date."""
     weekday, seed = day.weekday(), f"daily-{day}"
     options, pack_name = game.daily_deal(weekday)
     if not pack_name:

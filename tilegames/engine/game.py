@@ -36,15 +36,15 @@ class Game(
     Packs[State],
     Programs[State],
 ):
-    """The rules of one game. `State` is its position, which must be immutable.
+    """The rules of one game. `State` is the type of its game state, which must be immutable.
 
     A subclass sets `about` and implements `deal`, `start`, `apply`, `status`, `score` and `view`.
     Every other member is an optional hook. Only `deal` may read files. The rest must be pure, with
-    no clock, no I/O, and no chance except from `Dice`.
+    no clock, no I/O, and no randomness except from `Dice`.
     """
 
     rules_version: ClassVar[int] = 1
-    """Raise this when old records would play differently, and implement `rules_for`."""
+    """Increase this when old records would play differently, and implement `rules_for`."""
 
     def rules_for(self, version: int) -> "Game[Any]":
         """The game that plays records made under an earlier `rules_version`."""

@@ -1,4 +1,4 @@
-"""Remembers the present life of a real-time game, so that it can be rewound."""
+"""Remembers play since the player last died in a real-time game, so that it can be rewound."""
 
 from bisect import bisect_left, bisect_right
 from copy import copy
@@ -14,14 +14,14 @@ _SAVED_TICKS = 400
 
 
 class LifeHistory(Generic[State]):
-    """A life's commands, and its state every few ticks. Times are ticks since the life began."""
+    """The commands and state checkpoints since the player last spawned. Times count from then."""
 
     def __init__(self, game: Game[State], state: State, earliest: int = 0) -> None:
         self.earliest = earliest
         """The earliest time that `go_back_to` can reach. A resumed game may lack the start."""
         self._game = game
         self._checkpoints = [(game.ticks_in_life(state), state)]
-        """Each is the state just after a tick, before the commands that followed it."""
+        """Pairs of a time and the state just after that tick, before any commands that followed."""
         self._commands: list[tuple[int, str]] = []
 
     def copy(self) -> "LifeHistory[State]":
@@ -33,7 +33,7 @@ class LifeHistory(Generic[State]):
         self._commands.append((self._game.ticks_in_life(before), command))
 
     def add_tick(self, state: State) -> None:
-        """Note the state after a tick."""
+        """Call this after each tick. It stores the state if a checkpoint is due."""
         time = self._game.ticks_in_life(state)
         if time % _CHECKPOINT_TICKS or self._game.status(state) is not Status.PLAYING:
             return
@@ -58,7 +58,7 @@ class LifeHistory(Generic[State]):
         return state
 
     def freeze(self, state: State) -> Any:
-        """The last minute before `state`, as JSON data for a save."""
+        """The history of about the last `_SAVED_TICKS` before `state`, as JSON data for a save."""
         wanted = self._game.ticks_in_life(state) - _SAVED_TICKS
         index = max(0, bisect_right(self._checkpoints, wanted, key=_time_of) - 1)
         start, earlier = self._checkpoints[index]

@@ -1,7 +1,7 @@
 """The key under which a board's stars are stored. It depends on the content, not on the name.
 
 A key has two parts, `LAYOUT.DETAILS`. Release 1.1 stored only the layout part, which some
-different boards share. So what is stored under a bare layout key counts for all of them.
+different boards share. So a result stored under `LAYOUT` alone counts for all of those boards.
 """
 
 import hashlib
@@ -42,7 +42,7 @@ def key_of_large_file(size: int, start: bytes, checksum: int) -> str:
 
 
 def key_of_origin(game: Game[Any], origin: Origin, board: Board) -> str:
-    """The key of a match's first board, completed if an older save has only its first part."""
+    """The key of a match's first board. If an old save has only `LAYOUT`, compute the full key."""
     return key_of(game, board) if origin.key == layout_key(board) else origin.key
 
 
@@ -51,7 +51,7 @@ def layout_part(key: str) -> str:
 
 
 class ByBoard(Mapping[str, T]):
-    """Values by board key, in which a value under a bare layout key stands in for a missing one."""
+    """A mapping by board key. If a full key is missing, lookup falls back to its layout part."""
 
     def __init__(self, stored: Mapping[str, T]) -> None:
         self._stored = stored

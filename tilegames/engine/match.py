@@ -25,7 +25,7 @@ def new_seed() -> str:
 
 
 class Origin(NamedTuple):
-    """Where a match came from. This decides what Next opens, and which score table is used."""
+    """The pack or daily that a match is from. It decides the next board and the score table."""
 
     pack: str = ""
     """The pack's name or path."""
@@ -34,13 +34,13 @@ class Origin(NamedTuple):
     key: str = ""
     """The key under which the board's stars are stored."""
     daily: str = ""
-    """The date, if this is the attempt at a daily that counts."""
+    """The daily's date, if this match is the scored first attempt at it. Otherwise ""."""
     table: str = ""
     """The name of a special score table for this match."""
     title: str = ""
     """The pack's title, for the title bar."""
     free_retries: bool = False
-    """Live play starts a new attempt at each death, so lives do not count."""
+    """Whether each death in live play starts a new attempt, so that lives never run out."""
 
 
 NO_ORIGIN = Origin()
@@ -111,13 +111,13 @@ class Match(Generic[State]):
         return self.halt.reason if self.halt else self.game.ending(self.state, seats)
 
     def is_assist(self, command: str) -> bool:
-        """Whether this is a command for help, which the match handles and the rules never see."""
+        """Whether a command is an assist, such as undo or hint, which never reaches the game."""
         if self.can.rewind:
             return command in (HINT, SLOW) or command.partition(" ")[0] == REWIND
         return command in ASSISTS and self.can.undo
 
     def play(self, command: str) -> None:
-        """Apply and log a command, or count it and raise `Refused`."""
+        """Apply and log a command. If it is illegal, add one to `rejected` and raise `Refused`."""
         try:
             if self.is_assist(command):
                 self._assist(command)

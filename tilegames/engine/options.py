@@ -31,13 +31,13 @@ class Option(NamedTuple):
     metavar: str = "N"
     """What `--help` shows in place of the value."""
     cosmetic: bool = False
-    """The option changes only the look, so it applies at once and score tables ignore it."""
+    """Whether the option only changes the look. If so, it applies at once and scores ignore it."""
     path: bool = False
-    """The option names a file, so remote players may not give it."""
+    """Whether the option names a file. If so, remote players may not give it."""
     script_default: Value = None
     """A different default for `--script`."""
     added_later: bool = False
-    """The option is newer than the others, so abbreviations still mean the older ones."""
+    """Set it on an option added after a release, so that abbreviated flags keep their meaning."""
 
     @property
     def is_flag(self) -> bool:

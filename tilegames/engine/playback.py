@@ -19,7 +19,7 @@ class Position(NamedTuple):
     tick: int
     state: Any
     played: int
-    """How many entries of the log led to it."""
+    """How many entries of the log have been played to reach this position."""
 
 
 class Playback:
@@ -32,7 +32,7 @@ class Playback:
     def __init__(self, record: Record, find_game: FindGame, source: str) -> None:
         self._record = record
         self._after_assist: dict[int, Any] = {}
-        """The state after each undo or rewind, by log index, as a checkpoint cannot undo."""
+        """The state after each undo or rewind, by log index. A checkpoint has no undo history."""
         with blaming(source):
             self.match = opening(record, find_game)
             self._checkpoints = [Position(0, self.match.state, 0)]
@@ -118,7 +118,7 @@ class Playback:
             return
         entry = self._record.log[place]
         play_entry(match, entry)
-        match.log.clear()  # The record has it already.
+        match.log.clear()  # The record already holds the log.
         if match.can.real_time and match.is_assist(entry[1]):
             self._after_assist[place] = match.state
 

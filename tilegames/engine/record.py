@@ -39,11 +39,11 @@ class Record(NamedTuple):
     bot_names: Mapping[str, str] = {}
     """The name of the bot in each seat that had one."""
     history: Any = None
-    """The last minute before `frozen`, so that a resumed game can be rewound at once."""
+    """The `LifeHistory` leading up to `frozen`, so that a resumed game can be rewound at once."""
     edited: bool = False
-    """The file has a checksum, and it does not match."""
+    """Whether the file has a checksum that does not match."""
     intact: bool = True
-    """The file's checksum matches. If not, only the setup and the moves are trusted."""
+    """Whether the file's checksum matches. If not, only the setup and the moves are trusted."""
 
 
 def record_of(match: Match[Any], resumable: bool = False) -> Record:
@@ -128,7 +128,7 @@ def _origin(given: Any, source: str) -> Origin:
 
 
 def _bot_names(given: Any) -> dict[str, str]:
-    """The names are only shown, so a damaged line is ignored."""
+    """Read the `bots` field. The names are only for display, so a damaged field is ignored."""
     return {seat: str(name) for seat, name in given.items()} if isinstance(given, dict) else {}
 
 

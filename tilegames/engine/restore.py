@@ -30,7 +30,7 @@ def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
     try:
         if not match.can.real_time:
             _play_surviving_moves(match, record.log)
-        elif record.frozen is None or match.can.undo:  # A snapshot has no past.
+        elif record.frozen is None or match.can.undo:  # A snapshot cannot be undone.
             return _played(match, record)
         else:
             match.state = match.game.thaw(match.setup, record.frozen)
@@ -82,7 +82,7 @@ def play_entry(match: Match[Any], entry: Entry) -> None:
 
 
 def _history(match: Match[Any], frozen: Any) -> LifeHistory[Any]:
-    """An older save has no history, and can be rewound only by replaying its log."""
+    """Rebuild a save's rewind history. An older save has none, so rewinding replays its log."""
     game, state = match.game, match.state
     if frozen is None:
         return LifeHistory(game, state, earliest=game.ticks_in_life(state) + 1)

@@ -1,4 +1,4 @@
-"""The interface of solvers. Each is a generator, so that it can run between keys and ticks."""
+"""The interface of solvers. Each is a generator, so that it can pause for input and ticks."""
 
 import time
 from collections.abc import Callable, Iterator

@@ -47,7 +47,7 @@ class Shelf:
             if choice and ("/" in choice or path.suffix or path.exists()):
                 return path
         except OSError:
-            pass  # Such as a name too long for any file to have.
+            pass  # For example, the name is too long for the file system.
         raise self.unknown(choice)
 
     def load(self, choice: str) -> Board:
@@ -77,7 +77,7 @@ def _one_board(name: str, data: bytes) -> Sequence[Board]:
 
 
 def _bundled_boards() -> Path:
-    """A wheel carries the boards inside the package; a checkout keeps them beside it."""
+    """The bundled boards' folder: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).parent.parent
     installed = package / "_boards"
     return installed if installed.is_dir() else package.parent / "boards"

@@ -19,7 +19,7 @@ class Award(NamedTuple):
     stars: int
     rating: Rating | None
     capped_by: str
-    """Why it is limited to one star, such as "undo", or ""."""
+    """Why the award is limited to one star, such as "undo", or ""."""
 
 
 _HELP_IN_WORDS = {UNDO: "undo", REWIND: "rewind", HINT: "a hint", SLOW: "slow motion"}
@@ -31,7 +31,7 @@ def help_used(match: Match[Any]) -> str:
 
 
 def rating_of(match: Match[Any], board: int, setup: Setup | None = None) -> Rating | None:
-    """What one of the match's boards has cost so far. A `setup` can supply a par that it lacks."""
+    """The `Rating` so far of one of the match's boards. Pass `setup` to supply a computed par."""
     rating = match.game.star_rating(setup or match.setup, match.state, match.tick, board)
     return rating or _stated_par(match, board)
 
@@ -42,7 +42,7 @@ def award(match: Match[Any], board: int, rated_setup: Setup | None = None) -> Aw
     usual = layered_options(game.about, options_in_file(game.about, setup.boards[board]))
     if match.assisted:
         return Award(1, rating, help_used(match))
-    # A daily's options are the usual ones for it, even on an easy day.
+    # Do not limit the stars for an easy daily, since the player did not choose its options.
     is_daily = match.origin.daily or match.origin.table == PRACTICE
     if not is_daily and game.is_eased(setup.options, usual):
         return Award(1, rating, "easier options")
@@ -50,7 +50,7 @@ def award(match: Match[Any], board: int, rated_setup: Setup | None = None) -> Aw
 
 
 def board_key(match: Match[Any], board: int) -> str:
-    """The key of one of the match's boards, or "" for a fresh deal, whose stars are not stored."""
+    """The key for storing a board's stars, or "" for a generated board, which has no key."""
     played = match.setup.boards[board]
     if board == 0 and match.origin.key:
         return key_of_origin(match.game, match.origin, played)

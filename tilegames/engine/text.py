@@ -9,7 +9,7 @@ TICKS_PER_SECOND = 5
 """How many ticks there are in a second, at the usual speed."""
 
 _JOINERS = "\u200c\u200d"
-"""These are invisible, but Persian and Indic words and emoji need them."""
+"""The zero-width joiners. They are invisible, but Persian and Indic words and emoji need them."""
 _VIRAMA = 9
 _LONGEST_CLUSTER = 12
 
@@ -73,18 +73,18 @@ def fitting(text: str, cells: int) -> str:
 
 
 def shorten(text: str, cells: int) -> str:
-    """Cut a text to fit so many cells, ending it with `..` if it was cut."""
+    """Cut a text to at most `cells` wide, ending it with `..` if it was cut."""
     fits = len(text) <= cells * _LONGEST_CLUSTER and width(text) <= cells
     return text if fits else fitting(text, cells - 2) + ".."
 
 
 def pad(text: str, cells: int) -> str:
-    """Add spaces on the right, until a text takes so many cells."""
+    """Add spaces on the right, until a text is `cells` wide."""
     return text + " " * (cells - width(text))
 
 
 def wrap(text: str, cells: int) -> list[str]:
-    """Break a text into lines of so many cells, at spaces where possible."""
+    """Break a text into lines at most `cells` wide, at spaces where possible."""
     if text.isascii():
         import textwrap
 

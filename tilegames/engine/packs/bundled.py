@@ -1,4 +1,4 @@
-"""The packs that come with a game. If its shelf has no pack folders, its boards form one pack."""
+"""The packs that come with a game. Without pack folders, all its bundled boards form one pack."""
 
 from functools import cache, partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""Lists the files in a folder, a zip or a single file, within the limits of a pack.
+"""Lists the files in a folder, a zip or a single file, and enforces a pack's size limits.
 
 Nothing is ever unpacked onto the disk from here.
 """
@@ -47,12 +47,12 @@ class PackFile(NamedTuple):
 
     @property
     def may_be_a_document(self) -> bool:
-        """Whether its name starts like a licence's or a readme's, as "Copying Machine" does."""
+        """Whether the name starts like a licence's or a readme's. A board's name might too."""
         return any(re.match(_DOCUMENT, part, re.IGNORECASE) for part in self.name.parts)
 
 
 def composed(name: str) -> str:
-    """A name with its accents joined to their letters, as people type them. macOS splits them."""
+    """Normalise a name to NFC, as people type it. macOS stores accents as separate characters."""
     return unicodedata.normalize("NFC", name)
 
 
@@ -117,7 +117,7 @@ def _read_plain(path: Path, size: int, limit: int) -> bytes:
 
 @lru_cache(maxsize=MAX_FILES)
 def _checksum(path: Path, size: int, modified: int) -> int:
-    """The time of modification is an argument so that a changed file is read again."""
+    """A file's CRC-32. `modified` is only for the cache, so that a changed file is read again."""
     return zlib.crc32(_read_plain(path, size, MAX_UNPACKED))
 
 
@@ -153,7 +153,7 @@ def _zipped_files(path: Path) -> list[PackFile]:
 
 
 def _name_of_member(member: ZipInfo) -> str:
-    """`zip` and macOS write names in UTF-8 without its flag, and zipfile reads those as CP437."""
+    """A zip member's name. `zip` and macOS omit the UTF-8 flag, so undo zipfile's CP437 guess."""
     name = member.filename
     if not member.flag_bits & _UTF8_NAME:
         with suppress(UnicodeError):

@@ -18,7 +18,7 @@ from tilegames.engine.text import did_you_mean, quoted
 
 
 class PackedBoard:
-    """One board of a pack. A slow one, such as a photo, is decoded whenever it is asked for."""
+    """One board of a pack. If it `is_slow` to decode, like a photo, it is decoded on each use."""
 
     def __init__(
         self, game: Game[Any], name: str, read: Callable[[], Board], slow_key: str = ""
@@ -29,7 +29,7 @@ class PackedBoard:
 
     @property
     def board(self) -> Board:
-        """If the board `is_slow`, ask for this off the event loop."""
+        """The decoded board. If it `is_slow`, read this property in a thread, not on the loop."""
         return self._read()
 
     @cached_property
@@ -89,7 +89,7 @@ class Pack(NamedTuple):
         seed: str | None,
         usual_seed: str = "",
     ) -> Setup:
-        """Set up one board. `over` overrules its own options, which overrule those `under`."""
+        """Set up one board. Later options win: `under`, the board's own, then `over`."""
         board = self.boards[number].board
         options = layered_options(game.about, own_options(game.about, board), under, over)
         seed = own_seed(board) or usual_seed or new_seed() if seed is None else seed

@@ -65,7 +65,7 @@ def boards_at(game: Game[Any], path: Path) -> Iterator[Board]:
 def read_pack(game: Game[Any], path: Path, name: str = "") -> Pack:
     """Read a pack. With a `name` it is in the library, and its boards' names start with that.
 
-    A bundled pack's manifest may also list boards of the game's shelf in its `order`, and add
+    A bundled pack's manifest may also list boards from `Game.shelf` in its `order`, and add
     `comments` to them, for boards whose files must stay unchanged.
     """
     files, bundled = pack_files(game, path), path.resolve().parent == game.shelf.folder.resolve()
@@ -101,7 +101,7 @@ def read_pack(game: Game[Any], path: Path, name: str = "") -> Pack:
 
 
 def _with_chapters(pack: Pack, table: dict[str, Any], place: str) -> Pack:
-    """`table` gives each chapter's first board, by its number, name or title."""
+    """Add chapters to a pack. `table` maps a title to its first board's number, name or title."""
     chapters: dict[int, str] = {}
     for title, first in table.items():
         try:
@@ -204,7 +204,7 @@ def _ordered(boards: Sequence[PackedBoard], order: Sequence[Any], place: str) ->
     """Sort boards as the manifest's `order` says. Any that it leaves out go last."""
     names = {each.name.casefold() for each in boards}
     given = (composed(str(name)).casefold() for name in order)
-    # People write a file's name as they see it, with its ending.
+    # Accept a name with or without its file extension.
     stems = (name if name in names else name.rpartition(".")[0] or name for name in given)
     ranks = {name: rank for rank, name in enumerate(stems)}
     for name in ranks.keys() - names:

@@ -13,9 +13,9 @@ class Packs(Core[State]):
     """Says which files are boards, how they are read, and which of their comments matter."""
 
     board_suffixes: ClassVar[tuple[str, ...]] = (".txt",)
-    """The endings of the board files in a pack. They are all read when the pack is opened."""
+    """The extensions of the board files in a pack. All these files are read when it is opened."""
     slow_suffixes: ClassVar[tuple[str, ...]] = ()
-    """The endings of files, such as photos, that are decoded only when shown or played."""
+    """The extensions of files, such as photos, that are decoded only when shown or played."""
     own_board_words: ClassVar[str] = "Your own board"
     """The menu entry that browses for a file of `slow_suffixes`, such as "Your own photo"."""
     pack_order: ClassVar[tuple[str, ...]] = ()
@@ -23,7 +23,7 @@ class Packs(Core[State]):
     board_settings: ClassVar[Sequence[Setting]] = ()
     """The comments that the game reads. The player is told when one has a value it cannot use."""
     comments_that_change_play: ClassVar[tuple[str, ...] | None] = None
-    """The keys of the comments that make two boards with the same rows different.
+    """The keys of the `# key: value` comments that affect play, and so help to identify a board.
 
     If it is set, other comments and the letter case of rows can change without losing stars.
     """

@@ -16,15 +16,15 @@ class Practice(Core[State]):
     """The command that gives up a life, which is also the action of its key."""
 
     def ticks_in_life(self, state: State) -> int:
-        """How many ticks have been played since this life began. It stops when the life ends."""
+        """Ticks since the player last spawned. The count stops when they die or win."""
         return 0
 
     def has_free_retries(self, setup: Setup) -> bool:
-        """Whether each life on a pack's board may be a new attempt, with no "Game over"."""
+        """Whether dying on a pack's board may start a new attempt, with no "Game over"."""
         return False
 
     def is_stranded(self, state: State) -> bool:
-        """Whether it is certain that this life can no longer win. It is asked at every tick."""
+        """Whether the player certainly cannot win without restarting. It is called every tick."""
         return False
 
     def hidden_tip(self, state: State) -> str:
@@ -32,13 +32,13 @@ class Practice(Core[State]):
         return ""
 
     def seed_of_solution(self, setup: Setup) -> str:
-        """The seed to show a solution under, if the board's stored win needs a certain one."""
+        """The seed for playing back a solution. Override it if a stored solution needs its own."""
         return setup.seed
 
     def find_par(self, setup: Setup) -> Iterator[int | None]:
         """Work out a par for a board that has none, the same on every machine.
 
-        Yield None every millisecond or so, and at last the par if one is found. From then on,
+        Yield None every millisecond or so, and finally the par if one is found. From then on,
         `star_rating` is given a setup whose board has a `# par:` comment.
         """
         return iter(())

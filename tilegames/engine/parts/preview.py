@@ -1,4 +1,4 @@
-"""For a game that can show itself in the menus better than by random moves."""
+"""For a game that wants a better preview in the menus than random moves."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -13,7 +13,7 @@ class Preview(Core[State]):
     """Hooks for the small, self-playing picture of the game in the menus."""
 
     previews_solution: ClassVar[bool] = False
-    """Set it to have menus show a won board, or a player's own file, as the solver leaves it."""
+    """Whether menus preview a won board, or a player's own file, in its solved state."""
 
     def preview(self, setup: Setup) -> Mapping[str, Bot[State]]:
         """A quick computer player for each seat, to play the preview. The default is random."""

@@ -21,9 +21,9 @@ class Rating(NamedTuple):
     unit: str
     """What is counted, in the singular, such as "blast"."""
     still_needed: int = 0
-    """The least that has yet to be spent, if that is known. It shows a star as missed early."""
+    """A lower bound on the cost of finishing, if known. It lets a star be shown as missed early."""
     label: str = ""
-    """A heading for a count that can also fall. With one, no star is ever shown as missed."""
+    """A heading for `spent`, if that count can also go down. Then no star is shown as missed."""
 
     @property
     def stars(self) -> int:
@@ -42,9 +42,9 @@ class Preset(NamedTuple):
 
 
 class Daily(NamedTuple):
-    """How a daily is dealt: afresh with these options, or from a bundled `pack`.
+    """How a daily's board is made: generated with these options, or taken from a bundled `pack`.
 
-    A pack is cut into seven parts, and each weekday draws on its own part.
+    The pack is split into seven parts, and each weekday takes its board from its own part.
     """
 
     options: Options
@@ -59,7 +59,7 @@ class Progress(Core[State]):
     option_words: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """The menus' labels for options, by name, where the name itself would be unclear."""
     scores_follow_par: ClassVar[bool] = False
-    """Set it if the highest possible score depends on the deal. Then no Best is shown."""
+    """Set it if the highest possible score varies with the seed. Then no best score is shown."""
 
     def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating | None:
         """Rate one of the setup's boards so far. It must be quick. With None, a win is one star."""

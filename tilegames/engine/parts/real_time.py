@@ -10,7 +10,7 @@ class RealTime(Core[State]):
     """Hooks for a game that moves by itself."""
 
     def advance(self, state: State, tick: int) -> State:
-        """The state after tick number `tick`; the first is 1. This makes a game real-time."""
+        """The state after tick `tick`, counting from 1. Implementing it makes a game real-time."""
         return state
 
     def runs_in_real_time(self, options: Options) -> bool:
@@ -18,9 +18,9 @@ class RealTime(Core[State]):
         return True
 
     def tick_seconds(self, options: Options) -> float:
-        """The length of a tick."""
+        """The length of a tick, in seconds."""
         return TICK_SECONDS
 
     def frames_per_tick(self, state: State) -> int:
-        """How many frames to draw in a tick. A view reads the present one from `Seat.frame`."""
+        """How many frames to draw per tick. A view reads the current frame from `Seat.frame`."""
         return 1

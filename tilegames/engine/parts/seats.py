@@ -25,7 +25,7 @@ class Seats(Core[State]):
         return None
 
     def can_move(self, state: State, seat: str, tick: int) -> bool:
-        """Whether a seat may move now. In live play, its commands wait until it may."""
+        """Whether a seat may move now. In live play, its commands are queued until this is true."""
         return True
 
     def standing(self, state: State, tick: int, seat: str) -> tuple[Status, int]:
@@ -39,7 +39,7 @@ class Seats(Core[State]):
     # The defaults below use "side", "shared" and "setup" because older plug-ins rely on them.
 
     def own_seat(self, options: Options) -> str | None:
-        """The seat that whoever gave these options asked for."""
+        """The seat that the player chose in these options, or None."""
         return options.get("side")
 
     def shared_path(self, options: Options) -> str | None:

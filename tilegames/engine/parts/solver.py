@@ -8,7 +8,7 @@ class Solver(Core[State]):
     """Hooks for a game that can find its own wins."""
 
     def solve(self, state: State, tick: int) -> Search:
-        """Search for a script that wins from here. This adds hints, `solve` and `--auto`."""
+        """Search for a winning script. Implementing this adds hints, `solve` and `--auto`."""
         return iter(())
 
     def hint(self, state: State, tick: int) -> Search:
