@@ -56,7 +56,7 @@ def make_folder(folder: Path) -> None:
 
 @cache
 def _delete_old_drafts(folder: Path) -> None:
-    """Delete the drafts that killed programs have left. The cache makes this once per folder."""
+    """Delete temporary files that killed processes left. `@cache` runs it once per folder."""
     with suppress(OSError):
         for draft in folder.glob(".tilegames-*.tmp"):
             if time.time() - draft.stat().st_mtime > _DRAFT_LIFE_SECONDS:

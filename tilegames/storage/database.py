@@ -58,7 +58,7 @@ _MIGRATIONS = (
             BEGIN SELECT RAISE(IGNORE); END""",
     ),
 )
-"""For each version, the statements that upgrade the version before it."""
+"""For each schema version, the SQL statements that upgrade to it from the previous version."""
 FORMAT_VERSION = len(_MIGRATIONS)
 
 READING_SECONDS, WRITING_SECONDS = 2.0, 10.0
@@ -76,7 +76,7 @@ class Database:
         """An error to show the player, if `rows` has had to skip a damaged row."""
 
     def rows(self, query: str, values: Sequence[object], kinds: Sequence[type]) -> list[Any]:
-        """Run a query. Skip rows whose values are not of these types, as the file may be edited."""
+        """Run a query. Skip rows whose types do not match `kinds`, as people may edit the file."""
         with self.reading() as database:
             found = database.execute(query, values).fetchall() if database else []
         return self.valid_rows(found, kinds)

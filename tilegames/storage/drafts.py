@@ -1,7 +1,7 @@
 """A board file under edit, and the drafts that hold its unsaved work.
 
-Every editor writes a draft of its own. It removes another's only once that work has been saved,
-built on or thrown away, and only if the other has not written to it since.
+Each open editor writes its own draft. It removes another editor's draft only once that work has
+been saved, continued or discarded, and only if that editor has not written to it since.
 """
 
 import glob
@@ -35,18 +35,18 @@ class Draft(NamedTuple):
 
 
 class EditedFile:
-    """Reads and saves one board file, and keeps its drafts. Its methods must not run at once."""
+    """Reads and saves one board file, and keeps its drafts. It is not thread-safe."""
 
     def __init__(self, path: Path, drafts: Path) -> None:
         self.path = path
         self.text: str | None = None
         """The file's text as last read or saved, or None if it does not exist yet."""
         self.found: list[Draft] = []
-        """The drafts that were there at the start, the newest first."""
+        """The drafts that already existed when the file was opened, the newest first."""
         self.kept: list[str] = []
         """The unsaved texts that `write_drafts` was last given."""
         self.lost: list[str] = []
-        """Those of them that could not be written to any draft."""
+        """The texts in `kept` that could not be written to any draft."""
         self._drafts = drafts
         self._base = ""
         self._id = os.urandom(4).hex()
@@ -83,7 +83,7 @@ class EditedFile:
         self.path, self.text, self._base = path, text, _digest(text)
 
     def write_drafts(self, *texts: str) -> None:
-        """Make these the drafts, in place of this editor's last and the one that it opened with."""
+        """Write each text as a draft. Delete this editor's older drafts, and the one it opened."""
         wanted = [text for text in texts if text != self.text]
         self.kept, self.lost, written = wanted, [], []
         try:
@@ -112,7 +112,7 @@ class EditedFile:
         return (self._drafts, name, "txt"), (self.path.parent, f".{name}", "txt.draft")
 
     def _write(self, mark: str, text: str) -> Path:
-        """If the usual place fails, try beside the file, which may be on another disk."""
+        """Write a draft in the drafts folder or, if that fails, beside the edited file."""
         errors = []
         for folder, start, end in self._places():
             try:

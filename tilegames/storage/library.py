@@ -23,7 +23,7 @@ _OLD = ".old"
 
 
 class Library:
-    """Finds packs by name, and keeps the copies of those that were added, a folder for each."""
+    """Finds packs by name, and stores a copy of each added pack in its own folder."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -139,7 +139,7 @@ def _name_of_old(path: Path) -> str:
 
 
 def _source_in(place: Path) -> Path:
-    """A pack that was added from one file is read as that file, whatever its ending."""
+    """The path to read an added pack from: its only file if it has just one, or its folder."""
     with suppress(OSError, ValueError):
         (only,) = place.glob("[!.]*")
         if only.is_file():
@@ -148,7 +148,7 @@ def _source_in(place: Path) -> Path:
 
 
 def _tidy(folder: Path) -> None:
-    """Delete half-made copies, and put back an old pack whose replacement never arrived."""
+    """Delete unfinished copies, and restore any old pack whose replacement was interrupted."""
     for old in folder.glob(f".*{_OLD}"):
         if not os.path.lexists(place := folder / _name_of_old(old)):
             old.rename(place)

@@ -27,7 +27,7 @@ class Lock:
                 with suppress(OSError):
                     os.fchmod(descriptor, 0o666)  # The other player may be another user.
                 fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                # Its last holder may have removed it since it was opened.
+                # The previous holder may have deleted the lock file since we opened it.
                 with suppress(FileNotFoundError):
                     if os.path.samestat(os.fstat(descriptor), self._path.stat()):
                         self._descriptor = descriptor
@@ -64,7 +64,7 @@ class LockedFile:
 
     @contextmanager
     def locked(self, seconds: float) -> Iterator[None]:
-        """Hold the lock, waiting for it so many seconds. An `OSError` becomes an `InputError`."""
+        """Hold the lock, waiting up to `seconds` for it. An `OSError` becomes an `InputError`."""
         lock, deadline = self.lock(), time.monotonic() + seconds
         try:
             if self._path.exists() and not self._path.is_file():
@@ -83,8 +83,8 @@ class LockedFile:
         return read_text(self._path, RECORD_LIMIT) if self._path.exists() else ""
 
     def write(self, text: str) -> None:
-        # Unlike a save, this happens on every tick, so it does not wait for the disk; and the
-        # draft has one name, so that killed processes leave at most one behind.
+        # This runs on every tick, so it skips fsync. The temporary file has a fixed name, so that
+        # killed processes leave at most one behind.
         draft = self._beside("tmp")
         try:
             draft.unlink(missing_ok=True)

@@ -16,7 +16,7 @@ from tilegames.storage.database import Database
 UNRANKED = 1 << 40
 """The `spent` stored for a win that cannot be a best, such as one with a hint."""
 _LATE = " late"
-"""Follows the date of a late attempt, so that older releases do not count it in a streak."""
+"""A suffix on the stored date of a late attempt, so that older releases keep it out of streaks."""
 
 
 class Mark(NamedTuple):
@@ -32,7 +32,7 @@ class DailyResult(NamedTuple):
     """A player's first attempt at one game's daily, which is the one that counts."""
 
     id: str
-    """The match's."""
+    """The ID of the match."""
     status: str
     stars: int = 0
     summary: str = ""
@@ -40,7 +40,7 @@ class DailyResult(NamedTuple):
     squares: str = ""
     """How the game went, as a letter for each square of the text to share."""
     late: bool = False
-    """It was begun after its day was over."""
+    """Whether the attempt was begun after the daily's own day."""
 
     @property
     def is_finished(self) -> bool:
@@ -110,7 +110,7 @@ class PlayerProgress:
             )
 
     def attempts(self, game: str) -> dict[date, DailyResult]:
-        """The attempt at each daily that has been begun."""
+        """The player's first attempt at each of a game's dailies, by date, finished or not."""
         query = """SELECT date, id, status, stars, summary FROM dailies
             WHERE player = ? AND game = ? ORDER BY date DESC"""
         attempts = {}
@@ -128,7 +128,7 @@ class PlayerProgress:
         return [day for day, each in self.attempts(game).items() if each.adds_to_streak]
 
     def note_attempt(self, game: str, day: str, attempt: DailyResult) -> bool:
-        """Store an attempt if it is the day's first, and return whether it is. A win is final."""
+        """Store or update the day's first attempt, unless it is won. Return False for any other."""
         key = (self._player, game, day + _LATE if attempt.late else day)
         text = f"{attempt.summary}\n{attempt.squares}".rstrip("\n")
         with self._database.writing() as database:

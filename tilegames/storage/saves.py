@@ -17,7 +17,7 @@ Warn = Callable[[InputError], None]
 
 KEPT_PER_GAME = 50
 NAME_LENGTH = 20
-"""Even with every character escaped, this fits in a file name."""
+"""The longest name for a save. Even with every character escaped, it fits in a file name."""
 
 
 class Save(NamedTuple):
@@ -105,7 +105,7 @@ class Saves:
         return Save.at(path)
 
     def _make_room(self, game: str) -> None:
-        """If there are too many automatic saves, delete the older one with the fewest moves."""
+        """If there are too many automatic saves, delete the shortest game among the older half."""
         saves = self.automatic(game)
         if len(saves) <= KEPT_PER_GAME:
             return

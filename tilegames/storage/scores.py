@@ -29,7 +29,7 @@ class Result(NamedTuple):
     """A file name in the records folder."""
 
     def line(self, place: int, tick_seconds: float, brief: bool = False) -> str:
-        """Format it as a row of a score table. A `brief` one has a shorter name and no date."""
+        """Format the result as a score table's row. `brief` cuts the name and omits the date."""
         mark = "*" if self.assisted else " "
         time, cells = clock(self.ticks, tick_seconds), 12 if brief else 16
         name = pad(shorten(self.name, cells), cells)
@@ -47,9 +47,9 @@ class Scores:
         self._database = database
 
     def add(self, result: Result) -> bool:
-        """Store a result, and say whether it is the player's new best. An assisted one never is.
+        """Store a result, and return whether it is the player's new best score without assists.
 
-        A game has one row: if undo takes it to another ending, the better one stands.
+        A match has one row per player. If undo leads to a second ending, the higher score is kept.
         """
         best = self.best(result.player, result.game, result.settings)
         with self._database.writing() as database:
@@ -71,7 +71,7 @@ class Scores:
         return int(rows[0][0]) if rows else None
 
     def fastest_win(self, player: str, game: str, settings: str) -> str:
-        """The file name of the record of a player's fastest unassisted win in a table, or ""."""
+        """The record file of a player's fastest unassisted win in one score table, or ""."""
         rows = self._database.rows(
             f"""SELECT replay FROM results INDEXED BY by_player
             WHERE player = ? AND game = ? AND settings = ? AND status = 'won' AND {_UNASSISTED}
@@ -82,7 +82,7 @@ class Scores:
         return str(rows[0][0]) if rows else ""
 
     def results(self, game: str, each: int = -1, tables: int = -1) -> list[Result]:
-        """The `each` best results of the `tables` most recently played tables. -1 means all."""
+        """The best `each` results from each of the latest `tables` score tables. -1 means all."""
         listed = "SELECT settings FROM score_tables WHERE game = ? ORDER BY latest DESC, settings"
         ranked = f"""SELECT {", ".join(Result._fields)} FROM results WHERE game = ? AND settings = ?
             ORDER BY {RANKING} LIMIT ?"""
@@ -96,7 +96,7 @@ class Scores:
         return [Result._make((*row[:8], bool(row[8]), *row[9:])) for row in valid]
 
     def leader(self, game: str, settings: str) -> tuple[str, int] | None:
-        """The name and score at the top of one table."""
+        """The name and score of the best unassisted result in one score table."""
         rows = self._database.rows(
             f"""SELECT name, score FROM results WHERE game = ? AND settings = ? AND {_UNASSISTED}
             ORDER BY {RANKING} LIMIT 1""",

@@ -30,7 +30,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "ghost": (True, False),
 }
 _WRITTEN_IF_CHANGED = ("controls", "mouse", "symbols", "ghost")
-"""Older releases do not know these, and can still read a file that leaves them out."""
+"""Settings that are written only when not at their defaults, because older releases reject them."""
 
 
 class Settings(NamedTuple):
@@ -62,7 +62,7 @@ class Settings(NamedTuple):
             known.update(controls_of(about))
             installed.add(about.name)
         for action in self.keys:
-            # Keys for a plug-in that is not installed just now are kept for when it is.
+            # Keep the key bindings of an uninstalled plug-in, in case it is installed again.
             if action not in known and action.rpartition(".")[0] in installed:
                 raise InputError(f"there is no action {quoted(action)} to bind")
 
@@ -75,7 +75,7 @@ class SettingsFile:
         self._games = games
 
     def read(self) -> Settings:
-        """Raises `InputError` if the file is there but cannot be used."""
+        """Return the settings, or the defaults if there is no file. Raise `InputError` if bad."""
         if not self.path.is_file():
             return Settings()
         import tomllib
@@ -92,7 +92,7 @@ class SettingsFile:
         raise InputError(f"{self.path}: it is from a newer tilegames; upgrade, or delete it")
 
     def change(self, changes: dict[str, Any]) -> None:
-        """Rewrite the file, unless that would lose something that could not be read."""
+        """Apply changes to the file. If it cannot be read, leave it and raise `InputError`."""
         is_empty = self.path.is_file() and not self.path.stat().st_size
         settings = (Settings() if is_empty else self.read())._replace(**changes)
         lines = ["# The Settings screen rewrites this file.", f"version = {FORMAT_VERSION}"]

@@ -16,7 +16,7 @@ from tilegames.engine.text import printable
 
 STANDARD = "standard"
 _DIGEST = re.compile(r" \([0-9a-f]{8}\)")
-"""The part of a table's name that separates different boards with the same name."""
+"""Matches the digest in a score table's name, which tells apart boards with the same name."""
 
 
 def daily_table(day: object) -> str:
@@ -43,14 +43,14 @@ def table_of(game: Game[Any], setup: Setup, origin: Origin = NO_ORIGIN) -> str:
 
 
 def headings_of(tables: Iterable[str]) -> dict[str, str]:
-    """A heading for each table. A board's digest is shown only to tell two of one name apart."""
+    """A heading for each score table. The board's digest is left out unless two headings clash."""
     short = {table: _DIGEST.sub("", table) for table in tables}
     uses = Counter(short.values())
     return {table: name if uses[name] == 1 else table for table, name in short.items()}
 
 
 def tick_seconds_in(game: Game[Any], table: str) -> float:
-    """How long a tick is in the games of a table."""
+    """The tick length for a score table's games, worked out from the options in its name."""
     named = dict(part.partition(" ")[::2] for part in table.split(", "))
     options = dict(game.about.complete({}))
     for option in game.about.options:

@@ -16,7 +16,7 @@ class Lane(Enum):
 
     SAVES = auto()
     SCORES = auto()
-    """This has its own lane because another process can keep the score file locked."""
+    """Scores have their own lane, because another process can keep the score database locked."""
     READING = auto()
     """For reading files that may be slow. Quitting does not wait for this lane."""
 
@@ -25,7 +25,7 @@ class IoWorker:
     """Runs jobs on background threads, with one queue for each `Lane`."""
 
     def __init__(self, post: Post | None = None) -> None:
-        """`post` runs a callback on the main loop. Without it, each job is done on the spot."""
+        """`post` runs a callback on the main loop. Without it, jobs run at once, with no thread."""
         self.post = post
         self._lanes: dict[Lane, deque[Callable[[], None]]] = {}
         self._changed = Condition()

@@ -1,1 +1,1 @@
-"""Bytes to events, and canvases to bytes. Private."""
+"""Decodes terminal input into events, and encodes canvases as terminal output. Private."""

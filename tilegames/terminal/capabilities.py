@@ -14,19 +14,19 @@ from tilegames.ui.events import NAMED_KEYS
 from tilegames.ui.palette import TRUECOLOR
 from tilegames.ui.view import Look
 
-# blessed imports a terminal's name as a module, so only these ever reach it.
+# blessed imports a module named after TERM, so for safety we pass it only these names.
 KINDS = (
     *("xterm-256color", "xterm", "xterm-16color", "xterm-kitty", "xterm-ghostty", "alacritty"),
     *("tmux", "tmux-256color", "screen", "screen-256color", "linux", "vt100", "vt102", "vt220"),
     *("foot", "rxvt", "rxvt-unicode", "rxvt-unicode-256color", "putty"),
 )
 _NO_MODES = ("linux", "vt100", "vt102", "vt220")
-"""These have no mouse, paste, focus or key release modes, and may print a request for one."""
+"""Terminals with no mouse, paste, focus or key release modes. They may print a request as text."""
 _PASTE_ON, _PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 _NO_WRAP, _WRAP = "\x1b[?7l", "\x1b[?7h"
 _WIPE = "\x1b[H\x1b[J"
 
-# TERM often names another terminal than the real one, so these keys are decoded for every TERM.
+# TERM is often wrong, so these key sequences are decoded whatever it says.
 _ANY_TERMINALS_KEYS = {
     "\x1b\t": "shift-tab",
     "\x1bOH": "home",
@@ -83,7 +83,7 @@ class Capabilities:
         )
 
     def _colors(self, environ: Mapping[str, str]) -> int:
-        """The number of colours. An inherited COLORTERM is ignored where it cannot be true."""
+        """The number of colours. COLORTERM is ignored on terminals known to lack 24-bit colour."""
         if not self.has_modes:
             return self.colors
         colors = TRUECOLOR if environ.get("COLORTERM") in ("truecolor", "24bit") else self.colors
@@ -116,7 +116,7 @@ def _locale_of(environ: Mapping[str, str]) -> str:
 
 
 def capabilities_of(term: str) -> Capabilities:
-    """Any terminal that is not known is taken for a modern xterm."""
+    """The capabilities for a value of TERM. An unknown terminal is treated as a modern xterm."""
     if term.startswith("screen") and term not in KINDS:  # Such as screen.xterm-256color.
         term = "screen" if term.startswith("screen.linux") else "screen-256color"
     elif term.startswith("linux"):
@@ -138,9 +138,9 @@ class _Terminal(blessed.Terminal):
 
 
 def _quiet_terminal(kind: str) -> blessed.Terminal:
-    """A blessed terminal that sends no queries, because it has a stream of its own.
+    """Create a blessed terminal on a dummy stream, so that it cannot query the real terminal.
 
-    It must not see the process's colour variables, since each viewer has their own.
+    NO_COLOR and COLORTERM are hidden from it, since each viewer has their own.
     """
     hidden = {
         name: os.environ.pop(name) for name in ("NO_COLOR", "COLORTERM") if name in os.environ

@@ -15,7 +15,7 @@ from tilegames.ui.timing import Timer, Timers
 from tilegames.ui.view import Look
 
 _WIDTH_QUESTION = "\x1b[2;1H─\x1b[6n".encode()
-"""Draws a line, and asks where that left the cursor. Nothing waits for the answer."""
+"""Draws one box-drawing character and asks for the cursor's position, to measure its width."""
 _ANSWER_IF_WIDE = b"\x1b[2;3R"
 _ANSWER_SECONDS = 0.5
 _MOUSE_MODES, _HOVER_MODE, _FOCUS_MODE = (1000, 1002, 1006), 1003, 1004
@@ -23,7 +23,7 @@ _STATUS_REQUEST = b"\x1b[5n"
 _STATUS_REPORT = b"\x1b[0n"
 _BURST_BYTES = 600
 _WINDOW_BYTES = 1800
-"""A quarter of a second at 56 kbit/s."""
+"""The limit on output not yet acknowledged. It is a quarter of a second at 56 kbit/s."""
 _PATIENCE_SECONDS = 5.0
 _MOST_UNANSWERED = 16
 
@@ -48,11 +48,11 @@ class FlowControl:
 
     @property
     def unanswered(self) -> int:
-        """How many answers may yet come. A terminal that has ignored many will give none."""
+        """How many status replies are still expected. It is 0 if the terminal never replies."""
         return len(self._bursts) if self._answers or len(self._bursts) <= 2 else 0
 
     def mark(self, frame: bytes) -> bytes:
-        """The frame, followed by a request if it completes a burst."""
+        """Return the frame, with a status request added if `_BURST_BYTES` have gone without one."""
         self._unasked += len(frame)
         if self._unasked < _BURST_BYTES or len(self._bursts) >= _MOST_UNANSWERED:
             return frame
@@ -75,7 +75,7 @@ class Console(ABC):
     """One viewer's terminal: it decodes input for the main loop, and encodes frames."""
 
     largest = (1000, 400)
-    """A terminal that claims to be larger is drawn on only this far."""
+    """The most columns and rows that are drawn, whatever size the terminal reports."""
     loop: MainLoop
 
     def __init__(self, capabilities: Capabilities, timers: Timers, remote: bool) -> None:
@@ -89,7 +89,7 @@ class Console(ABC):
         self._escape_timer: Timer | None = None
         self._link_timer: Timer | None = None
         self.must_check_width = remote
-        """The first frame that is not ASCII is to ask how wide a box-drawing character is."""
+        """Whether the next Unicode frame must first measure a box-drawing character's width."""
         self._width_is_due_until = self._kitty_is_due_until = float("-inf")
         self._modes = InputModes()
         self._has_asked_for_releases = False
@@ -101,7 +101,7 @@ class Console(ABC):
     @property
     @abstractmethod
     def backed_up(self) -> bool:
-        """Whether the last write is still waiting. Call `loop.catch_up` when it has gone."""
+        """Whether output is waiting to be sent. A subclass calls `loop.catch_up` once none is."""
 
     def suspend(self) -> None:
         """Handle Ctrl-Z. A remote terminal has no shell to return to, so it is only repainted."""
@@ -113,7 +113,7 @@ class Console(ABC):
 
     @property
     def unanswered(self) -> int:
-        """How many answers may still arrive. If we left now, the shell would get them as keys."""
+        """How many replies are still due. If we exit now, the shell will read them as keys."""
         now = self._timers.time()
         due = [when for when in (self._width_is_due_until, self._kitty_is_due_until) if now < when]
         return self.flow.unanswered + len(due)
@@ -131,7 +131,7 @@ class Console(ABC):
             data += b"".join(b"\x1b[?%dh" % number for number in _numbers(modes))
         if modes.releases != before.releases:
             data += kitty.TURN_ON if modes.releases else kitty.TURN_OFF
-        # A release may be on its way when the mode goes off. It arrives before this answer does.
+        # A key release may still be in transit. Send a query, whose reply will arrive after it.
         must_ask = before.releases and not modes.releases
         if must_ask or (modes.asks_for_releases and not self._has_asked_for_releases):
             data, self._has_asked_for_releases = data + kitty.QUESTION, True

@@ -71,7 +71,7 @@ def _basic_pen(style: Style, fg: int, bg: int, colors: int) -> Pen:
 
 _PLAIN = Pen()
 _ROW_STEPS = {-3: "\x1b[3A", -2: "\x1b[2A", -1: "\x1bM", 0: "", 1: "\x1bD"}
-"""The shortest sequences that move the cursor by so many rows. They scroll only at an edge."""
+"""The shortest escape sequence for each small vertical move. They scroll only at a screen edge."""
 
 
 class Display:
@@ -79,14 +79,14 @@ class Display:
 
     def __init__(self) -> None:
         self.wide_lines = False
-        """The terminal was found to draw characters of ambiguous width in two cells."""
+        """Whether the terminal draws characters of ambiguous width in two cells."""
         self.forget()
 
     def forget(self) -> None:
-        """Assume nothing of the terminal: the next frame writes every cell."""
+        """Forget what is on the terminal, so that the next frame writes every cell."""
         self._rows: list[list[Cell]] = []
         self._uneven: set[int] = set()
-        """The rows that show a wide character, or one with marks."""
+        """The rows that contain a wide character or a combining mark."""
         self._format: tuple[object, ...] = ()
         self._pen: Pen | None = None
         self._x = self._y = -1
@@ -123,7 +123,7 @@ class Display:
         return Repertoire.ALL if look.fine_blocks else Repertoire.CONSOLE
 
     def _write(self, out: list[str], y: int, row: list[Cell], columns: list[int]) -> int | None:
-        """Write these cells, or stop at one that is wide or has marks, and return its column."""
+        """Write these cells. Stop at a wide or combining character, and return its column."""
         pen_for, known, add = self._pen_for, self._glyphs.known, out.append
         held, at, in_force, stop = self._pen, self._x if y == self._y else -1, None, None
         for x in columns:
@@ -162,13 +162,13 @@ class Display:
             if self._write(out, y, row, [x]) is not None:
                 self._write_cluster(out, x, y, row[x])
                 if len(char) > 1:
-                    before = []  # It may have spilt over what follows.
+                    before = []  # The cluster may have overwritten later cells, so redraw them.
         self._uneven.discard(y)
         if any(len(char) != 1 for char, _ in row):
             self._uneven.add(y)
 
     def _write_cluster(self, out: list[str], x: int, y: int, cell: Cell) -> None:
-        """Write a wide or marked character. Terminals disagree about where the cursor ends up."""
+        """Write a wide or combining character. Terminals differ on where the cursor ends up."""
         char, style = cell
         size, text = width(char), self._glyphs.cluster(char)
         if x != self._x or y != self._y:

@@ -76,10 +76,10 @@ class Glyphs:
     def __init__(self, repertoire: Repertoire) -> None:
         self._repertoire = repertoire
         self.known: dict[str, str] = {}
-        """The answers that `single` has given, for the display's inner loop."""
+        """A cache of the results of `single`, which the display's inner loop reads directly."""
 
     def single(self, char: str) -> str:
-        """What to send for a cell, or nothing if it is wide or has marks: see `cluster`."""
+        """What to send for a cell, or "" for a wide or combining character: see `cluster`."""
         if len(char) != 1 or width(char) != 1:
             return ""
         glyph = self._narrow(printable(char))

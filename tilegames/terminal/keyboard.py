@@ -1,4 +1,4 @@
-"""Turns the bytes from a terminal into events, in time that is linear in their number."""
+"""Turns the bytes from a terminal into events, in linear time."""
 
 import re
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from tilegames.ui.events import PASTE, UNESC, Event, Focus, Key, Mouse, Release
 ESCAPE_SECONDS = 0.05
 """If nothing follows an Esc byte for this long, it is taken for the Esc key."""
 _TAKE_BACK_SECONDS = 0.5
-"""If the rest of a sequence arrives within this time after all, that Esc key is undone."""
+"""If the rest of an escape sequence arrives this soon after an Esc key, `UNESC` cancels the Esc."""
 _TAIL_SECONDS = 2.0
 """An unfinished sequence or paste is forgotten after this much silence."""
 _JUNK_SECONDS = 0.2
@@ -19,7 +19,7 @@ _LONGEST_SEQUENCE = 32
 _LONGEST_PASTE = 8192
 
 ANSWER = re.compile(rb"\x1b\[(?:0n|2;\d{1,4}R|\?\d{1,3}u)")
-"""The terminal's answer about its status, the cursor's place, or key releases."""
+"""Matches the terminal's reply to a query about its status, the cursor, or key releases."""
 _TOKEN = re.compile(
     rb"""
       (?P<text>     [\x20-\x7e] | [\xc2-\xdf][\x80-\xbf] | [\xe0-\xef][\x80-\xbf]{2}
@@ -63,7 +63,7 @@ class Keyboard:
     ) -> None:
         """`on_report` is given the terminal's answers to our questions, which are not keys."""
         self.reports_releases = False
-        """The terminal has been asked to report key releases."""
+        """Whether the terminal has been asked to report key releases."""
         self._name_of = name_of
         self._key_reports = KeyReports(name_of)
         self._on_report = on_report
@@ -90,7 +90,7 @@ class Keyboard:
         silence, self._last_heard = now - self._last_heard, now
         self._forget_what_is_stale(silence)
         if self._escape_was_sent and data.startswith(self._tail_starts):
-            data = b"\x1b" + data  # That Esc was the head of this sequence.
+            data = b"\x1b" + data  # The previous Esc was really the start of this sequence.
             self._may_take_back = silence <= _TAKE_BACK_SECONDS
         data, self._pending, self._escape_was_sent = self._pending + data, b"", False
         events: list[Event] = []

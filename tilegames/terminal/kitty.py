@@ -8,9 +8,9 @@ from tilegames.engine.text import printable
 from tilegames.ui.events import Key, Release
 
 QUESTION = b"\x1b[?u"
-"""Only a terminal that has the protocol answers this, with a sequence that ends in `u`."""
+"""Asks whether the protocol is supported. If so, the reply is a sequence that ends in `u`."""
 TURN_ON = b"\x1b[>15u"
-"""Asks for unambiguous codes (1), repeats and releases (2), US places (4) and all keys (8)."""
+"""Turns on unambiguous codes (1), repeats and releases (2), US layout keys (4) and all keys (8)."""
 TURN_OFF = b"\x1b[<u"
 
 _REPORT = re.compile(

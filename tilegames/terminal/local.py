@@ -1,4 +1,4 @@
-"""The terminal that the program was started in: its modes, its signals, and handing it back."""
+"""The terminal that the program was started in: its modes and signals, and restoring it on exit."""
 
 import asyncio
 import os
@@ -43,7 +43,7 @@ def own_environment() -> dict[str, str]:
 
 
 class LocalTerminal(Console):
-    """The console on standard input and output. It restores the tty on every way out."""
+    """The console on standard input and output. It restores the tty however the program exits."""
 
     def __init__(self, events: asyncio.AbstractEventLoop, can_suspend: bool = True) -> None:
         over_ssh = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
@@ -58,7 +58,7 @@ class LocalTerminal(Console):
         self._signal = 0
 
     def run(self, scene: Scene) -> int:
-        """Show the scene until it closes. Returns the signal that ended it, or 0."""
+        """Run the user interface until it closes. Return the signal that ended it, or 0."""
         self.loop = MainLoop(scene, self, self._events, self._finish)
         for number in _FATAL_SIGNALS:
             self._events.add_signal_handler(number, self._end_by, number)

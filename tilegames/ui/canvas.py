@@ -9,7 +9,7 @@ from tilegames.engine.text import width as width_of
 from tilegames.ui.palette import PLAIN, Color, Style
 
 Cell = tuple[str, Style]
-"""A character with its marks. A wide one is followed by a cell of `RIGHT_HALF`."""
+"""A character (with any accents) and its style. A wide character is followed by `RIGHT_HALF`."""
 BLANK: Cell = (" ", PLAIN)
 RIGHT_HALF = ""
 
@@ -30,7 +30,7 @@ def cells(text: str, style: Style) -> tuple[Cell, ...]:
     run = []
     for cluster, size in clusters(printable(text)):
         if unicodedata.category(cluster[0]) in ("Mn", "Me", "Cf"):
-            cluster = " " + cluster  # Or it would join whatever stands to its left.
+            cluster = " " + cluster  # A lone accent would attach to the previous cell.
         run.append(cell(unicodedata.normalize("NFC", cluster), style))
         run += [cell(RIGHT_HALF, style)] * (size - 1)
     return tuple(run)
@@ -71,7 +71,7 @@ class Canvas:
         self.height = height
         self.rows = [_blank_row(width, style)] * height
         self.is_shared = False
-        """Other viewers are being shown the same frame."""
+        """Whether other viewers are shown this same frame, so that it can be encoded once."""
         self._own: set[int] = set()
 
     def copy(self) -> "Canvas":

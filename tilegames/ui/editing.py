@@ -1,4 +1,4 @@
-"""What a game tells the board editor, which itself knows no game's rules."""
+"""How a game describes its boards to the board editor, which knows no game's rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,13 +20,13 @@ class Tile(NamedTuple):
     char: str
     """Its character in a board's rows, which is also the key that places it."""
     name: str
-    """What the row of brushes calls it."""
+    """The tile's name in the editor's list of brushes."""
     style: Style
     """How its character is drawn."""
     unique: bool = False
-    """A board has at most one, so placing it moves it."""
+    """Whether a board has at most one of this tile. If so, placing it removes the old one."""
     run: tuple[int, int] = (1, 0)
-    """The way the cursor steps after it is typed, as columns and rows."""
+    """How far the cursor moves after this tile is typed, as columns and rows."""
 
 
 class Flaw(NamedTuple):
@@ -65,7 +65,7 @@ class EditorKit(ABC):
     """
 
     tiles: Sequence[Tile]
-    """The brushes. The first erases; unless it is a space, all rows are kept to one length."""
+    """The tiles to paint with. The first erases. Unless it is a space, rows keep equal lengths."""
     max_size: tuple[int, int]
     """The largest board, in columns and rows."""
     template: str
@@ -80,7 +80,7 @@ class EditorKit(ABC):
     """Paragraphs for the editor's help."""
 
     def for_text(self, text: str) -> "EditorKit":
-        """The kit for the kind of board that this is."""
+        """The kit for editing this board text. Override it if boards come in several kinds."""
         return self
 
     @abstractmethod
@@ -104,5 +104,5 @@ class EditorKit(ABC):
         return {place: tile.char}
 
     def draw_cell(self, scene: EditorScene, place: Place) -> Canvas | None:
-        """Draw one cell at `scene.size`. With None, it shows its character in its tile's style."""
+        """Draw one cell at `scene.size`. Return None to show its character in its tile's style."""
         return None

@@ -14,7 +14,7 @@ NAMED_KEYS = (
 PASTE = "paste:"
 _LAST_LATIN = "\u024f"
 
-# The letters of other alphabets, in the order of the US keys that they share.
+# Each layout lists its letters in the order of the keys in `_US`.
 _US = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
 _LAYOUTS = (  # A space stands for a key that sends ASCII, or several characters.
     "йцукенгшщзхъфывапролджэячсмитьбю",  # Russian
@@ -35,7 +35,7 @@ _LATIN = {
 
 
 def latin_for(key: str) -> str:
-    """The key in the same place on a US keyboard, in lower case; any other key is left alone."""
+    """The lower-case US key at the same position as a non-Latin key. Others are only lowered."""
     if key.isascii():
         return key.lower()
     full_width = unicodedata.normalize("NFKC", key) if "！" <= key <= "～" else key
@@ -48,7 +48,7 @@ class Key(NamedTuple):
     name: str
     """A character, one of `NAMED_KEYS`, a chord such as `ctrl-s`, or `PASTE` and the text."""
     repeat: bool = False
-    """The key is being held down. This is known only while releases are reported."""
+    """Whether this is an auto-repeat. It is known only while the terminal reports key releases."""
 
     @property
     def char(self) -> str:
@@ -98,9 +98,9 @@ class Mouse(NamedTuple):
 
 Event = Key | Release | Focus | Mouse
 
-# Facts about the terminal. They are sent as keys, so that they stay in order with real ones.
+# Notices about the terminal. They are `Key` events, so that they stay in order with real keys.
 UNESC = Key("unesc")
-"""The Esc just before was not typed: it was the start of a sequence whose rest came late."""
+"""Cancels the previous Esc key, which turned out to be the start of a delayed escape sequence."""
 WIDE_LINES = Key("wide-lines")
 """The terminal draws lines and blocks two cells wide, so only ASCII will line up."""
 HAS_RELEASES = Key("has-releases")

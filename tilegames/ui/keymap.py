@@ -30,7 +30,7 @@ RESERVED = ("esc", "ctrl-c", "ctrl-z", "ctrl-l")
 
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 STEPS = _ARROWS | {f"wasd-{action}": step for action, step in _ARROWS.items()}
-"""The columns and rows that each moving action goes, with rows counted downward."""
+"""The step for each movement action, as columns to the right and rows down."""
 
 LAYOUTS = {"qwerty": {}, "azerty": {"q": "a", "a": "q", "w": "z", "z": "w"}}
 """The default keys that each keyboard layout swaps, so that they stay in the same places."""
@@ -79,11 +79,11 @@ class Keymap:
         self._actions = {"esc": "pause"}
         self._layout = LAYOUTS[layout]
         self._quit_key = "".join((bindings or {}).get("quit", [self._layout.get("q", "q")])[:1])
-        """A game may take this key for a move. Pressing it twice then quits."""
+        """The usual quit key. If a game uses that key for a move, pressing it twice quits."""
         for setting, control in controls_of(about).items():
             usual = [self._layout.get(key, key) for key in control.keys]
             if about and control in about.spare_controls:
-                wanted = (bindings or {}).get(control.action, usual)  # Or a common action's keys.
+                wanted = (bindings or {}).get(control.action, usual)  # Saved without a game prefix.
                 usual = [key for key in wanted if key not in self._actions]
             keys = tuple((bindings or {}).get(setting, usual))
             self.controls[control.action] = control._replace(keys=keys)
@@ -105,7 +105,7 @@ class Keymap:
         return self._actions.get(self._layout.get(latin, latin), "")
 
     def name(self, actions: str, ascii: bool = False) -> str:
-        """The first key of each of these space-separated actions, as a key line shows them."""
+        """Name the first key of each space-separated action, for the on-screen list of keys."""
         if actions == "quit" and actions not in self.controls:
             return 2 * self._quit_key if self._quit_key in self._actions else key_name("ctrl-c")
         controls = filter(None, map(self.controls.get, actions.split()))

@@ -1,4 +1,4 @@
-"""One line of typing, with a history."""
+"""A one-line text editor with a history."""
 
 from tilegames.engine.text import clusters, fitting, width
 from tilegames.ui.events import Key
@@ -62,7 +62,7 @@ class LineEdit:
         return [*_characters(self.text[self.caret :]), " "][0]
 
     def shown(self, cells: int) -> tuple[str, int]:
-        """The part of the line to draw in this room, and the column of the caret in it."""
+        """The part of the line that fits a width of `cells`, and the caret's column in it."""
         before, after = _characters(self.text[: self.caret]), self.text[self.caret :]
         room = cells - width(self.under_caret)
         start = ""

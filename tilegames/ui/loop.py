@@ -1,4 +1,4 @@
-"""The main loop: keys are answered and drawn at once, and ticks come only on deadlines."""
+"""The main loop. A key is handled and drawn at once, while ticks run on a fixed schedule."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ _LONGEST_BACKLOG = 64
 
 
 class LoopCallbacks(NamedTuple):
-    """What a scene can ask of the main loop that drives it."""
+    """The main loop's services to a `Scene`: redraw, run a callback safely, and copy text."""
 
     wake: Callable[[], None] = lambda: None
     attempt: Callable[[Callable[[], object]], Any] = lambda step: step()
@@ -23,7 +23,7 @@ class LoopCallbacks(NamedTuple):
 
 
 class Scene(Protocol):
-    """Everything that one viewer sees, as the main loop drives it. `Arcade` is the real one."""
+    """One viewer's whole user interface, as the main loop uses it. `Arcade` implements this."""
 
     driver: LoopCallbacks
 
@@ -87,7 +87,7 @@ class Port(Protocol):
 
 
 class MainLoop:
-    """Passes events and ticks to one viewer's scene, and its frames to that viewer's port."""
+    """Passes events and ticks to one viewer's `Scene`, and sends its frames to their terminal."""
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class MainLoop:
         budget: CpuBudget | None = None,
         pace: Pace | None = None,
     ) -> None:
-        """`on_close` is called once, with the bug that ended the scene if one did."""
+        """`on_close` is called once, with the exception that closed the `Scene`, or None."""
         self._scene = scene
         self._port = port
         self._timers = timers
@@ -127,12 +127,12 @@ class MainLoop:
         self.run(lambda: None)
 
     def wake(self) -> None:
-        """Draw soon. Unlike the other methods, this may be called while any scene is running."""
+        """Ask for a redraw. This is the only method that is safe to call from inside a `Scene`."""
         if self._may_draw_unprompted():
             self._draw_at(self._timers.time())
 
     def attempt(self, step: Callable[[], object]) -> None:
-        """Run a callback from outside the loop, and draw soon. A bug ends only this scene."""
+        """Run an outside callback, then redraw soon. An exception closes only this viewer."""
         try:
             step()
         except Exception as bug:
@@ -162,7 +162,7 @@ class MainLoop:
         self._on_close(bug)
 
     def run(self, action: Callable[[], None]) -> None:
-        """Do something to the scene and draw it. A bug in either ends this scene alone."""
+        """Run `action`, handle queued events, and draw. An exception closes only this viewer."""
         if self._closed:
             return
         self._start_work()
@@ -186,7 +186,7 @@ class MainLoop:
         except Exception as bug:
             self.close(bug)
             return
-        if not self._overspent():  # Ticks cannot be skipped, so their charge must be bounded.
+        if not self._overspent():  # Ticks cannot be skipped, so cap the CPU debt they cause.
             self._charge()
         if has_news and self._may_draw_unprompted():
             self.redraw()
@@ -197,7 +197,7 @@ class MainLoop:
         if now >= self._unprompted_at + 0.8 * gap:
             self._unprompted_at = now
             return True
-        if not self._next_frame:  # Late enough for the next tick to come first.
+        if not self._next_frame:  # Schedule it after the next tick, which may draw first.
             self._draw_at(self._unprompted_at + 1.5 * gap)
         return False
 
@@ -220,7 +220,7 @@ class MainLoop:
             self._scene.close()
         while len(backlog) > _LONGEST_BACKLOG:
             if isinstance(dropped := backlog.popleft(), Release) and not self._scene.closed:
-                self._scene.handle(dropped)  # Or its key would stay held.
+                self._scene.handle(dropped)  # Dropping a release would leave its key held.
 
     def _draw(self) -> None:
         """Draw a frame. If the port is not ready, the frame is dropped and not queued."""

@@ -1,4 +1,4 @@
-"""The arcade's colours. A view names an ink, and the display picks its colour for the theme.
+"""The arcade's colours. A view uses an `Ink`, and the display looks up its colour in the theme.
 
 `PAGE`, `PANEL` and `RAISED` are backgrounds. `FAINT` to `BRIGHT` are for text, from weak to strong.
 `RED` to `WHITE` are each a `Hue`, for tiles and pieces.
@@ -36,7 +36,7 @@ class Ink:
         self._basic = (*basic, basic[0])
 
     def number(self, theme: str, colors: int) -> int:
-        """The terminal's number for this ink, in a theme and with so many colours."""
+        """This ink's colour number in a theme, on a terminal that has `colors` colours."""
         if colors == 8 and self._eight is not None:
             return self._eight
         return (self._full if colors >= 256 else self._basic)[THEMES.index(theme)]
@@ -73,7 +73,7 @@ class Hue(NamedTuple):
 
 _DARK_BLUE = 4
 _EIGHT_FILLS = {11: 3, 12: 6}
-"""Light blue becomes cyan, which black marks still show on."""
+"""Replacement fills for 8-colour terminals. Light blue becomes cyan, so black symbols show."""
 
 
 def _hue(fills: tuple[int, int, int], safe: tuple[int, int, int], on_light: int, basic: int) -> Hue:

@@ -44,7 +44,7 @@ class Seat(Protocol[State_co]):
 
     @property
     def match_id(self) -> str:
-        """The match's unique name, which changes when the game starts afresh."""
+        """The match's unique ID, which changes when a new game starts."""
 
     @property
     def company(self) -> Company:
@@ -56,7 +56,7 @@ class Seat(Protocol[State_co]):
 
     @property
     def retries_are_free(self) -> bool:
-        """Whether each life is a new attempt, so that lives do not count and need not be shown."""
+        """Whether each death starts a new attempt, so that the lives left need not be shown."""
 
     def queued(self, seat: str) -> int:
         """How many of a seat's commands are waiting to be made."""

@@ -51,7 +51,7 @@ class TickGroups:
         self._kinds[slot][kind] -= 1
 
     def nearest(self, slot: int, when: float, period: float) -> float:
-        """The slot's deadline that is nearest to `when`."""
+        """The time nearest to `when` at which the group in this slot ticks."""
         cycle = min(period, self._SLOTS * self._STEP_SECONDS)
         phase = slot * self._STRIDE * self._STEP_SECONDS
         return phase + round((when - phase) / cycle) * cycle
@@ -73,7 +73,7 @@ class Ticker:
         self._left = float("inf")
 
     def run(self, period: float | None, kind: object = None) -> None:
-        """Set the period. None pauses, keeping what is left of the present tick."""
+        """Set the seconds between ticks. None pauses, and keeps the time left to the next tick."""
         if period == self._period:
             return
         self._period, now = period, self._timers.time()
@@ -104,7 +104,7 @@ class Ticker:
 
 
 class SearchScheduler:
-    """Runs one slice of background work per turn of the event loop, for whoever has had fewest.
+    """Runs one slice of background work per event loop turn, for the search that has had fewest.
 
     So a quick hint never waits for long searches. Only the oldest few searches get many slices,
     which bounds the memory that a server's searches use.
@@ -113,7 +113,7 @@ class SearchScheduler:
     _ALLOWED_SLICES = (*[math.inf] * 4, *[3000] * 8)
     """The most slices that each search may have, from the oldest search to the newest."""
     _FIRST_SLICES = 100
-    """The most slices for a search that is newer than those."""
+    """The slice limit for each search beyond those that `_ALLOWED_SLICES` covers."""
 
     def __init__(self, timers: Timers) -> None:
         self.spent = 0.0
@@ -147,7 +147,7 @@ class Pace:
     """Limits on drawing. A busy server tightens them, so that ticks and keys stay on time."""
 
     frame_gap = 0.0
-    """The least time between frames that no key asked for."""
+    """The minimum seconds between frames, except for frames drawn in response to a key."""
     animation = True
     groups: TickGroups | None = None
     puzzle_ticks = 1
@@ -164,7 +164,7 @@ class CpuBudget:
         self._work_clock = work_clock
         self._started = 0.0
         self.spent_until = float("-inf")
-        """Until this time, the viewer has used more than its share."""
+        """The time at which the viewer will be back within their CPU share."""
 
     def start(self) -> None:
         self._started = self._work_clock()

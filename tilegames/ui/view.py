@@ -33,9 +33,9 @@ class Look(NamedTuple):
     fine_blocks: bool = True
     """False if the font has half blocks, but no quadrants or eighths."""
     symbols: bool | None = None
-    """Whether to draw the letters or symbols that repeat a colour. None leaves it to the view."""
+    """Whether to mark each colour with a letter or symbol too. None leaves it to the view."""
     hold: bool = False
-    """Key releases are reported, so a key can act for as long as it is held."""
+    """Whether the terminal reports key releases, so that a key can act while it is held."""
 
 
 class Stat(NamedTuple):
@@ -57,9 +57,9 @@ class View(ABC, Generic[State]):
     wide: ClassVar[bool] = False
     """Set it to have the stats in a strip below the board, and not in a panel beside it."""
     stays_clear: ClassVar[bool] = False
-    """Set it to keep the ending's menu and confetti off the finished board."""
+    """Set it to stop the game-over menu and confetti from covering the finished board."""
     draws_ghosts: ClassVar[bool] = False
-    """Set it if `draw` shows `self.player.ghosts`. The player's best win is then supplied."""
+    """Set it if `draw` shows `self.player.ghosts`. Only then is the player's best win loaded."""
 
     def __init__(self, player: Seat[State]) -> None:
         self.player = player
@@ -82,9 +82,9 @@ class View(ABC, Generic[State]):
 
     @abstractmethod
     def fit(self, width: int, height: int) -> tuple[int, int]:
-        """Choose the largest tiles that fit this room, and return the size that they need.
+        """Choose the largest tiles that fit `width` by `height`, and return the board's size.
 
-        If even the smallest do not fit, return the size of those.
+        If even the smallest tiles do not fit, return the board's size with those tiles.
         """
 
     @abstractmethod
@@ -98,13 +98,13 @@ class View(ABC, Generic[State]):
     # These hooks are optional.
 
     def draw_for_menu(self, width: int, height: int) -> Canvas | None:
-        """Draw the whole board small, for a menu's preview. With None, `draw` is used."""
+        """Draw the whole board small, for a menu's preview. Return None to have `draw` used."""
         return None
 
     def key_released(self, action: str) -> None:
         """Handle the release of a key. It is called only while `look.hold` is true.
 
-        Implementing it asks the terminal for releases, and then a held key calls `press` only once.
+        Implementing it turns on release reports, and then a held key calls `press` only once.
         """
 
     def point(self, x: int, y: int, click: bool) -> None:
@@ -125,7 +125,7 @@ class View(ABC, Generic[State]):
     def appearance(self) -> object:
         """A value that changes whenever the drawn board would.
 
-        After a tick, a frame is drawn only if this, the stats or the caption has changed.
+        After a tick, a frame is drawn only if this value, the stats or the caption has changed.
         """
         return self.state
 
@@ -134,9 +134,9 @@ class View(ABC, Generic[State]):
         return ()
 
     def shows_symbols(self) -> bool | None:
-        """Whether symbols that repeat the colours are drawn now, or None if the game has none.
+        """Whether each colour is now also marked by a symbol, or None if the game has no symbols.
 
-        A view that has them follows `look.symbols`, and the screen offers a key that changes it.
+        A view with symbols follows `look.symbols`, and the screen offers a key to toggle them.
         """
         return None
 
@@ -149,10 +149,10 @@ class View(ABC, Generic[State]):
         return self.player.setup.boards[0].title
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        """The game's part of the key line, as pairs of actions (separated by spaces) and a word."""
+        """The game's entries in the key help line: pairs of space-separated actions and a label."""
         return ((MOVE, "move"), ("act", "act"))
 
-    # A view can use these.
+    # The members below are helpers for subclasses.
 
     @property
     def state(self) -> State:
@@ -175,7 +175,7 @@ class View(ABC, Generic[State]):
         return self.now - then < DOUBLE_CLICK_SECONDS and abs(x - last_x) + abs(y - last_y) <= 1
 
     def animate(self, name: str, seconds: float) -> None:
-        """Start an animation, unless they are off or it would be over by its second frame."""
+        """Start an animation, unless animation is off or `seconds` is no more than one frame."""
         if self.look.animation and seconds > self.look.frame_seconds:
             self._animations[name] = (self.now, seconds)
 
@@ -195,7 +195,7 @@ class View(ABC, Generic[State]):
         self._animations.clear()
 
     def layer(self, name: str, depends_on: Any, paint: Callable[[], Canvas]) -> Canvas:
-        """A canvas that is painted again only when `depends_on` or the look changes."""
+        """A cached canvas. `paint` is called again only if `depends_on` or `look` changes."""
         key = (depends_on, self.look)
         if name not in self._layers or self._layers[name][0] != key:
             self._layers[name] = (key, paint())
@@ -218,7 +218,7 @@ class View(ABC, Generic[State]):
         while self._sliced_work.busy:
             self._sliced_work.step()
 
-    # The screen uses these.
+    # The members below are for the screen that shows the view, not for subclasses.
 
     @property
     def sliced_work(self) -> SlicedWork:
@@ -231,7 +231,7 @@ class View(ABC, Generic[State]):
         return bool(self._animations)
 
     def sync(self, now: float) -> None:
-        """Catch up with the clock and the match. It is called before every frame and key."""
+        """Update `now` and animations, and notice a new state. It runs before each frame or key."""
         self.now = now
         for name, (started, seconds) in list(self._animations.items()):
             if now >= started + seconds:
