@@ -1,1 +1,1 @@
-"""A match in live play: its seats, its bots, and the host that keeps it."""
+"""Runs a match in live play: its players, its bots, and the `Host` that applies their moves."""

@@ -11,20 +11,20 @@ NEW_GAME = "new"
 
 
 class Policy(NamedTuple):
-    """The house rules of one kind of live play. The defaults are those of playing alone."""
+    """What one kind of live play allows. The defaults are for playing alone."""
 
     refusals: Mapping[str, str] = {}
     """The actions that are not allowed, each with the reason that the player is given."""
     private: bool = True
-    """No other person is in the match, so it can be paused and dealt again."""
+    """Whether no other person is in the match, so that it can be paused or restarted."""
     scored: bool = True
-    """The result earns a score and stars."""
+    """Whether the result earns a score and stars."""
     lists_help: bool = True
-    """Undo and hints are shown on the key line and in menus."""
+    """Whether undo and hints are listed in the key help line and in menus."""
     viewer_keeps_time: bool = True
-    """The player's screen ticks the match. If not, the host does."""
+    """Whether the player's own main loop runs the match's ticks. If not, the `Host` does."""
     label: str = ""
-    """What the title bar calls this kind of play, if it needs saying."""
+    """The title bar's label for this kind of play, or "" for none."""
 
     @property
     def saved(self) -> bool:
@@ -51,7 +51,7 @@ SERVER_MATCH = Policy(_NO_HELP, private=False, viewer_keeps_time=False)
 ONE_ATTEMPT = Policy(
     {**_NO_HELP, NEW_GAME: "Fair play: there is no second try here."}, private=False
 )
-"""For a race or a contest."""
+"""The policy for a race or a contest, which allows no help and no second try."""
 
 
 class SpoilerPolicy:

@@ -17,11 +17,11 @@ def play_script(
     source: str = "script",
     on_refusal: Callable[[str], None] = lambda message: None,
 ) -> Match[Any]:
-    """Play until the script or the board ends. `setup` starts a new match, so use the result."""
+    """Play until the script or board ends. Return the last match, as `setup` starts a new one."""
     table: Table[Any] = player.table
     for number, step in _steps(table.match, text, source):
         if table.match.status is not Status.PLAYING:
-            continue  # The rest is still read, so that a line that is no command is an error.
+            continue  # Keep parsing, so that a malformed later line is still reported.
         if isinstance(step, int):
             if table.match.tick + step > MAX_TICKS:
                 raise BadCommand(f"{source}:{number}: a game lasts at most {MAX_TICKS} ticks")

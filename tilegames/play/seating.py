@@ -12,7 +12,7 @@ from tilegames.storage.worker import Post
 def seat_for(
     match: Match[Any], post: Post | None = None, entrants: Entrants | None = None
 ) -> Player[Any]:
-    """Make the match's table and join it. This may read files.
+    """Create a `Table` for the match, and join it. This may read files.
 
     `post` runs a callback on the event loop. A script has no loop, and passes None.
     """

@@ -17,11 +17,11 @@ _LIVE_LOCK_SECONDS, _LOCK_SECONDS = 0.1, 10.0
 _FAILURES_TO_REPORT = 3
 """This many transactions in a row must fail before the player is told."""
 _DROPPED_TICKS_TO_REPORT = 5
-"""The player is also told when one slow transaction has made this many ticks be dropped."""
+"""The player is warned when one slow transaction has caused this many ticks to be dropped."""
 
 
 class SharedHost(Host):
-    """Keeps a table in step with a shared file, by running transactions on a worker thread."""
+    """Keeps a `Table` in sync with a shared file, by running transactions on a worker thread."""
 
     policy = SHARED_FILE
 
@@ -81,7 +81,7 @@ class SharedHost(Host):
             )
 
     def _begin(self) -> tuple[Transaction, Callable[[], None]]:
-        """Make a transaction, and a function that then copies its result to the table."""
+        """Make a transaction, and a function that copies its result to the live `Table`."""
         transaction = Transaction(self._file, self.player, self._last)
         table, queue = self.player.table, self.player.queues[self._seat]
         sent = len(queue)

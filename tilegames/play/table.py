@@ -1,4 +1,4 @@
-"""A match in live play: who sits at it, and when their moves are made."""
+"""A match in live play: who plays each side, and when their queued moves are made."""
 
 from __future__ import annotations
 
@@ -18,15 +18,15 @@ Change = Callable[["Table[Any]"], object]
 
 
 class Host:
-    """Where a table's match lives. This base class keeps it in the present process.
+    """Applies changes to a `Table`'s match. This base class applies them directly, in memory.
 
-    Subclasses keep it in a shared file or on the server. None may do I/O on the event loop.
+    Subclasses use a shared file or the server. No host may do I/O on the event loop.
     """
 
     policy: Policy = ALONE
 
     def change(self, table: Table[Any], change: Change) -> None:
-        """Apply a change, now or soon, to the table or to a copy that later replaces its state."""
+        """Apply a change now or soon, to `table` or to a copy that later replaces its state."""
         change(table)
 
     def change_now(self, table: Table[Any], change: Change) -> None:
@@ -40,15 +40,15 @@ class Host:
         match.wait()
 
     def left(self, player: Player[Any]) -> None:
-        """Called when a player leaves the table."""
+        """Called when a player leaves the match."""
 
 
 class Player(Generic[State]):
-    """One viewer's place at a table. It is the `Seat` that a view is given."""
+    """One viewer's seats and queued moves in a live match. It is the `Seat` that a view gets."""
 
     def __init__(self, table: Table[State], seats: Iterable[str]) -> None:
         self.table = table
-        """Kept for older plug-ins, which read its `match`, `bots` and `private`."""
+        """The `Table` that was joined. Older plug-ins read its `match`, `bots` and `private`."""
         self.seats = tuple(seats)
         self.queues: dict[str, deque[str]] = {seat: deque() for seat in self.seats}
         """Each seat's commands that are waiting to be made."""
@@ -124,7 +124,7 @@ class Table(Generic[State]):
         self.watchers: set[Callable[[], None]] = set()
         """Callbacks that are called whenever the match changes."""
         self.waiting = ""
-        """Why play is held up, in words for the screen. No time passes until it is empty."""
+        """A message that says why play is held up, or "". No ticks pass while it is set."""
         self.asked_to_restart: set[str] = set()
         self.away: set[str] = set()
         """The seats whose players have left."""
@@ -174,7 +174,7 @@ class Table(Generic[State]):
         self.host.change_now(self, lambda table: table._make(player.seats, command))
 
     def checked_move(self, seats: Sequence[str], line: str) -> str:
-        """The one game move that a line spells, in the form that records use.
+        """Parse a line as exactly one game move, and return it in the form that records use.
 
         Raises `BadCommand` if it is not one move, and `Refused` if it is another seat's.
         """

@@ -1,7 +1,7 @@
 """Reads and writes the shared file in which several processes play one match.
 
 Every change is made under a lock: read what the others did, add to it, and rename a new file
-into place. So no move is lost, and the file is whole whenever a process is killed.
+into place. So no move is lost, and killing a process never leaves the file half written.
 """
 
 import json
@@ -26,7 +26,7 @@ class _TableLine(NamedTuple):
     """The file's `table` line, which records the state of the players."""
 
     running: bool = False
-    """Everyone has arrived. It stays so if someone leaves, and the others play on."""
+    """Whether every player has joined. It stays true if one leaves, so the others play on."""
     asked: tuple[str, ...] = ()
     """The seats that have asked for a new game."""
     saw_end: tuple[str, ...] = ()
@@ -47,7 +47,7 @@ class _Snapshot(NamedTuple):
 class Transaction(Host):
     """One locked read, change and write of the file.
 
-    It works on a copy of the player's table, so it can run on any thread, and a failure changes
+    It works on a copy of the player's `Table`, so it can run on any thread, and a failure changes
     nothing.
     """
 
@@ -120,7 +120,7 @@ class Transaction(Host):
         self.table.waiting = "" if ready else f"Waiting for {' and '.join(others).title()} to join"
 
     def _pull(self, text: str) -> None:
-        """Play the moves that others have added to the file. `_push` recreates a deleted file."""
+        """Play the moves that others have added to the file. If it was deleted, change nothing."""
         copy, match = self._known, self.table.match
         if text in (copy.text, ""):
             self._known = copy._replace(text=text)

@@ -1,1 +1,1 @@
-"""One player's sitting: starting, saving and scoring games. Nothing here draws."""
+"""Starts, saves and scores one player's games. Nothing here draws."""

@@ -34,7 +34,7 @@ class DailyHistory(NamedTuple):
         return streaks([day for day, each in self.attempts.items() if each.adds_to_streak], today())
 
     def is_open(self, day: date) -> bool:
-        """Whether the attempt that counts is still to be played or finished."""
+        """Whether the day's first attempt, which is the scored one, is unplayed or unfinished."""
         return day not in self.attempts or not self.attempts[day].is_finished
 
 
@@ -53,7 +53,7 @@ def check_day(day: date | None) -> date:
 def open_daily(
     game: Game[Any], store: Store, day: date | None, warn: Warn
 ) -> tuple[Match[Any], Save | None]:
-    """Deal a daily, or load the attempt that was left. Once that is over, deal it for practice."""
+    """Start a daily, or resume its saved first attempt. Any later attempt is only practice."""
     match = daily_match(game, day := check_day(day))
     attempt, is_first = None, False
     try:
@@ -97,9 +97,9 @@ class DailyAttempt:
     def __init__(
         self, match: Match[Any], store: Store, jobs: Jobs, to_print: dict[str, list[str]]
     ) -> None:
-        """The text to share is left in `to_print`, under the game's name."""
+        """When the daily ends, its shareable text is stored in `to_print` under the game's name."""
         self.share: Share | None = None
-        """It is set once the finished attempt has been stored."""
+        """The result to share with friends, or None until the finished attempt is stored."""
         self._match, self._progress, self._jobs = match, store.progress, jobs
         self._to_print = to_print
         self._day, self._game = match.origin.daily, match.game.about.name
@@ -108,7 +108,7 @@ class DailyAttempt:
 
     @property
     def remark(self) -> str:
-        """A line for the ending: the streak, or why this attempt did not add to it."""
+        """A line for the game-over screen: the streak, or why this attempt did not add to it."""
         if self._was_second:
             return "Practice: you began this daily in another window first"
         if self.share and self.share.attempt.late:
@@ -123,10 +123,10 @@ class DailyAttempt:
             self._jobs.run(partial(self._store, self._begun), self._stored, lane=Lane.SCORES)
 
     def end(self, status: Status, award: Award | None, summary: str) -> Callable[[], Origin]:
-        """Store the result off the loop.
+        """Store the result on a worker thread, and return a function for a later `Lane.SCORES` job.
 
-        The function that is returned, for a later job in `Lane.SCORES`, makes sure that it is
-        stored, and gives the origin by which the match is to be ranked.
+        That function retries the write if it failed, and returns the `Origin` that chooses the
+        match's score table: the daily's for a first attempt, and otherwise the practice one.
         """
         match, origin = self._match, self._match.origin
         if not origin.daily:

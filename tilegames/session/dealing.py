@@ -1,4 +1,4 @@
-"""The match that a player asks for: a deal, another try, or the next board.
+"""Creates the match that a player asks for: a new game, another try, or the next board.
 
 Most of these functions read files, so call them off the event loop.
 """
@@ -90,14 +90,14 @@ def unplayed_setup(game: Game[Any], options: Options, won: Collection[str]) -> S
 
 
 def follows_pack(game: Game[Any], options: Options) -> bool:
-    """Whether free play is a run through a pack: so it is in a campaign, if no board is named."""
+    """Whether Free play goes through a pack in order: true for a campaign with no board chosen."""
     return abilities_of(game).campaign and options.get(game.about.board_option) is None
 
 
 def run_from(
     game: Game[Any], pack: Pack, number: int, options: Options, seed: str | None
 ) -> Match[Any]:
-    """A campaign of a pack's boards from `number` on. Its origin has no one board's key."""
+    """A campaign of a pack's boards from `number` on. Its `Origin.key` is left empty."""
     number = min(number, len(pack.boards) - 1)
     boards = tuple(each.board for each in pack.boards[number:])
     setup = Setup(game.about.complete(options), new_seed() if seed is None else seed, boards)
@@ -123,7 +123,7 @@ def retry(game: Game[Any], last: Match[Any], seed: str | None = None) -> Match[A
 
 
 def following(game: Game[Any], last: Match[Any], store: Store, paths: bool) -> Match[Any] | None:
-    """The next board of a pack or of the shelf, or else a new deal. None if a pack is done."""
+    """A match on the next pack board or bundled board, or a new deal. None if the pack is won."""
     if last.origin.pack:
         return _next_in_pack(game, last, store, store.library.open(game, last.origin.pack, paths))
     options, names = dict(last.setup.options), game.shelf.names
@@ -141,7 +141,7 @@ class BoardsLeft:
         self._about = game.about
         self._saves: dict[tuple[object, ...], Save] = {}
         for save in reversed(saves.automatic(game.about.name) if saves else []):
-            with suppress(InputError):  # The list of saved games says what is wrong with it.
+            with suppress(InputError):  # The saved games screen reports unreadable saves.
                 if (record := read_record(save.path)).origin.pack:
                     key = key_of_origin(game, record.origin, record.setup.boards[0])
                     self._saves[self._identity(key, record.setup.options)] = save

@@ -28,9 +28,9 @@ class Ghost:
     def __init__(self, table: Table[Any], store: Store, jobs: Jobs) -> None:
         self._table, self._store, self._jobs = table, store, jobs
         self._board: tuple[int, str] | None = None
-        """The number within the match, and the key, of the board whose ghost was asked for."""
+        """The index and the key of the board whose ghost was last requested."""
         self._run: Sequence[Any] = ()
-        """The ghost's state at each tick of its winning life."""
+        """The ghost's state at each tick, from its last spawn to its win."""
         self._won_in = 0
         """The ticks that the player's own win took, once the board is won."""
 
@@ -95,7 +95,7 @@ class Ghost:
 
 
 def _last_life(record: Record, game: Game[Any]) -> list[Any]:
-    """The state at each tick of a record's last life, with that tick's commands applied."""
+    """Replay a record, and return the state after each tick since the player last spawned."""
     match, log = opening(record, lambda _: game), deque(record.log)
     states: list[Any] = []
     while True:

@@ -8,7 +8,7 @@ from tilegames.engine.errors import InputError
 from tilegames.ui.palette import ACCENT, BAD, TEXT, Ink
 
 _PROBLEM_SECONDS = 3.0
-"""Keys do not clear an error for this long, since the player may be typing as it appears."""
+"""How long an error stays despite key presses, since the player may be typing as it appears."""
 _ANNOUNCEMENT_SECONDS = 10.0
 
 
@@ -27,20 +27,20 @@ class Notices:
         self.problems: list[str] = []
         """Errors in reading or writing stored data. They are printed again at exit."""
         self.farewell: Callable[[], str] = lambda: "Thanks for playing."
-        """Gives the last line to print. It is called late, when it is known if saving worked."""
+        """Returns the goodbye line. It is a function so that it can tell whether saving worked."""
         self.share: dict[str, list[str]] = {}
         """For each game whose daily was finished, the text to print for pasting to friends."""
         self._clock, self._wake = clock, wake
         self._stays_until = 0.0
 
     def say(self, text: str, ink: Ink = TEXT) -> None:
-        """Show a line until the next key."""
+        """Show a message until the next key press."""
         self.clear()
         self.shown = self.shown or Notice(text, ink)
         self._wake()
 
     def announce(self, text: str) -> None:
-        """Show a line that keys do not clear until there has been time to read it."""
+        """Show a message that key presses cannot clear until there has been time to read it."""
         self._hold(Notice(text, ACCENT), _ANNOUNCEMENT_SECONDS)
 
     def clear(self) -> None:
@@ -56,7 +56,7 @@ class Notices:
         self.say(_sentence(error), BAD)
 
     def report(self, error: Exception) -> None:
-        """Show an error with stored data, only once. Any other error is a bug, and is raised."""
+        """Show a storage error, unless it was shown before. Any other error is a bug: raise it."""
         if not isinstance(error, InputError | OSError):
             raise error
         if str(error) not in self.problems:

@@ -33,7 +33,7 @@ class _PackOnDisk(NamedTuple):
 
 
 class PackProgress:
-    """What a game's page and its map show. It is empty until `load` has read it off the loop."""
+    """The data for a game's menu page and its map of boards. It is empty until `load` finishes."""
 
     def __init__(self, game: Game[Any], store: Store, jobs: Jobs, remote: bool) -> None:
         self.game = game
@@ -53,7 +53,7 @@ class PackProgress:
         self._unread += 2
         marks = partial(self._store.progress.marks, self.game)
         self._jobs.run(marks, self._found_marks, self._failed, Lane.SCORES)
-        self._jobs.run(  # In the lane of saves, so as to find the game that was just left.
+        self._jobs.run(  # Queue behind pending saves, to see the game just left.
             lambda: self._jobs.run(
                 partial(self._read, pack), self._found, self._failed, Lane.READING
             )
@@ -71,7 +71,7 @@ class PackProgress:
 
     def options_of(self, packed: PackedBoard) -> Options:
         """The options that a board sets for itself."""
-        with suppress(InputError):  # Playing it says what is wrong.
+        with suppress(InputError):  # The error is reported when the board is played.
             return {} if packed.is_slow else own_options(self.game.about, packed.board)
         return {}
 
@@ -80,7 +80,7 @@ class PackProgress:
         return self._left.save_of(packed.key, options)
 
     def play(self, starter: Starter, pack: Pack, number: int, seed: str) -> None:
-        """Carry on with a board that was left, or else deal it as its preview showed it."""
+        """Resume a board's saved game, or else start the board with its preview's `seed`."""
         if not starter.has_bots and (save := self.save_of(pack.boards[number])):
             starter.resume(save)
         else:
@@ -118,7 +118,7 @@ class PackProgress:
                 found = found._replace(pack=store.library.open(game, name, not self._remote))
                 break
             except InputError as error:
-                if wanted or name in found.names:  # A pack that has been removed is no trouble.
+                if wanted or name in found.names:  # Do not report a removed pack.
                     found.troubles.append(error)
         return found._replace(options=choice.options)
 

@@ -13,11 +13,11 @@ REWIND_SECONDS = 3
 SPEEDS = {0.4: "very slow", 0.28: "slow", TICK_SECONDS: "normal", 0.16: "fast"}
 """The length of a tick in seconds, and its name."""
 _LONGEST_DEATH_TICKS = 100
-"""A plug-in whose next life never starts must not hang the program."""
+"""The most ticks that `skip_death` plays, in case a plug-in never respawns the player."""
 
 
 class PracticeControls:
-    """Passes a table's frames, and changes its course when the player rewinds or retries."""
+    """Advances a live match frame by frame, and handles rewind, retry and changes of speed."""
 
     def __init__(self, player: Player[Any]) -> None:
         self._player, self._table = player, player.table
@@ -25,11 +25,11 @@ class PracticeControls:
         self._marked_slow: Match[Any] | None = None
         """The match whose log already says that it was slowed."""
         self._at_death: Match[Any] | None = None
-        """The match as the last life ended. It can be rewound until the next life has begun."""
+        """A copy of the match at the player's death, to rewind from until play starts again."""
 
     @property
     def is_dying(self) -> bool:
-        """Whether a life has been lost, and the next is about to start."""
+        """Whether the player has died, and is about to respawn."""
         match = self._table.match
         return match.can.rewind and match.status is Status.LOST and not match.finished
 
@@ -62,7 +62,7 @@ class PracticeControls:
             table.restart()
 
     def skip_death(self) -> None:
-        """Go straight to the start of the next life."""
+        """Skip the pause after a death, and go straight to the respawn."""
         match = self._table.match
         last_tick = match.tick + _LONGEST_DEATH_TICKS
         while self.is_dying and match.tick < last_tick and not self._table.waiting:

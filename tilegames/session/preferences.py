@@ -1,4 +1,4 @@
-"""The player's settings, and the look and keys that follow from them."""
+"""The player's settings, and the `Look` and key bindings that follow from them."""
 
 from functools import lru_cache, partial
 from typing import Any
@@ -29,7 +29,7 @@ class Preferences:
     def wants_hold(self) -> bool:
         """Whether to use key releases if the terminal has them.
 
-        Over SSH that must be chosen: a dropped link would leave the shell receiving their codes.
+        Over SSH the player must opt in, as a dropped link would leave the shell getting key codes.
         """
         controls = self.settings.controls
         return controls == "hold" or (controls == "auto" and not self.over_ssh)
@@ -56,7 +56,7 @@ class Preferences:
             self._jobs.run(partial(self._file.change, changes))
 
     def require_ascii(self) -> None:
-        """Note that the terminal cannot line up anything but ASCII."""
+        """Switch to ASCII, because the terminal draws box characters at the wrong width."""
         self._terminal = self._terminal._replace(ascii=True)
         self.use(self.settings)
 
@@ -67,8 +67,11 @@ class Preferences:
             self.use(self.settings)
 
     def keymap(self, about: About | None) -> Keymap:
-        """The keys of a game, or with None those of the menus."""
-        key, settings = about and (about.name, about.omits), self.settings  # Modes differ in keys.
+        """The key bindings of a game, or of the menus if `about` is None."""
+        key, settings = (
+            about and (about.name, about.omits),
+            self.settings,
+        )  # Keys vary by game mode.
         if key not in self._keymaps:
             own = settings.keys and settings.keymap(about)
             self._keymaps[key] = own or _usual_keymap(about, settings.keyboard)

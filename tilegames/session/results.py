@@ -30,7 +30,7 @@ class Results:
         jobs: Jobs,
         share: dict[str, list[str]],
     ) -> None:
-        """The lines to `share` about a daily are left there, under its game's name."""
+        """When a daily ends, its shareable text is stored in `share` under the game's name."""
         self.match: Match[Any] = player.table.match
         self.best: int | None = None
         self.is_new_best = False

@@ -46,7 +46,7 @@ class Viewer(NamedTuple):
 
 
 class Session:
-    """One player's game in progress: its table, its save and its results."""
+    """One player's game in progress: its live match, its automatic save and its results."""
 
     closed = False
 
@@ -58,15 +58,15 @@ class Session:
         self.game = self.match.game
         self.about = about_in_play(self.game, self.match.setup.options)
         self.paused = False
-        """Another screen, such as the pause menu, covers the game."""
+        """Whether another screen, such as the pause menu, covers the game."""
         self.hidden = False
-        """The board must not be drawn, because it is a paused puzzle."""
+        """Whether the board must be hidden, because it is a paused puzzle."""
         self.paused_by_focus = False
-        """The pause menu opened because the window lost the focus."""
+        """Whether the pause menu opened because the window lost the focus."""
         self.wait_on_return = False
-        """When the covering screen closes, a real-time game must wait for a key."""
+        """Whether a real-time game must wait for a key when the screen that covers it closes."""
         self.suggests_lessons = False
-        """The player is new to this game, and is not in one of its packs."""
+        """Whether to suggest the lessons: the player is new to this game, and not in a pack."""
         self.practice = PracticeControls(player)
         self.stakes = Stakes(self.table, viewer.store.pars, viewer.jobs)
         self.ghost: Ghost | None = None
@@ -103,7 +103,7 @@ class Session:
         self.ghost.follow()
 
     def follow(self) -> bool:
-        """Save the match if that is due. Return whether the table has begun a new match."""
+        """Save the match if a save is due. Return whether a restart has replaced the match."""
         afresh = self.match is not self.results.match
         if afresh and self.match.origin.free_retries:
             self.autosaver.discard()
@@ -119,7 +119,7 @@ class Session:
         return afresh
 
     def save(self) -> None:
-        """Store the save and the results, if they have changed. An untouched deal is not saved."""
+        """Store the save and the results if they changed. A puzzle with no moves is not saved."""
         match = self.results.match
         reached = (match.tick, len(match.log) + bool(match.halt))
         if reached == self._saved_up_to:
@@ -154,7 +154,7 @@ class Session:
             self.results.end_daily(Status.OVER)
 
     def aside(self) -> str:
-        """The text for the right-hand end of the title bar: the seed, or the board's place."""
+        """The text at the right of the title bar, such as the seed or the pack and board number."""
         origin = self.match.origin
         if self.table.policy.label:
             return self.table.policy.label
@@ -169,7 +169,7 @@ class Session:
         return self.stakes.stats(cells) if self.results.earns_stars else ()
 
     def tries_and_best(self) -> Sequence[Stat]:
-        """How often this board has been tried in this sitting, and the best result on it."""
+        """The player's tries at this board since the arcade opened, and their best result."""
         stats = [Stat("Tries", str(self.tries), MUTED)]
         if self.player.retries_are_free and self.ghost:
             seconds = self.game.tick_seconds(self.match.setup.options)

@@ -35,7 +35,7 @@ class Share(NamedTuple):
         return [letter for letter in self.attempt.squares if letter in SQUARES][:_MOST_SQUARES]
 
     def lines(self, emoji: bool = True) -> list[str]:
-        """The text. Screens leave out the row of `emoji`, and draw squares of their own."""
+        """The text to share. Screens pass `emoji=False`, and draw the squares themselves."""
         attempt = self.attempt
         row = "".join(SQUARES[letter][0] for letter in self.squares)
         result = "Won" if attempt.stars else "Not won"

@@ -1,4 +1,4 @@
-"""The stars that are at stake on the board in play."""
+"""Works out which stars the player can still earn on the current board."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -31,13 +31,13 @@ class Stakes:
 
     def __init__(self, table: Table[Any], pars: ParFiles, jobs: Jobs) -> None:
         self.par_search: Iterator[None] | None = None
-        """A task for the play screen to take and run."""
+        """A search for a par that the play screen should run in the background, or None."""
         self._table, self._par_files, self._jobs = table, pars, jobs
         self._pars: dict[int, int | None] = {}
         """By board number: None while a par is being looked for, and 0 if none was found."""
         self._rated_setups: dict[int, Setup] = {}
         self._cap: tuple[object, str] = (None, "")
-        """The last reason for a limit of one star, after what it was worked out from."""
+        """A cache: the board and assist count last seen, and why they allow only one star."""
 
     def rated_setup(self, board: int) -> Setup:
         """The match's setup, with any par that was found written into the board."""
@@ -92,7 +92,7 @@ class Stakes:
 
 
 def _targets(rating: Rating, cells: int) -> list[Stat]:
-    """What three and two stars need. Only the first that is still possible names its unit."""
+    """The limits for three and two stars. Only the first that is still possible shows its unit."""
     limits = ((3, rating.par), (2, rating.good))
     if rating.label:
         maxima = [Stat("★" * stars, f"<{limit + 1}") for stars, limit in limits]

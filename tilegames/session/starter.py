@@ -38,7 +38,7 @@ class GameNavigator(Protocol):
     """Opens the screens that starting a game can lead to."""
 
     def top_screen(self) -> object:
-        """The screen that the player is looking at, only to be compared with a later one."""
+        """The screen that is showing. It is used only to tell whether the player has moved on."""
 
     def play(self, session: Session, paused: bool = False) -> None: ...
 
@@ -68,7 +68,7 @@ class Starter:
         remote: bool,
     ) -> None:
         self.remote = remote
-        """The player is connected over SSH, and so may not name files."""
+        """Whether the player is on a tilegames server, and so may not name files."""
         self.save_seconds = 4.0
         self.spoilers = SpoilerPolicy()
         self.on_session: Callable[[Session], None] = lambda _: None
@@ -106,7 +106,7 @@ class Starter:
         self._jobs.run(job, fetched, fail, lane)
 
     def setup(self, game: Game[Any], options: Options, seed: str | None) -> Setup:
-        """Deal a game. This reads files, and refuses to for a remote player."""
+        """Deal a game. Raise `InputError` if a remote player's options name a file."""
         if self.remote:
             dealing.refuse_files(game, options)
         return dealing.setup_of(game, options, seed)

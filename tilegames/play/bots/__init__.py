@@ -1,1 +1,1 @@
-"""Players and robots that users write. The manual is docs/bots.md."""
+"""Runs programs that users write to play a game or steer its robots. See docs/bots.md."""

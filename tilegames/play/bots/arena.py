@@ -1,4 +1,4 @@
-"""Sets bots against the same deals, or against each other, on every core."""
+"""Runs a tournament of bots, alone on the same boards or against each other, on all CPU cores."""
 
 import multiprocessing
 import os
@@ -21,11 +21,11 @@ from tilegames.play.bots.host import BotHost
 from tilegames.play.table import Player
 
 MOST_TICKS = 200_000
-"""This ends a game in which no bot is ever asked to move."""
+"""The tick limit for a game, so that it ends even if no bot is ever asked to move."""
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 Contestant = Program | str
-"""A string names one of the game's own opponents."""
+"""A user's bot, or the name of one of the game's built-in opponents."""
 
 
 class Fixture(NamedTuple):
@@ -53,7 +53,7 @@ class Outcome(NamedTuple):
     """How a fixture ended."""
 
     results: Sequence[SeatResult]
-    """In the order of the seats."""
+    """Each contestant's result, in the order of the seats."""
     record: Record
     log: str = ""
     """What the bots printed, with their tracebacks."""
@@ -63,7 +63,7 @@ Played = Sequence[tuple[Fixture, Sequence[SeatResult]]]
 
 
 def play_out(player: Player[Any]) -> Match[Any]:
-    """Play a match to its end at full speed. Like a script, it is one board and one life."""
+    """Play a match at full speed, until its first board is won or the first life is lost."""
     table = player.table
     try:
         for _ in range(MOST_TICKS):
@@ -93,7 +93,7 @@ def own_opponents(game: Game[Any]) -> dict[str, str]:
 def fixtures(
     game: Game[Any], deals: Sequence[Setup], contestants: Sequence[Contestant], seconds: float
 ) -> list[Fixture]:
-    """The games to play. In a game for two, each pair meets on every deal, changing sides."""
+    """The games to play. With two sides, each pair of bots plays every deal, alternating sides."""
     sides = 2 if game.about.versus else 1
     return [
         Fixture(game, setup, deal, order, [contestants[n] for n in order], seconds)
@@ -216,7 +216,7 @@ def _abandoned(fixture: Fixture) -> Outcome:
 
 
 def _own_opponent(game: Game[Any], setup: Setup, name: str, seat: str) -> Bot[Any]:
-    """A built-in opponent for a seat. It takes the seat that the player leaves, so try each."""
+    """The built-in opponent `name` for a seat. Options set only the human's seat, so try each."""
     seats = tuple(game.seats(setup))
     asking = [{each.name: s} for each in game.about.options if each.values == seats for s in seats]
     for choice in [{}, *asking]:

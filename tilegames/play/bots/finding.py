@@ -39,7 +39,7 @@ def find_program(name: str) -> Program:
 
 
 def programs_in_folder(folder: Path) -> tuple[list[Program], list[str]]:
-    """The bots in a folder, and the names of what else is in it, apart from hidden files."""
+    """The bots in a folder, and the names of its other entries. Hidden files are skipped."""
     programs, others = [], []
     for path in sorted(folder.iterdir(), key=lambda path: natural_order(path.name)):
         if path.name.startswith((".", "__")):
@@ -89,7 +89,7 @@ def _is_runnable(file: str, text: str) -> bool:
 
 
 def _is_line_program(file: str, text: str) -> bool:
-    """Does this Python file read its questions itself, instead of offering a function `move`?"""
+    """Whether a Python bot reads standard input itself, instead of defining a function `move`."""
     pattern = _LOOPS_ON_INPUT if _DEFINES_MOVE.search(text) else _READS_INPUT
     return _is_runnable(file, text) and bool(pattern.search(text))
 

@@ -19,13 +19,13 @@ from tilegames.storage.worker import IoWorker, Lane, Post
 MOST_QUESTIONS = 10_000
 _TICKS_TO_SEE_A_MOVE = 3
 _BRAIN = ""
-"""The key of the robots' brain, where a bot's key is its seat."""
+"""The dict key for the user's program that steers robots. A bot's key is the name of its seat."""
 
 
 class BotHost(Host):
-    """The host of a match with bots or a robot brain.
+    """The host of a match in which users' programs play seats or steer the game's robots.
 
-    With `post`, programs are asked in a thread. Without it, each answer is waited for.
+    With `post`, programs are called from a worker thread. Without it, each call blocks.
     """
 
     policy = WITH_BOTS
@@ -56,7 +56,7 @@ class BotHost(Host):
         """True if no person has a seat, so that the game can wait for a slow program."""
 
     def seat(self, match: Match[Any], bots: Mapping[str, Any] | None = None) -> Player[Any]:
-        """Make the table, and seat the viewer wherever no program or computer player sits."""
+        """Create the `Table`, and give the viewer every seat that no bot or computer player has."""
         own = match.game.bots(match.setup) if bots is None else bots
         table = Table(match, {s: bot for s, bot in own.items() if s not in self._programs}, self)
         player = table.join(seat for seat in table.human_seats if seat not in self._programs)

@@ -26,7 +26,7 @@ STARTING_SECONDS = 8.0
 MOST_BYTES = 1 << 16
 """The limit on one answer, and on what a bot prints while it works out that answer."""
 _LAST_WORDS_SECONDS = 0.5
-"""How long a bot that is interrupted or exiting has to say why."""
+"""How long to wait for an error message from a bot that is interrupted or exiting."""
 _ERROR_LINE = re.compile(r"^\S.*(error|exception|panic|fatal)|^(error|panic|fatal)", re.IGNORECASE)
 
 
@@ -64,7 +64,7 @@ class RunningProgram:
         return "\n".join(part.rstrip() for part in (output, self._traceback) if part)
 
     def call(self, calls: Sequence[Sequence[Any]]) -> list[Any]:
-        """The result of each call, or `BotFault`. A command takes one call of one argument."""
+        """Return each call's result, or raise `BotFault`. A command bot gets only `calls[0][0]`."""
         if not self._is_python:
             return [self.process.ask(json.dumps(calls[0][0])) or None]
         if not self._is_loaded:
@@ -97,14 +97,14 @@ class BotProcess:
 
     def __init__(self, argv: list[str], entrants: Entrants, terminal: int | None = None) -> None:
         self.output = bytearray()
-        """The last megabyte of all that it has printed."""
+        """The last megabyte of what the bot has printed."""
         self._argv, self._terminal = argv, terminal
         self._seconds, self._printed = entrants.seconds, entrants.printed
         self._process: subprocess.Popen[bytes] | None = None
         self._watchdog: subprocess.Popen[bytes] | None = None
         self._selector = selectors.PollSelector()
         self._unreported = b""
-        """Output that is held until the answer, because one `print` may arrive in many pieces."""
+        """Printed output, held until the bot answers, since one `print` may arrive in pieces."""
         self._killed = False
 
     def ask(self, question: str) -> str:

@@ -22,11 +22,11 @@ _HOW_TO_DEBUG = (
     "to debug it, call breakpoint() and run in a terminal: tilegames GAME --bot FILE --json"
 )
 _LONGEST_TRACEBACK = 60_000
-"""In bytes of JSON. The reply must stay within the limit on an answer."""
+"""The longest traceback to send, in bytes of JSON, so that the reply is within its size limit."""
 
 
 class _Stop(BaseException):
-    """A fault that the runner words itself. A bot's `except Exception` does not catch it."""
+    """A bot's fault, with a message from the runner. A bot's `except Exception` cannot catch it."""
 
 
 def main(path: str, name: str, seed: str, as_objects: bool, terminal: int | None) -> None:
@@ -93,7 +93,7 @@ def _as_object(fields: dict[str, Any]) -> SimpleNamespace:
 
 
 def _describe(error: BaseException, folder: str) -> dict[str, str]:
-    """The error in words, with its last place in the bot's own folder and not in a library."""
+    """Build the reply for an error. Its `place` is the innermost frame in the bot's own folder."""
     import traceback
 
     details = traceback.TracebackException.from_exception(error)
