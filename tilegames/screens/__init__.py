@@ -1,1 +1,1 @@
-"""Everything that a player sees around the games, on any terminal."""
+"""The menus, dialogs, play screens and editor. They work on local and remote terminals alike."""

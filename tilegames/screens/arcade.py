@@ -1,4 +1,4 @@
-"""All that one viewer sees: the services, and the screens as the main loop drives them."""
+"""Connects one viewer's screens to the main loop, and creates the services that they use."""
 
 from collections.abc import Callable
 from typing import Any
@@ -43,7 +43,7 @@ class Arcade:
         clock: Callable[[], float],
         remote: bool = False,
     ) -> None:
-        """A `remote` viewer may not name files."""
+        """A `remote` viewer is connected to a server, and may not open the server's files."""
         self.driver, self.post = LoopCallbacks(), worker.post
         self.notices = Notices(clock, self._wake)
         jobs = Jobs(worker, lambda step: self.driver.attempt(step), self.notices.report)
@@ -56,9 +56,9 @@ class Arcade:
         self._cramped = False
         self._height = 0
         self._reports_releases = False
-        """The terminal was asked for key releases with the last frame."""
+        """Whether the last frame asked the terminal to report key releases."""
         self._around_escape: tuple[list[Screen], list[Screen]] | None = None
-        """The stack before and after the last key, if that was Esc."""
+        """The stack of screens before and after the last key press, if that key was Esc."""
         self._clock = clock
         self._last_key = ("", 0.0)
         self._last_click: tuple[Mouse, float, Screen] | None = None
@@ -142,7 +142,7 @@ class Arcade:
             top.point(mouse)
 
     def _is_stray_double_click(self, mouse: Mouse, top: Screen) -> bool:
-        """Whether this ends a double-click whose first click opened another screen."""
+        """Whether `mouse` ends a double-click whose first click opened another screen."""
         last, now = self._last_click, self._clock()
         if mouse.kind != "release":
             self._last_click = (mouse, now, top) if mouse.kind == "click" else None
@@ -208,11 +208,12 @@ class Arcade:
                 self.notices.say("For the letter keys, switch to a Latin keyboard layout.")
             top.press(key, action)
             if self._wants_releases(top) and not self._reports_releases:
-                top.release(action)  # The key came before the mode was on, so no release will.
+                # Releases were not yet being reported, so none will arrive for this key.
+                top.release(action)
         self._around_escape = (before, self._stack.copy()) if key.name == "esc" else None
 
     def _with_repeat_marked(self, key: Key) -> Key:
-        """Where the terminal does not mark a held key's repeats, recognise them by their timing."""
+        """Set `key.repeat` from the key's timing, unless the terminal reports repeats itself."""
         now = self._clock()
         (last_name, then), self._last_key = self._last_key, (key.name, now)
         if self._reports_releases or key.name != last_name or now - then > _LONGEST_REPEAT_SECONDS:
@@ -252,7 +253,7 @@ class Arcade:
 
 
 Opening = Callable[[Arcade], None]
-"""Puts the first screen on an arcade."""
+"""A function that opens the first screen of an `Arcade`."""
 
 
 def _paint_too_small(canvas: Canvas, width: int, height: int) -> None:

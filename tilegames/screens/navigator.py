@@ -1,4 +1,4 @@
-"""Every place that a screen can go to. `wiring.py` builds the screens, so none imports another."""
+"""The interface through which screens open each other. `wiring.py` implements it."""
 
 from __future__ import annotations
 

@@ -33,11 +33,11 @@ class Screen(ABC):
     """One page or dialog. Only the top screen of the stack gets keys."""
 
     overlay = False
-    """The screen beneath is painted first, and shows around this one."""
+    """If true, the screen beneath is painted first, and shows around this one."""
     activity = False
-    """The quit key closes this screen and those above it, instead of ending the program."""
+    """If true, the quit key closes this screen and those above it, and not the whole program."""
     home = False
-    """This screen stays open under a game that is started from it."""
+    """If true, this screen stays open under a game that is started from it."""
     about: About | None = None
     """The game whose keys are in force, or None for the menus' keys."""
 
@@ -67,7 +67,7 @@ class Screen(ABC):
         """Called when the terminal's window gets the focus back."""
 
     def take_back_escape(self) -> None:
-        """Undo what the last Esc did on this screen: it was only the first byte of another key."""
+        """Undo the last Esc on this screen, because that byte turned out to start another key."""
 
     def point(self, mouse: Mouse) -> None:
         """Handle the mouse."""
@@ -88,7 +88,7 @@ class Screen(ABC):
         """Called when the screen above this one closes."""
 
     def covered_again(self) -> None:
-        """Called when the screen above reopens, because the Esc that closed it was not a key."""
+        """Called when the screen above reopens: the Esc that closed it was part of another key."""
 
     def leave(self) -> None:
         """Handle the quit key. A screen can override this to ask a question first."""
@@ -108,7 +108,7 @@ class Screen(ABC):
 
     @property
     def wants_releases(self) -> bool:
-        """Whether the terminal should report key releases, where hold-to-run is in force."""
+        """Whether this screen needs key releases when the "hold" controls are in use."""
         return False
 
     @property
@@ -118,7 +118,7 @@ class Screen(ABC):
 
     @property
     def can_reopen(self) -> bool:
-        """Whether it can be put back after closing, which is so if `close` releases nothing."""
+        """Whether this screen can be reopened after `close`, because `close` releases nothing."""
         return type(self).close is Screen.close
 
     @property
@@ -128,12 +128,12 @@ class Screen(ABC):
 
     @property
     def ticks_unseen(self) -> bool:
-        """Whether it must tick even under another screen, because other people are playing."""
+        """Whether this screen ticks even while covered, because other people are playing."""
         return False
 
     @property
     def unchanged(self) -> bool:
-        """Whether it would look as it did in the last frame, so that a tick need not draw one."""
+        """Whether this screen looks the same as in the last frame, so that no repaint is needed."""
         return False
 
     @property
@@ -152,7 +152,7 @@ class Screen(ABC):
         self.router.remove(self)
 
     def paint_keys(self, canvas: Canvas, keys: Sequence[tuple[str, str]]) -> None:
-        """Draw the key line from pairs of an action (or `=name` for a fixed key) and a word."""
+        """Draw the bottom line of key hints from (action, label) pairs. `=name` is a fixed key."""
         self.key_line = key_line(self.keymap, tuple(keys), canvas.width, self.prefs.look.ascii)
         canvas.blit(0, canvas.height - 1, self.key_line.canvas)
 
@@ -183,7 +183,7 @@ class Router:
             self.stack[-1].uncovered()
 
     def uncover(self, screen: Screen) -> None:
-        """Close all the screens that are above this one."""
+        """Close all the screens that are above `screen`."""
         if screen in self.stack[:-1]:
             self.remove(self.stack[self.stack.index(screen) + 1])
 

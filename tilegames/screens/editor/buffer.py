@@ -14,7 +14,7 @@ class EditBuffer:
         self.document = self.parse(text)
         self.cursor: Place = (0, 0)
         self.anchor: Place | None = None
-        """Where the run that is being drawn began, or the first of two cells to swap."""
+        """The start of the line that is being drawn, or the first of two cells to swap."""
         self._past: list[Document] = []
         self._future: list[Document] = []
         self.brush = self.kit.tiles[1]
@@ -35,7 +35,7 @@ class EditBuffer:
 
     @property
     def reach(self) -> tuple[int, int]:
-        """The columns and rows that the cursor may visit. A solid board grows by one at a time."""
+        """How many columns and rows the cursor may visit. If `is_solid`, one past each edge."""
         (width, height), (widest, tallest) = self.document.size, self.kit.max_size
         if self.document.is_solid:
             widest, tallest = min(widest, width + 1), min(tallest, height + 1)
@@ -50,7 +50,7 @@ class EditBuffer:
         return self.blank if char == " " else tiles.get(char) or tiles.get(char.swapcase())
 
     def descends_from(self, document: Document) -> bool:
-        """Whether the present document is this one, or was made by editing it."""
+        """Whether the current document is `document`, or was made by editing `document`."""
         return any(each is document for each in (self.document, *self._past))
 
     def change(self, document: Document) -> None:
@@ -60,7 +60,7 @@ class EditBuffer:
             self._show(document)
 
     def note(self, key: str, value: str) -> None:
-        """Set a `# key: value` comment. It may change the kind of board, so parse again."""
+        """Set a `# key: value` comment, and parse again in case the kind of board has changed."""
         self.change(self.parse(self.document.noted(key, value).text()))
 
     def undo(self) -> None:
@@ -81,13 +81,13 @@ class EditBuffer:
         self.brush = tiles[(tiles.index(self.brush) + by) % len(tiles)]
 
     def type(self, tile: Tile) -> None:
-        """Place a tile and move on, so that holding its key draws a run."""
+        """Place a tile and advance the cursor, so that holding the tile's key draws a line."""
         self.anchor = None
         self.change(self._painted([self.cursor], tile))
         self.step(*tile.run)
 
     def with_run(self) -> Document:
-        """The document as it will be once the run under way is finished."""
+        """The document as it will be once the line or the swap in progress is finished."""
         document, start, end = self.document, self.anchor, self.cursor
         if start is None:
             return document

@@ -1,4 +1,4 @@
-"""What `tilegames check` would say of the board under edit, worked out a slice at a time."""
+"""Runs the checks of `tilegames check` on the board being edited, in steps between frames."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -34,7 +34,7 @@ def fault_in(game: Game[Any], board: Board) -> str:
 
 
 class Checker:
-    """Looks for flaws after every change to the board, and for a win once the changes pause."""
+    """Looks for flaws after every edit, and runs the solver once the edits pause."""
 
     def __init__(self, game: Game[Any], work: SlicedWork) -> None:
         self.flaws: Sequence[Flaw] = ()

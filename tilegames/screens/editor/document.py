@@ -1,4 +1,4 @@
-"""A board file being edited: rows of cells, and the comments that stand among them."""
+"""A board file being edited: its rows of cells, and its comment lines."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ class Document:
     """The contents of a board file. It is immutable: each change returns a new document."""
 
     rows: tuple[str, ...]
-    """The board, with one character for each cell, however the file writes them."""
+    """The board's rows, with one character for each cell even if the file uses more."""
     comments: tuple[tuple[int, str], ...]
     """Each comment line, with the number of the row that follows it."""
     kit: EditorKit = field(compare=False)
@@ -28,7 +28,7 @@ class Document:
 
     @property
     def is_solid(self) -> bool:
-        """Whether all rows are padded to one length, which is so if the blank is not a space."""
+        """Whether rows are padded to equal length. They are if the blank tile is not a space."""
         return self._blank != " "
 
     @property
@@ -97,7 +97,7 @@ class Document:
 
 
 def run_between(start: Place, end: Place) -> list[Place]:
-    """The cells of a straight run from `start`, level or upright, whichever is nearer to `end`."""
+    """The cells of a horizontal or vertical line from `start`, whichever ends nearer to `end`."""
     (x0, y0), (x1, y1) = start, end
     if abs(x1 - x0) >= 2 * abs(y1 - y0):  # Cells are twice as tall as they are wide.
         return [(x, y0) for x in range(min(x0, x1), max(x0, x1) + 1)]

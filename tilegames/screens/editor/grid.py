@@ -1,4 +1,4 @@
-"""Draws the board under edit, as large as fits or scrolled to its cursor, and the brushes."""
+"""Draws the editor's brushes and board. A board too large for the screen scrolls."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ class EditorGrid:
         self._buffer = buffer
         self._cell = (1, 1)
         self._origin = (0, 0)
-        """Where the board's first cell is, which is off the screen if the board has scrolled."""
+        """The position of the board's top left cell, which is negative after scrolling."""
         self._top = self._height = 0
         self._brushes: dict[tuple[int, int], Tile] = {}
 
@@ -56,7 +56,8 @@ class EditorGrid:
     def _lay_out(self, width: int, height: int) -> None:
         buffer, sizes = self._buffer, self._buffer.kit.cell_sizes
         columns, rows = buffer.reach
-        outline = 0 if buffer.document.is_solid else 2  # A solid board shows its own edges.
+        # A solid board has no empty cells, so its edges show without an outline.
+        outline = 0 if buffer.document.is_solid else 2
         fits = (
             size
             for size in sizes
@@ -140,5 +141,5 @@ def _length(labels: Sequence[tuple[str, Tile]]) -> int:
 
 
 def _shown(char: str) -> str:
-    """A character that takes exactly one cell."""
+    """Return `char`, or "?" if it is not exactly one cell wide."""
     return char if cells_wide(char) == 1 else "?"

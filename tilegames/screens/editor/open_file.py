@@ -19,7 +19,7 @@ from tilegames.storage.store import Store
 from tilegames.ui.editing import EditorKit
 
 _MOST_CELLS = 1_000_000
-"""Short rows may be filled out to the longest, so a small file could still make a vast board."""
+"""The largest board to open. Short rows may be padded, so a small file can make a huge board."""
 
 
 def prepare_editor(
@@ -27,7 +27,7 @@ def prepare_editor(
 ) -> Callable[[Navigator], None]:
     """Return a function that opens the editor, or for a level set a list of levels to copy.
 
-    With no game's `name`, the game is the one that can read the file, or else the first.
+    If `name` is None, use the game that can read the file, or else the first game with an editor.
     """
     not_a_board = InputError(
         f"cannot edit {path}: the editor takes one text board, such as mine.txt"
@@ -63,13 +63,13 @@ def require_a_file(word: str) -> None:
 
 
 def _editable() -> list[Game[Any]]:
-    """The games that have an editor. In release 1.0, `workshop` could return other things."""
+    """The games that have an editor. A plug-in for release 1.0 may not return an `EditorKit`."""
     games = map(catalog.find, catalog.names())
     return [game for game in games if isinstance(game.editor_kit(), EditorKit)]
 
 
 def _level_set(path: Path, text: str, name: str | None) -> tuple[Game[Any], Sequence[Board]] | None:
-    """The game and the levels of a file that holds several, or one in another program's format."""
+    """The game and its levels, if the file holds several levels or needs converting; else None."""
     for game in _editable() if text else ():
         if name in (None, game.about.name):
             with suppress(InputError):

@@ -1,4 +1,4 @@
-"""Saves the editor's work or keeps it as a draft, and asks before any of it is lost."""
+"""Saves the editor's work or keeps it as a draft, and asks before discarding any changes."""
 
 import os
 import shlex
@@ -24,7 +24,7 @@ _QUESTIONS = {
 
 
 class Saver:
-    """Handles the editor's saving, drafts and quitting, with the questions that they need."""
+    """Saves the file, writes drafts and quits the editor, asking the user where necessary."""
 
     def __init__(
         self, editor: Screen, game: Game[Any], buffer: EditBuffer, file: EditedFile, jobs: Jobs
@@ -159,7 +159,7 @@ class Saver:
         self.quit()
 
     def _farewell(self) -> str:
-        """The line to print at exit. It reports what was really written."""
+        """The message to print at exit. It says whether the work was saved, drafted or lost."""
         file, about = self._file, self._game.about
         path = self._as_argument(file.path)
         if file.lost:
@@ -175,6 +175,6 @@ class Saver:
         )
 
     def _as_argument(self, path: Path) -> str:
-        """A path in a form that the command line takes for neither a flag nor a bundled board."""
+        """Format `path` so that the command line cannot mistake it for a flag or bundled board."""
         text = str(path)
         return f"./{text}" if text.startswith("-") or self._game.shelf.find(text) else text

@@ -27,7 +27,7 @@ from tilegames.ui.keymap import STEPS
 from tilegames.ui.palette import ACCENT, BAD, GOOD, MUTED
 
 _TICK_SECONDS = 0.3
-"""A draft is written this often. The solver starts after a whole tick with no change."""
+"""How often changes are written to a draft. The solver starts after a tick with no change."""
 
 _PAINTING = (
     "Type a tile's character to place it, and hold the key for a line. Space and Backspace erase.",
@@ -116,7 +116,8 @@ class Editor(Screen):
             buffer.change(change())
         elif command := self._commands().get(action):
             if action in ("test", "help", "quit", "title", "setting") and self._saver.needs_draft:
-                self._saver.keep_draft()  # There are no ticks while another screen is on top.
+                # The editor gets no ticks while another screen covers it, so write now.
+                self._saver.keep_draft()
             command()
 
     def point(self, mouse: Mouse) -> None:
@@ -148,7 +149,7 @@ class Editor(Screen):
         self._saver.close()
 
     def _point_out_repair(self, text: str) -> None:
-        """Say so if the game refuses the file, but would accept it as the editor saves it."""
+        """Tell the user if the game rejects the file's `text`, but saving would repair it."""
         board = self._board()
         if not fault_in(self._game, board) and (
             fault := fault_in(self._game, Board(board.name, text))
@@ -212,7 +213,7 @@ class Editor(Screen):
         return Notice(f"No flaws found. {verdict.text}".rstrip(), verdict.ink)
 
     def _end_drag(self) -> None:
-        """A click that did not move leaves a tile picked, for a second click to swap it."""
+        """Finish the dragged line or swap. A click on a tile to swap leaves that tile picked."""
         buffer = self._buffer
         if buffer.anchor and not (buffer.kit.swaps and buffer.anchor == buffer.cursor):
             buffer.finish_run()
@@ -269,10 +270,10 @@ class Editor(Screen):
 
 
 def _about_editing(kit: EditorKit, has_kinds: bool) -> About:
-    """The editor's help and keys. A key that is also a tile's character is left to the tile."""
+    """The editor's help and keys. A key that types a tile is not also bound to a command."""
     taken = {tile.char.lower() for tile in kit.tiles}
     controls = [*_CONTROLS, *([_KIND] if has_kinds else [])]
-    if kit.swaps:  # Such a board has a fixed size, and no brush.
+    if kit.swaps:  # A board edited by swapping tiles has a fixed size, and no brush.
         unused = ("act", "last-brush", "next-brush", "insert-", "delete-")
         controls = [each for each in controls if not each.action.startswith(unused)]
         controls.insert(0, Control("act", ("enter",), "pick or swap a tile"))
@@ -281,7 +282,7 @@ def _about_editing(kit: EditorKit, has_kinds: bool) -> About:
         title="Board editor",
         summary="",
         rules=(*kit.advice, *(_SWAPPING if kit.swaps else _PAINTING), *_ALWAYS),
-        spare_controls=tuple(  # These give way to any key that the player has bound.
+        spare_controls=tuple(  # A key that the player has bound overrides these.
             control._replace(keys=tuple(key for key in control.keys if key not in taken))
             for control in controls
         ),

@@ -1,1 +1,1 @@
-"""What a server's players see of each other. Private."""
+"""The server's multiplayer screens: the lobby, competitions and spectating. Private."""

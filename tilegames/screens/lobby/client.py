@@ -1,4 +1,4 @@
-"""One viewer's end of the lobby: it turns the lobby's messages into screens."""
+"""Opens the lobby's screens for one viewer, and handles the lobby's messages to that viewer."""
 
 from functools import partial
 
@@ -37,7 +37,7 @@ class LobbyClient(LobbyNavigator):
         return any(isinstance(top, Watch) and top.is_live for top in self._arcade.router.stack[-1:])
 
     def arrive(self, opening: Opening | None = None, motd: str = "", login_name: str = "") -> None:
-        """Open the requested game. With none, open the launcher and any competition under way."""
+        """Call `opening`, or else open the launcher and rejoin any unfinished competition."""
         notices, me = self._arcade.notices, self.me
         if opening:
             opening(self._arcade)

@@ -17,7 +17,7 @@ from tilegames.ui.view import Stat
 
 
 class CompetitionPlay(Play):
-    """Asks before a forfeit, says if the competition is called off, and shows racers' progress."""
+    """The play screen for a competition. It confirms a forfeit, and shows racers' progress."""
 
     session: CompetitionSession
 
@@ -46,13 +46,13 @@ class CompetitionPlay(Play):
         super().paint(canvas)
         if isinstance(race := self.session, RaceSession):
             canvas.blit(0, 0, _race_bar(tuple(race.racers()), race.aside(), canvas.width))
-            if self.prompt:  # The bar has covered the prompt's usual place.
+            if self.prompt:  # The race bar covers the title bar, where the prompt is usually shown.
                 paint_notice(canvas, Notice(self.prompt, ACCENT))
 
 
 @lru_cache(maxsize=128)
 def _race_bar(racers: tuple[Stat, ...], aside: str, cells: int) -> Canvas:
-    """The row of racers' progress. To fit, it cuts names and the words after the figures."""
+    """Draw the row of racers' progress. If space is short, drop the units and shorten names."""
     style, x = Style(TEXT, PANEL, standout=True), 1
     if sum(width(each.value) + 6 for each in racers) > cells:
         racers = tuple(each._replace(value=each.value.split()[0]) for each in racers)

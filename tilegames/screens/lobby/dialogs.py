@@ -1,4 +1,4 @@
-"""The lobby's small boxes: the host's message, waiting for players, and giving up."""
+"""The lobby's dialogs: the host's message, waiting for players, forfeiting and cancellation."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -65,7 +65,7 @@ class Motd(Screen):
 
 
 class Waiting(Dialog):
-    """Shown while an offer waits for players. Closing it takes the player off the offer."""
+    """Shown while an offered match or race waits for players. Closing it withdraws this player."""
 
     width = 44
 

@@ -58,13 +58,14 @@ class LobbyPage(Page):
         self._items = [*self._invitations(), *self._fixed, GAP, *self._company()]
         labels = [item.label for item in self._items]
         if labels[self.menu.index :][:1] != [chosen] and chosen and chosen in labels:
-            self.menu.index = labels.index(chosen)  # Arrivals must not move the choice.
+            # Keep the same entry selected when rows are added or removed.
+            self.menu.index = labels.index(chosen)
 
     def uncovered(self) -> None:
         self.tick()
 
     def paint_body(self, canvas: Canvas, top: int, bottom: int) -> None:
-        """Draw the menu at a fixed height. If it were centred, each arrival would move it."""
+        """Draw the menu from a fixed row. A centred menu would move whenever a player arrived."""
         width = min(self.menu_width, canvas.width - 4)
         y = top + max(1, (bottom - top - _USUAL_ROWS) // 2)
         self.menu.paint(canvas, (canvas.width - width) // 2, y, width, bottom - y - 1)

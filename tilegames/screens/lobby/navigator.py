@@ -1,4 +1,4 @@
-"""The places that a screen of the lobby can go to. `client.py` builds the screens."""
+"""The interface through which lobby screens open each other. `client.py` implements it."""
 
 from typing import Protocol
 

@@ -1,4 +1,4 @@
-"""Choosing the terms of a match or a race, on the game's page of options."""
+"""Lets a player set up a match or a race on the game's options page."""
 
 from collections.abc import Callable
 from functools import partial

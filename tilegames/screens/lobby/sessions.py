@@ -1,4 +1,4 @@
-"""What a match, a race and a contest add to the screen on which any game is played."""
+"""Subclasses of `Session` for a match between two players, a race and a contest."""
 
 from collections.abc import Sequence
 from typing import Any, cast
@@ -46,7 +46,7 @@ class CompetitionSession(Session):
 
 
 class MatchSession(CompetitionSession):
-    """Names both players, and shows the new rating with the result."""
+    """A session in a two-player match. It shows both names, and the new rating at the end."""
 
     def aside(self) -> str:
         return " v ".join(f"{each.name} ({each.seat})" for each in self.competition.entrants)
@@ -57,7 +57,7 @@ class MatchSession(CompetitionSession):
 
 
 class RaceSession(CompetitionSession):
-    """Shows how the other racers are doing, and gives their games to the view as ghosts."""
+    """A session in a race. It reports the other racers' progress, and supplies them as ghosts."""
 
     @property
     def race(self) -> Race:
@@ -93,7 +93,7 @@ class AttemptSession(CompetitionSession):
         return "contest"
 
     def needs_forfeit_to_leave(self) -> bool:
-        self.competition.stop()  # The attempt is kept, and the lobby leads back to it.
+        self.competition.stop()  # The player can resume the attempt from the lobby.
         return False
 
     def remarks(self) -> Sequence[Notice]:

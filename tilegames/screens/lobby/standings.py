@@ -1,4 +1,4 @@
-"""A contest's standings, with the way into it; and the ratings of those who play matches."""
+"""The pages that show a contest's standings and the players' match ratings."""
 
 from collections.abc import Sequence
 from functools import partial

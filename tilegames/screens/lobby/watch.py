@@ -1,4 +1,4 @@
-"""Watching someone else's game. It is painted once for all spectators whose screens are alike."""
+"""Spectating. A game is painted once for all spectators with the same screen size and `Look`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,14 +16,14 @@ from tilegames.ui.timing import Pace, Timer, Timers
 from tilegames.ui.view import Look
 
 BroadcastKey = tuple[str, tuple[int, int], Look]
-"""The player's name, and the size and look of the spectators' screens."""
+"""The watched player's name, and the size and `Look` of the spectators' screens."""
 
 _POLL_SECONDS = 0.5
-"""A table announces moves but not pauses or departures, so repaint this often anyway."""
+"""The longest time between repaints. A `Table` reports moves, but not pauses or departures."""
 
 
 class Broadcast:
-    """The picture of one game for spectators. Its view has no seat, so fog stays hidden."""
+    """Paints one game for its spectators. They have no seat, so they cannot see through fog."""
 
     def __init__(self, key: BroadcastKey, lobby: Lobby, timers: Timers, pace: Pace) -> None:
         self.key = key
@@ -32,7 +32,7 @@ class Broadcast:
         self.is_live = self.has_ended = False
         self.bug: Exception | None = None
         self.spectators: dict[Callable[[], None], None] = {}
-        """Each is called when there is a new picture."""
+        """One callback for each spectator, called when the canvas has changed."""
         self._lobby, self._timers, self._pace = lobby, timers, pace
         self._table: Table[Any] | None = None
         self._timer: Timer | None = None

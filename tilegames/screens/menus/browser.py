@@ -1,4 +1,4 @@
-"""A browser for a file that is one board, such as a photo, with a preview of the chosen one."""
+"""A file browser for games that use a whole file, such as a photo, as the board."""
 
 import os
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _MOST_LISTED = 2000
 
 
 class FilesPage(PreviewPage):
-    """Lists a folder's files of the game's `slow_suffixes`. Choosing one plays it."""
+    """Lists the files whose suffix is in the game's `slow_suffixes`. Choosing a file plays it."""
 
     menu_width = 31
 
@@ -83,7 +83,7 @@ class FilesPage(PreviewPage):
         self._starter.fetch(partial(self._listing, folder), self._show)
 
     def _first_listing(self) -> tuple[Path, list[Path], list[Path]]:
-        """The current folder if it has such files, or else the user's pictures, or else home."""
+        """List the current or the pictures folder if either has playable files, or else home."""
         for place in (os.curdir, user_pictures_dir()):
             with suppress(InputError):
                 if (listing := self._listing(Path(place)))[1]:

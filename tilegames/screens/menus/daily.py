@@ -1,4 +1,4 @@
-"""Every game's daily for one day, with the streak, a calendar and the time until the next."""
+"""The page of daily boards, with the streak, a calendar and the time until the next daily."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -31,7 +31,7 @@ from tilegames.ui.palette import ACCENT, BRIGHT, FAINT, MUTED, PANEL, TEXT, Styl
 
 _MENU_WIDTH, _CALENDAR = 30, (39, 13)
 _MONTH_AT = (2, 2)
-"""Where the days are within the calendar's frame."""
+"""The offset (x, y) of the grid of days from the corner of the calendar's frame."""
 _HARDNESS = ("easiest", "easy", "easy", "middling", "hard", "hard", "hardest")
 _LEAPS = {"pgup": -28, "pgdown": 28}
 _MEANINGS = {"★": "won", "x": "not won", "+": "won late", "-": "lost late"}
@@ -69,7 +69,7 @@ class DailyPage(Page):
     def uncovered(self) -> None:
         was_on_today, self._today = self._day == self._today, today()
         self._go_to(self._today if was_on_today else self._day)
-        # Wait for the saves first, since a game that has just ended stores its result after those.
+        # Queue behind pending saves: a game that has just ended stores its result after its save.
         self._jobs.run(lambda: self._jobs.run(self._read, self._found, lane=Lane.SCORES))
 
     def items(self) -> Sequence[Item]:
@@ -184,7 +184,7 @@ class DailyPage(Page):
         return histories, {name: store.scores.leader(name, table) for name in names}
 
     def _found(self, found: tuple[dict[str, DailyHistory], Leaders]) -> None:
-        """Show what was read. Today's finished dailies are printed again when the program ends."""
+        """Show the loaded results, and queue today's share texts to be printed at exit."""
         game, is_untouched = self._chosen_game(), not (self._is_read or self.menu.index)
         (self._histories, self._leaders), self._is_read = found, True
         still_open = [each for each in self._games if self._histories[each.name].is_open(self._day)]

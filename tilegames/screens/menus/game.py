@@ -1,4 +1,4 @@
-"""One game's page: the next board to play, and the way to all the others."""
+"""One game's menu page, which leads to its next board, its packs and its options."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -99,7 +99,7 @@ class GamePage(PreviewPage):
         return Origin(pack.source, pack.first_to_play(self._progress.stars)) if pack else NO_ORIGIN
 
     def _request_for(self, label: str) -> PreviewRequest:
-        """The preview beside one entry: the pack's next board, unless the entry deals another."""
+        """The preview for the menu entry `label`. Most entries show the pack's next board."""
         game, progress, seed = self._game, self._progress, self._sample_seed
         options, number = dict(progress.options), self._place.number
         deals_another = label in (_FREE_PLAY, _OPTIONS) and not follows_pack(game, options)
@@ -111,7 +111,7 @@ class GamePage(PreviewPage):
         return PreviewRequest((options,), lambda: Match(game, setup(game, options, seed)))
 
     def _items_without_pack(self) -> list[Item]:
-        """The first rows before the pack has been read. They are the same, so that none moves."""
+        """The top rows while no pack is loaded. They match `_pack_items`, so no row moves later."""
         later = self._progress.when_loaded
         play = Item("Play", partial(later, self._play), help=self._game.about.credit)
         pack_rows = [
@@ -204,13 +204,13 @@ class GamePage(PreviewPage):
             self._starter.fetch(self._request_for(_WATCH).deal, self.go.demo)
 
     def _show_help(self) -> None:
-        """Help describes the rules of the board that Play would open."""
+        """Open the help, with the rules of the board that Play would open."""
         game, deal = self._game, self._request_for("Play").deal
 
         def read() -> About:
             try:
                 setup = deal().setup
-            except InputError:  # The preview says what is wrong.
+            except InputError:  # The preview already shows this error.
                 return about_in_play(game)
             about = about_in_play(game, setup.options)
             return about._replace(rules=tuple(game.rules_in_words(setup)))

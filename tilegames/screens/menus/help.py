@@ -1,4 +1,4 @@
-"""A game's rules, and the keys that are really bound."""
+"""The help page: a game's rules, and its keys as the player has bound them."""
 
 import re
 
@@ -96,7 +96,7 @@ class Help(Screen):
                     bound += twin.keys
                 row = " ".join(key_name(key, ascii) for key in bound)
                 names.setdefault(control.label, []).append(row)
-        keys = [  # A run of controls with one label, such as the digits, shares a line.
+        keys = [  # Controls with the same label, such as the digits, share a line.
             (f"{rows[0]} to {rows[-1]}" if len(rows) > 2 else " ".join(rows), label)
             for label, rows in names.items()
         ]

@@ -1,4 +1,4 @@
-"""The front page of the arcade."""
+"""The launcher, which is the program's main menu."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -47,7 +47,7 @@ _FIRST_GAME = 2
 """The row of the menu at which the games begin."""
 _DAILY, _STATISTICS = "Daily", "Statistics"
 _OPENING_SECONDS = 0.02
-"""Nothing is read from the disk until the first frame is out."""
+"""The delay before the launcher reads the disk, so that its first frame is drawn first."""
 
 _NAME = "TILEGAMES"
 _HUES = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE, RED, ORANGE)
@@ -82,7 +82,7 @@ class Launcher(PreviewPage):
         self._seed = new_seed()
         self._stars: dict[str, int] = {}
         self._most_stars: dict[str, int] | None = None
-        """Reading these loads every game, so it waits until they are to be shown."""
+        """The most stars that each game offers. Counting loads every game, so is done on demand."""
         self._dailies: dict[str, DailyHistory] = {}
         self._last_save: Save | None = None
         self._has_pressed = False
@@ -227,7 +227,7 @@ class Launcher(PreviewPage):
         self.go.game(catalog.find(name))
 
     def _found_choices(self, choices: Mapping[str, object]) -> None:
-        """Start on the game last played, unless the player has been quicker."""
+        """Select the game last played, unless the player has already pressed a key."""
         names = [about.name for about in self._games]
         last = [name for name in choices if name in names][-1:]
         self._last_played = last[0] if last else self._last_played
@@ -251,7 +251,7 @@ def _preview_match(name: str, seed: str) -> Match[Any]:
 
 def _last_readable(saves: Saves) -> Save | None:
     for save in saves.automatic():
-        with suppress(InputError):  # The list of saved games says what is wrong with it.
+        with suppress(InputError):  # The Saved games page reports an unreadable save.
             if read_record(save.path).game in catalog.names():
                 return save
     return None

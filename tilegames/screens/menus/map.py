@@ -1,4 +1,4 @@
-"""The map of a pack: every board as a card with its stars. None is locked."""
+"""The map of a pack: every board as a card with its stars. Any board can be played."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -52,7 +52,7 @@ class MapPage(PreviewPage):
         store: Store,
         jobs: Jobs,
     ) -> None:
-        """It opens at board `number`, or else at the first that is not yet won."""
+        """The page opens with board `number` selected, or else the first board not yet won."""
         super().__init__(ui, jobs)
         self.title, self._starter = game.about.title, starter
         self._number = self._top = 0
@@ -66,7 +66,7 @@ class MapPage(PreviewPage):
         self._progress.when_loaded(partial(self._loaded, number))
 
     def items(self) -> Sequence[Item]:
-        """Just the chosen board, so that Enter and the help line work as in any menu."""
+        """A menu of one item, the selected board, so that Enter and the help line work as usual."""
         pack = self._progress.pack
         return [Item("Play", self._play, help=self._describe(pack))] if pack else []
 
@@ -81,7 +81,8 @@ class MapPage(PreviewPage):
 
         def deal() -> Match[Any]:
             match = dealer()
-            self._ratings[match.origin.key] = award(match, 0).rating  # It may take a search.
+            # Finding the par may run the solver, so do it here, off the main loop.
+            self._ratings[match.origin.key] = award(match, 0).rating
             return match
 
         packed = pack.boards[self._number]
@@ -137,7 +138,7 @@ class MapPage(PreviewPage):
             canvas.text(edge, y + shown * _DOWN - 2, "↓", Style(ACCENT))
 
     def _rows(self) -> list[_Row]:
-        """Each chapter starts a new row."""
+        """Split the pack's boards into rows of cards. Each chapter starts a new row."""
         if not (pack := self._progress.pack):
             return []
         chapters = [

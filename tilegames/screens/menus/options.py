@@ -1,4 +1,4 @@
-"""One game's single options: all that its command line can choose."""
+"""The options page, which offers every option that a game has on the command line."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ _SEED, _RECORD = "Seed", "Record to"
 
 
 class OptionsPage(PreviewPage):
-    """A menu of every option of one game, with a preview of the deal that they give."""
+    """A menu of every option of one game, with a preview of the board that they produce."""
 
     menu_width = 35
 
@@ -41,7 +41,7 @@ class OptionsPage(PreviewPage):
         store: Store,
         jobs: Jobs,
     ) -> None:
-        """It changes `options` in place, and the look of a match `under_way` at once.
+        """The page edits `options` in place. Cosmetic ones apply at once to the match `under_way`.
 
         `place` is the board of a pack from which a new campaign starts.
         """

@@ -1,4 +1,4 @@
-"""The saved games, to load one."""
+"""The page that lists saved games."""
 
 import time
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ _GUEST = "Guests have no saves. Connect with an SSH key to keep your games."
 
 
 class SavesPage(Page):
-    """Lists the saves of one game, or with "*" of all, to be loaded or deleted."""
+    """Lists one game's saves, or every game's if `game` is "*", to load or delete them."""
 
     title = "Saved games"
     menu_width = 72

@@ -23,7 +23,7 @@ _MOST_TABLES = 40
 
 
 class ScoresPage(Page):
-    """Shows one game's score tables at a time, the most recently played first."""
+    """Shows the score tables of one game at a time, with the most recently played table first."""
 
     title = "Scores"
     menu_width = 58

@@ -93,7 +93,7 @@ class KeysPage(Page):
         (setting, control), self._binding = self._binding, None
         name = key.name.lower()
         if can_bind(name):
-            # The arrows and Enter stay, so that no choice can lock a player out of the menus.
+            # The arrows and Enter stay bound, so that the menus can always be used.
             kept = [each for each in control.keys if each in _ALWAYS_KEPT and each != name]
             _change(self, keys={**self.prefs.settings.keys, setting: [name, *kept]})
         elif name != "esc" and not key.pasted:

@@ -1,4 +1,4 @@
-"""The dialog that shows a finished daily's text, and copies it."""
+"""The dialog that shows a daily result as text to share, and copies it to the clipboard."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,12 +19,12 @@ _DRAWN_AS = {
     "b": (BLUE, "?"),
     "r": (RED, "x"),
 }
-"""The colour of each kind of square, and the symbol that repeats it."""
+"""For each kind of square, its colour and the symbol drawn when the symbols setting is on."""
 _COPIED = "Copied, if your terminal allows it. It is also printed when you quit."
 
 
 class ShareDialog(Dialog):
-    """Shows the text to share, with a key to its squares. Opening it copies the text."""
+    """Shows the text to share, with a legend for its squares, and copies it to the clipboard."""
 
     title = "Share"
 

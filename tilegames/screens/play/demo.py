@@ -30,7 +30,7 @@ class Demo(GameScreen):
         self.table.watchers.add(self._ticked)
         self._spoilers = spoilers
         self._steps: deque[str | int] = deque()
-        """The commands still to play. A number is a wait of so many ticks."""
+        """The commands still to play. An integer is a number of ticks to wait."""
         self._search: TimedSearch | None = None
         self._failure = ""
         self._paused = False

@@ -1,4 +1,4 @@
-"""The end of a game."""
+"""The dialog that is shown when a game ends."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -26,11 +26,11 @@ from tilegames.ui.events import Key
 from tilegames.ui.palette import ACCENT, BAD, BRIGHT, GOOD, MUTED, TEXT, Style
 
 _IGNORE_KEY_SECONDS = 0.5
-"""The key that ended the game may still be held, and must not start the next."""
+"""How long the dialog ignores its select key, which may still be held from the last move."""
 _STAR_SECONDS = 0.25
 _WIDEST = 30
 _LONG_LABEL_WIDTH = 26
-"""A narrower dialog would cut "Retry without help" short."""
+"""The narrowest dialog in which the label "Retry without help" fits."""
 
 
 class Ending(Dialog):
@@ -168,7 +168,8 @@ class Ending(Dialog):
         headline, result = (line.text for line in self.lines()[:2])
         remarks = [line.text for line in self._session.remarks()]
         forms = [[headline, result, *remarks], [headline, result]]
-        if self._award and self._award.capped_by:  # Prefer the reason for one star.
+        # If space is short, drop the headline before the reason why the stars were capped.
+        if self._award and self._award.capped_by:
             forms.insert(1, [result, *remarks])
         joined = (", ".join(part.rstrip("!.") for part in form) for form in forms)
         words = next((text for text in joined if width(stars + text) <= canvas.width), headline)

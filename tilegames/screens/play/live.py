@@ -61,7 +61,7 @@ class GameScreen(Screen):
 class LiveGame(GameScreen):
     """Passes ticks, keys, clicks and typed lines to a game that a person is playing.
 
-    A subclass adds the keys that lead to other screens, and decides what follows the end.
+    A subclass adds the keys that open other screens, and decides what happens when the game ends.
     """
 
     def __init__(self, ui: Ui, session: Session) -> None:
@@ -70,7 +70,7 @@ class LiveGame(GameScreen):
         self.prompt = ""
         """While this is set, a real-time game stands still and waits for a key."""
         self._held: set[str] = set()
-        """The actions whose press the view has had, and whose release it has not."""
+        """The actions that the view has seen pressed, but not yet released."""
         self._painted_state: object = None
         self._cancelled_line: tuple[LineEdit, str] | None = None
         self.wait_for_key(PAUSED if self.match.tick else _READY)
@@ -92,7 +92,7 @@ class LiveGame(GameScreen):
         return commands
 
     def screen_keys(self) -> list[tuple[str, str]]:
-        """The part of the key line after the game's own keys: those that would work now."""
+        """The keys to list after the game's own in the key line. Unusable keys are left out."""
         match, keys = self.match, []
         if match.can.rewind and self.session.offers(REWIND) and self.practice.can_rewind:
             keys.append((UNDO, "rewind"))
@@ -169,12 +169,13 @@ class LiveGame(GameScreen):
 
     def press_game_key(self, key: Key, action: str) -> None:
         if self.match.finished:
-            self.view.stop_all_animations()  # The ending need not wait for them.
+            self.view.stop_all_animations()  # A key press skips straight to the ending dialog.
         elif action:
             if self._hears_releases:
                 self._held.add(action)
             self.view.press(action)
-        elif len(self.player.seats) == 1:  # At a shared keyboard, a stray key cancels nothing.
+        # An unbound key cancels queued moves, unless players share the keyboard.
+        elif len(self.player.seats) == 1:
             self.player.cancel()
 
     def release(self, action: str) -> None:
@@ -219,18 +220,18 @@ class LiveGame(GameScreen):
         self.session.close()
 
     def follow(self) -> None:
-        """Let the session store what has changed. If the match began afresh, close any menus."""
+        """Let the session store what has changed. If the match restarted, close any menus."""
         if self.session.follow():
             self.router.uncover(self)
 
     def wait_for_key(self, prompt: str) -> None:
-        """Stop a real-time game until the next fresh key, if no other player would be held up."""
+        """Pause a real-time game until the next key press, unless others are playing in it."""
         self._let_go_of_keys()
         if self.session.waits_for_player and not self.match.finished:
             self.prompt = prompt
 
     def before_covering(self) -> None:
-        """Call it before opening another screen over the game."""
+        """Release held keys, save and pause. Call this before opening a screen over the game."""
         self._let_go_of_keys()
         self.session.save()
         self.session.paused = True

@@ -53,7 +53,7 @@ class Pause(Dialog):
         if self._private:
             options = match.game.about.differences(match.setup.options)
             items.append(Item("Options", partial(go.options, match.game, options, match)))
-        # A game with a bot cannot be saved: once loaded, its moves would count as the player's.
+        # A game with a bot cannot be saved: after loading, the bot's moves would count as human.
         if session.table.policy.saved and self._saves and not origin.daily:
             items.append(Item("Save", self._ask_name))
             items.append(Item("Load", partial(go.saves, match.game.about.name)))

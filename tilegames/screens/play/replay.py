@@ -19,14 +19,14 @@ from tilegames.ui.view import Stat
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _FASTEST_FRAMES = 4
-"""Beyond this speed, ticks are skipped rather than drawn faster."""
+"""The highest speed at which every tick is drawn. Faster replays skip drawing some ticks."""
 _LEAP_SECONDS = 10
 _LABEL_WIDTH = 15
 _NAME_WIDTH = 11
 
 
 class _ReplayHost(Host):
-    """Takes each tick from a record, instead of playing it."""
+    """A `Host` whose tick advances a recorded game instead of a live one."""
 
     def __init__(self, playback: Playback) -> None:
         self._playback = playback

@@ -26,21 +26,21 @@ from tilegames.ui.view import Stat
 from tilegames.ui.work import in_slices
 
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 100, 30
-"""From this size up, Tries and Best are shown during play."""
+"""The smallest terminal on which the Tries and Best stats are shown during play."""
 
 
 class Play(LiveGame):
-    """A game that is saved and scored."""
+    """The screen for normal play, in which the game is saved and scored."""
 
     def __init__(self, ui: Ui, session: Session, starter: Starter) -> None:
         super().__init__(ui, session)
         self._starter = starter
         self._hints = Hints()
         self._tip_shown_for: object = None
-        """The board on which the hint key has been pressed once. A second press shows a win."""
+        """The board on which the hint key was pressed once. A second press shows a solution."""
         self._has_shown_stars = self._was_hidden = False
         self._before_quit_key: Match[Any] | None = None
-        """The match before the last key, if that was the quit key used as a move of the game."""
+        """A copy of the match from before the last move, if the quit key made that move."""
         if not self.table.policy.saved:
             self.table.watchers.add(self._others_moved)
         elif self.view.draws_ghosts and self.match.can.rewind:
@@ -74,7 +74,7 @@ class Play(LiveGame):
 
     def extras(self, width: int, height: int) -> Extras:
         session, has_panel = self.session, self.layout.has_panel
-        # A game may still be working out its par, and asking for it then would block.
+        # Show the stars only once background work ends: asking for the par earlier would block.
         self._has_shown_stars = self._has_shown_stars or not self.work.busy
         cells = PANEL_WIDTH - 4 if has_panel else width // 2 - 6
         stars = session.stars_at_stake(cells) if self._has_shown_stars else ()
@@ -122,7 +122,7 @@ class Play(LiveGame):
 
     def interrupt(self) -> None:
         if not self.match.finished:
-            # Hide any puzzle, even one played against a clock: a pause must not be free thinking.
+            # Hide a puzzle's board, even a timed one, so that pausing gives no free thinking time.
             self.session.hidden = not abilities_of(self.match.game).real_time
             self.before_covering()
             self.go.pause(self.session)
@@ -134,7 +134,8 @@ class Play(LiveGame):
             self.interrupt()
 
     def too_small(self) -> None:
-        if self.match.can.real_time:  # A puzzle can resume without warning, and lose nothing.
+        # A puzzle needs no pause menu, since resuming suddenly does no harm.
+        if self.match.can.real_time:
             self.interrupt()
 
     def uncovered(self) -> None:
@@ -154,7 +155,7 @@ class Play(LiveGame):
         self.notices.farewell = self.session.farewell
 
     def _is_borrowed_quit_key(self, key: Key) -> bool:
-        """Whether this is the usual quit key, in a game that uses it for a move."""
+        """Whether `key` is the usual quit key, and this game uses it for a move instead."""
         usual = self.prefs.keymap(None).action(key.name)
         return usual == "quit" and usual not in self.keymap.controls
 
@@ -182,7 +183,7 @@ class Play(LiveGame):
         self.go.help(self.session.about_for_help())
 
     def _intro(self) -> Sequence[str]:
-        """The goal, until the first move. A newcomer is also told where the lessons are."""
+        """The text shown until the first move: the goal, and for a newcomer where lessons are."""
         about, match = self.session.about, self.match
         has_begun = match.tick if match.can.real_time and self.table.private else match.log
         if has_begun or not self.player.seats:
@@ -193,7 +194,7 @@ class Play(LiveGame):
         return goal
 
     def _advice(self) -> Notice:
-        """What to press after losing a life, or when the board can no longer be won."""
+        """A notice of what to press after the player dies, or when the board cannot be won."""
         match, key = self.match, self.keymap.name
         rewind = f"{key(UNDO)} rewinds, " if self.session.offers(REWIND) else ""
         if self.practice.is_dying:

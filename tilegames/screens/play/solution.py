@@ -1,4 +1,4 @@
-"""Looks for a win of the board in play, and opens it in the replay viewer."""
+"""Searches for a solution to the current board, and shows it in the replay viewer."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -22,7 +22,7 @@ from tilegames.ui.work import in_slices
 
 
 class SolutionSearch(Dialog):
-    """Stays open while the solver works. Seeing the solution counts as a hint."""
+    """The dialog shown while the solver runs. Seeing the solution counts as a hint."""
 
     title = "Solution"
     width = 44

@@ -1,1 +1,1 @@
-"""What screens are built from. Private."""
+"""The menus, dialogs and other widgets that screens are built from. Private."""

@@ -15,11 +15,11 @@ from tilegames.ui.palette import BAD, FAINT, GOLD, GOOD, MUTED, PAGE, TEXT, Ink,
 DAY_WIDTH = 5
 MONTH_SIZE = (7 * DAY_WIDTH - 1, 7)
 Marks = Callable[[date], tuple[str, Ink]]
-"""The one character that follows a day's number, and its colour."""
+"""A function that gives the mark to draw after a day's number, and the mark's colour."""
 
 
 def paint_bar(canvas: Canvas, x: int, y: int, width: int, part: int, whole: int) -> None:
-    """Paint a bar that is empty only for nothing, and full only for everything."""
+    """Paint a progress bar. It is empty only if `part` is 0, and full only if `part` is `whole`."""
     filled = width if part >= whole > 0 else max(min(part, 1), width * part // max(whole, 1))
     canvas.text(
         canvas.text(x, y, "■" * filled, Style(GOLD)), y, "·" * (width - filled), Style(FAINT)
@@ -38,7 +38,7 @@ def days_shown(month: date) -> Mapping[date, tuple[int, int]]:
 
 
 def draw_month(chosen: date, marks: Marks, bg: Ink = PAGE) -> Canvas:
-    """Draw a month's calendar, with one day highlighted and the days to come faint."""
+    """Draw a month's calendar, with the `chosen` day highlighted and future days dimmed."""
     month = Canvas(*MONTH_SIZE, Style(bg=bg))
     month.text(1, 0, "   ".join(name[:2] for name in calendar.day_abbr), Style(MUTED, bg))
     for day, (x, y) in days_shown(chosen).items():
@@ -50,7 +50,7 @@ def draw_month(chosen: date, marks: Marks, bg: Ink = PAGE) -> Canvas:
 
 
 def mark_of(attempt: DailyResult | None) -> tuple[str, Ink]:
-    """How a calendar marks one game's daily."""
+    """The character and colour that show a daily's result on a calendar."""
     if not (attempt and attempt.is_finished):
         return " ", TEXT
     if attempt.late:
@@ -59,7 +59,7 @@ def mark_of(attempt: DailyResult | None) -> tuple[str, Ink]:
 
 
 def result_of(attempt: DailyResult | None) -> tuple[str, Ink]:
-    """How a list of games describes one game's daily, in a word or two."""
+    """The short text and colour that show a daily's result in a list of games."""
     if not attempt:
         return "new", GOOD
     if not attempt.is_finished:

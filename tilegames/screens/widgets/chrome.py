@@ -36,7 +36,7 @@ _BAR = Style(MUTED, PANEL, standout=True)
 
 
 class KeyLine(NamedTuple):
-    """The drawn line of keys at the bottom of the screen."""
+    """The line of key hints at the bottom of the screen, already drawn."""
 
     canvas: Canvas
     keys: dict[int, str]
@@ -69,7 +69,8 @@ def key_line(keymap: Keymap, keys: tuple[tuple[str, str], ...], width: int, asci
 
     while len(entries) > 3 and length(2) > width - 1:
         spare = [entry for what in _FIRST_TO_GO for entry in entries if entry[2] == what]
-        entries.remove(spare[0] if spare else entries[-4])  # Pause, help and quit always stay.
+        # The last three (pause, help and quit) always stay.
+        entries.remove(spare[0] if spare else entries[-4])
     gap = 3 if length(3) <= width - 2 else 2
     line = KeyLine(Canvas(width, 1, ON_PANEL), {})
     x = max(0, (width - length(gap)) // 2)
@@ -83,7 +84,7 @@ def key_line(keymap: Keymap, keys: tuple[tuple[str, str], ...], width: int, asci
 
 
 def _fixed(what: str) -> str:
-    """The name of a key that no setting can change. Such a key is listed as `=name`."""
+    """The display name of a fixed key, which is written `=name`, or "" for anything else."""
     return key_name(what[1:]) if what.startswith("=") else ""
 
 
@@ -95,7 +96,7 @@ def _key_for(keymap: Keymap, what: str) -> str:
 
 @lru_cache(maxsize=1024)
 def stat_panel(stats: tuple[Stat, ...], stars: tuple[Stat, ...], room: int) -> Canvas:
-    """Draw a box of stats, and under them what the stars need."""
+    """Draw a box of stats, with the targets for earning stars below them."""
     panel, (top, gap, bottom) = Canvas(PANEL_WIDTH, 0), _empty_panel().rows
     stats = stats[: room - len(stars) - 3]
     gaps = [gap] if stats and stars else []
@@ -147,7 +148,7 @@ def _slots(stats: tuple[Stat, ...], least_value: int) -> list[int]:
 
 
 def _strip_row(stats: tuple[Stat, ...], width: int) -> Canvas:
-    """Values get spare cells where there is room, so that one that grows does not move the rest."""
+    """Draw one row of stats. Values are padded if possible, so that a longer one moves nothing."""
     row, slots = Canvas(width, 1), _slots(stats, 5)
     if sum(slots) + 2 * len(stats) > width:
         slots = _slots(stats, 0)

@@ -36,7 +36,7 @@ def paint_line(canvas: Canvas, x: int, y: int, width: int, line: LineEdit) -> No
 
 
 class MenuScreen(Screen):
-    """A screen that is steered by one menu."""
+    """A screen whose keys and mouse events go to one menu."""
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)

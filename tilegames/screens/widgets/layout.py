@@ -24,7 +24,7 @@ from tilegames.ui.view import Look, Stat, View
 _GAP = 2
 _NOTHING = Canvas(0, 0)
 _NARROWEST = 44
-"""Below this, the key line and the dialogs do not fit."""
+"""The narrowest terminal in which the key line and the dialogs fit."""
 _NARROWEST_WITH_PANEL = 64
 _USUAL_SIZE = (80, 24)
 
@@ -33,7 +33,7 @@ class Extras(NamedTuple):
     """What a screen shows of a game, besides the view's own stats and caption."""
 
     stars: Sequence[Stat] = ()
-    """What the stars need. These are shown even if some of the view's stats must be left out."""
+    """The targets for earning stars. If space is short, the view's stats are left out first."""
     stats: Sequence[Stat] = ()
     """Further stats, which are the first to be left out."""
     intro: Sequence[str] = ()
@@ -73,7 +73,7 @@ class GameLayout:
         self.view: View[Any] = player.table.match.game.view(player)
         self.panel_x = self.board_right = 0
         self.has_panel = False
-        """The stats are in a panel beside the board. If not, they are in a strip under it."""
+        """Whether the stats are in a panel beside the board, rather than in a strip under it."""
         self.alert = Notice("")
         """A message that takes the place of the view's caption."""
         self._intro_as_caption = ""
@@ -103,7 +103,7 @@ class GameLayout:
         return self._needs
 
     def ensure_fitted(self) -> None:
-        """A key can arrive before the first frame, and a view expects `fit` to come first."""
+        """Call `fit` if it has not run yet. A view needs that, and a key may precede any frame."""
         if not self._fitted_for:
             self.fit(*_USUAL_SIZE)
 
@@ -152,7 +152,7 @@ class GameLayout:
             self.view.point(x, y, mouse.kind == "click")
 
     def paint_caption(self, canvas: Canvas, covered: bool = False) -> None:
-        """Draw the caption, unless it is `covered` by a notice, which may have fewer lines."""
+        """Draw the caption, unless a notice has `covered` it: a long caption would show above."""
         self._caption = self._present_caption()
         if not covered:
             paint_notice(canvas, self._caption)

@@ -41,17 +41,17 @@ GAP = Item()
 
 
 class FormAction(NamedTuple):
-    """The entry that takes the place of Play on a page of options, such as "Offer this race"."""
+    """An entry, such as "Offer this race", that replaces "Start a new game" on the options page."""
 
     label: str
     then: Callable[[], object]
     fixed: Collection[str] = ()
-    """The options that are not the player's to change."""
+    """The names of the options that the page hides, so that the player cannot change them."""
     extras: Callable[[], Sequence[Item]] = tuple
 
 
 def cycle(values: Sequence[T], value: T, step: int) -> T:
-    """The value that is `step` places after this one, wrapping round at the ends."""
+    """The value that is `step` places after `value` in `values`, wrapping round at the ends."""
     return values[(values.index(value) + step) % len(values)] if value in values else values[0]
 
 
@@ -65,7 +65,7 @@ class Menu:
         self._top = 0
         self._place = (0, 0, 0, 0)
         self._across: dict[int, int] = {}
-        """If it was last painted in one line, the item in each column."""
+        """After `paint_across`, the index of the item in each screen column. Otherwise empty."""
 
     @property
     def current(self) -> Item:
@@ -74,7 +74,7 @@ class Menu:
         return items[self.index] if items else GAP
 
     def press(self, key: Key, action: str) -> bool:
-        """Handle a key, and return whether it was one of the menu's."""
+        """Handle a key, and return whether the menu used it."""
         across, down = STEPS.get(action, (0, _JUMPS.get(key.name, 0)))
         item = self.current
         if down or (across and self._across):

@@ -17,7 +17,7 @@ from tilegames.ui.palette import MUTED
 _LARGEST_PREVIEW = (100, 34)
 _NARROWEST_PREVIEW = 28
 _ROOM_FOR_HELP = 70
-"""On a narrower screen, two rows are kept for an item's help."""
+"""The screen width from which an item's help gets one row. Narrower screens give it two."""
 
 
 class Page(MenuScreen):
@@ -89,7 +89,7 @@ class PreviewPage(Page):
         height = min(bottom - top, _LARGEST_PREVIEW[1])
         y = top + (bottom - top - height) // 2
         self._has_room, request = width >= _NARROWEST_PREVIEW, self.preview_request()
-        # A still preview is dealt even when there is no room, because the map shows its par.
+        # Load a still preview even with no room to draw it, because the map shows that board's par.
         self.preview.show(None if request and request.live and not self._has_room else request)
         if not self._has_room:
             alone = min(canvas.width - 4, self.menu_width + 10)

@@ -56,7 +56,7 @@ class PathPrompt(Prompt):
 
 
 def _completions(typed: str) -> list[str]:
-    """The names that start as typed, or failing that in either case. Folders end in a slash."""
+    """The file names that complete `typed`, ignoring case if none match. Folders end in "/"."""
     folder, slash, begun = typed.rpartition("/")
     names: list[str] = []
     with suppress(OSError, ValueError), os.scandir(os.path.expanduser(folder + slash or ".")) as it:

@@ -19,7 +19,7 @@ from tilegames.ui.view import View
 from tilegames.ui.work import SlicedWork
 
 _SETTLING_SECONDS = 0.02
-"""A preview is dealt this long after it is requested, so that the menu is drawn first."""
+"""The delay before a requested preview is loaded, so that the menu is drawn first."""
 _SOLVING_SECONDS = 0.5
 _TICKS_BEFORE_RESTING = 100
 """A live preview stops this long after the last key, so that an idle menu sends nothing."""
@@ -31,17 +31,17 @@ class PreviewRequest(NamedTuple):
     """What a preview is to show."""
 
     identity: object
-    """The match is dealt again only when this changes."""
+    """Identifies the preview. `deal` is called again when this value changes."""
     deal: Callable[[], Match[Any]]
     title: str = ""
     live: bool = False
-    """The game's preview bots play it."""
+    """If true, the game's preview bots play the match."""
     solved: bool = False
-    """Show it as it is when won, if the game's boards are worth seeing that way."""
+    """If true, show the board solved, provided that the game sets `previews_solution`."""
 
 
 class BoardPreview:
-    """Deals the requested match off the event loop, and paints its board in a frame."""
+    """Creates the requested match on a worker thread, and paints its board inside an outline."""
 
     def __init__(self, ui: Ui, jobs: Jobs, work: SlicedWork) -> None:
         self._ui, self._jobs, self._work = ui, jobs, work
@@ -141,7 +141,7 @@ class BoardPreview:
             self._work.start("preview", self._guarded_steps(view))
 
     def _guarded(self, step: Callable[[], object]) -> None:
-        """A faulty plug-in must not take the menu down with it."""
+        """Run `step`, and show any exception in the preview, so a plug-in cannot crash the menu."""
         try:
             step()
         except Exception as bug:
