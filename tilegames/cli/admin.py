@@ -197,7 +197,7 @@ def _one_line(text: str, what: str, most_cells: int) -> str:
 
 
 def _catch_up(folder: ClubFolder) -> None:
-    """Wait for running servers to write what they know, and finish any join that was killed."""
+    """Wait for running servers' pending writes, and finish any interrupted merge of SSH keys."""
     if folder.path.is_dir():
         control.ask(folder.path, "reload")
         with suppress(InputError):  # A ban must work even while the score file is damaged.

@@ -1,4 +1,4 @@
-"""`tilegames arena`."""
+"""`tilegames arena`, which plays bots against each other and ranks them."""
 
 import json
 import os
@@ -83,7 +83,7 @@ def _contestants(game: Game[Any], entries: list[str]) -> list[Contestant]:
 
 
 def _deals(arguments: Namespace, game: Game[Any], seed: str) -> list[Setup]:
-    """The first deal is the seed's usual one. A pack's boards are played in turn.
+    """The setup of each game. The first uses `seed` itself. A pack's boards are played in turn.
 
     A pack or a file of boards is not read again for every game.
     """
@@ -141,14 +141,14 @@ def _clean_exit() -> Iterator[None]:
 
 
 def _keep(fixture: Fixture, outcome: Outcome, names: list[str], folder: Path) -> str:
-    """Write a game's record and log, and return words that name them."""
+    """Write a game's record and log, and return a "; see FILE" suffix for messages."""
     stems = (f"{n + 1}-{Path(names[n]).stem}" for n in fixture.numbers)
     name = re.sub(r"[^\w.-]+", "_", "-v-".join(stem[:40] for stem in stems))
     record = folder / f"{name}-game-{fixture.deal + 1}.record"
     write_record(record, outcome.record)
     log = record.with_suffix(".log")
     if not outcome.log:
-        log.unlink(missing_ok=True)  # It would describe an earlier run's game.
+        log.unlink(missing_ok=True)  # Any log there is from an earlier run.
         return f"; see {record}"
     write_atomically(
         log, (f"{printable(line.expandtabs())}\n" for line in outcome.log.splitlines())

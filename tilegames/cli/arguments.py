@@ -117,7 +117,7 @@ def add_bot_seconds(parser: Any) -> None:
 
 
 def add_display_options(parser: ArgumentParser, default: object = SUPPRESS) -> None:
-    """With the default `SUPPRESS`, a value given before the command's name is not overwritten."""
+    """Add the display flags. `SUPPRESS` keeps any value given before the command's name."""
     add = parser.add_argument_group("display options").add_argument
     add(
         "--ascii",

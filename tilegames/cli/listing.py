@@ -51,7 +51,7 @@ def _about_packs(name: str) -> list[str]:
     from tilegames.storage.library import Library
 
     packs = Library(Home().data / "packs").names(catalog.find(name))
-    if packs in ([], [name]):  # A game with no pack folder has one pack, which is its shelf.
+    if packs in ([], [name]):  # With no pack folder, the only pack has the game's name.
         return []
     command = shlex.join(["tilegames", "list", name, "--pack", packs[0]])
     return ["", f"Packs: {', '.join(packs)}. To list the boards of one: {command}"]

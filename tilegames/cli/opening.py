@@ -1,4 +1,4 @@
-"""Puts the screen that a game's arguments ask for on an arcade, local or remote."""
+"""Opens the screen that a game's command-line arguments ask for, in local or remote play."""
 
 from argparse import Namespace
 
@@ -11,7 +11,7 @@ from tilegames.storage.store import Store
 
 
 def prepare_game(arguments: Namespace, store: Store, remote: bool = False) -> Opening:
-    """Deal or load the game now, so that errors print normally. The result opens its screen."""
+    """Deal or load the game, and return a function that opens it. Errors come before any screen."""
     if arguments.command == "daily" and arguments.game != "daily":
         return _prepare_daily(arguments, store)
     game = catalog.find(arguments.game)

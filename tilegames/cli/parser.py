@@ -31,7 +31,7 @@ _FIRST_FLAGS = {
 An abbreviation that worked in 1.0 must keep its meaning when a newer flag starts the same way.
 """
 _NEWEST_FLAGS = ("controls", "mouse", "date", "contest_title")
-"""These give way to any older flag that an abbreviation also fits."""
+"""The newest flags. An abbreviation that also fits an older flag means the older flag."""
 
 AddParser = Callable[..., "Parser"]
 
@@ -107,7 +107,7 @@ def _names_to_offer(argv: Sequence[str] | None) -> list[str]:
 
 
 def _is_game(name: str) -> bool:
-    """A plug-in keeps its name, even if a later release has given that to a command."""
+    """Whether a name is a game's. A plug-in wins over a newer command of the same name."""
     if name in catalog.RESERVED_NAMES:
         return name in catalog.BUILT_IN
     return name in catalog.names()

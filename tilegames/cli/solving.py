@@ -60,7 +60,7 @@ def _check_file(game: Game[Any], file: str, options: Options, limit: float) -> i
 
 
 def _boards_in(game: Game[Any], file: str, options: Options) -> list[Callable[[], Setup]]:
-    """A loader for each board. A file is preferred to a bundled board or pack of its name."""
+    """A loader for each board. A file wins over a bundled board or pack with the same name."""
     path, library = Path(file), local_store().library
     exists = os.path.lexists(path)
     is_named_pack = file.casefold() in map(str.casefold, library.names(game))
@@ -114,7 +114,7 @@ def _check_board(game: Game[Any], setup: Setup, limit: float) -> int:
 
 
 def _check_par(game: Game[Any], setup: Setup, win: Finding, limit: float) -> list[str]:
-    """Say if no win that was found reaches the board's par. It is a flaw only if none can."""
+    """Print a note if no win was found within par. Return a flaw only if par is impossible."""
     match, name = Match(game, setup), setup.boards[0].name
     if not (setup.boards[0].note("par") and (start := rating_of(match, 0))):
         return []
@@ -133,7 +133,7 @@ def _check_par(game: Game[Any], setup: Setup, win: Finding, limit: float) -> lis
 
 
 def _cost_of(finding: Finding, game: Game[Any], setup: Setup) -> float:
-    """What a script spends of the board's par, or infinity if it does not win."""
+    """A winning script's cost, in the units of the board's par, or infinity if it does not win."""
     match = play_script(Table(Match(game, setup)).join(), "\n".join(finding.script))
     rating = rating_of(match, 0) if match.status is Status.WON else None
     return rating.spent if rating else inf

@@ -1,6 +1,6 @@
 """Copies a server's folders into one archive, while people play.
 
-No file is caught half written: files are replaced and never changed, and SQLite copies its own.
+No half-written file is copied: files are replaced atomically, and databases use SQLite's backup.
 """
 
 import os
@@ -16,7 +16,7 @@ from typing import NamedTuple
 from tilegames.engine.errors import InputError, cause_of
 
 _TEMPORARY = re.compile(r"\..*\.(lock|tmp)|.*\.sqlite-(journal|wal|shm)|\d+-\w{8}\.(sock|new)")
-"""The names of files that matter only to a program that is running."""
+"""Matches the lock, socket and temporary files, which a backup leaves out."""
 _LOCK_SECONDS = 20
 
 
@@ -39,7 +39,7 @@ def back_up(folders: Sequence[Path], target: Path) -> Backup:
     try:
         with tempfile.TemporaryDirectory(prefix=".tilegames-", dir=target.parent) as scratch:
             draft = Path(scratch, "backup")
-            draft.touch(0o600)  # It holds the host key.
+            draft.touch(0o600)  # The archive holds the server's private key.
             with tarfile.open(draft, "w:gz", dereference=True) as archive:
                 for folder in filter(os.path.lexists, folders):
                     for path in _files(folder, target, (), left_out):
@@ -86,7 +86,7 @@ def _copy_database(path: Path, scratch: Path) -> Path:
 
 
 def _add(archive: tarfile.TarFile, path: Path, name: str) -> bool:
-    with suppress(FileNotFoundError), path.open("rb") as stream:  # A save goes when its game ends.
+    with suppress(FileNotFoundError), path.open("rb") as stream:  # A save may be deleted meanwhile.
         archive.addfile(archive.gettarinfo(arcname=name, fileobj=stream), stream)
         return True
     return False

@@ -41,10 +41,10 @@ class Club:
         """Each is called when there is a new snapshot."""
         self._worker, self._complain = worker, complain
         self._unwritten: dict[str, str] = {}
-        """The names that keys were given since the file was read."""
+        """The names given to SSH keys that have not yet been written to the club's file."""
 
     def name_for(self, key: str, wanted: str) -> str:
-        """Decide a key's name from its login name, which it gets if no other key has it."""
+        """Choose the display name for an SSH key: its login name, numbered if that is taken."""
         account, owners = self.snapshot.accounts.get(key), self.snapshot.owners
         if account and (account.renamed or account.banned):
             return account.name
@@ -88,7 +88,7 @@ class Club:
         self._worker.run(job, then, failed or self._complain)
 
     def refresh(self, then: Callable[[], object] = lambda: None) -> None:
-        """Read the file again, to find what the host or another server has changed."""
+        """Read the club's file again, to find changes by the admin or by another server."""
 
         def adopt(snapshot: ClubSnapshot) -> None:
             self.snapshot = snapshot

@@ -1,4 +1,4 @@
-"""Reads and writes `club.sqlite`: names, keys, bans, ratings and contests."""
+"""Reads and writes `club.sqlite`: names, SSH keys, bans, ratings and contests."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
@@ -79,7 +79,7 @@ class ClubFile:
     # Names and keys
 
     def claim(self, players: Iterable[tuple[str, str]]) -> None:
-        """Give each key the name that it asks for, or a numbered form of it if that is taken."""
+        """Give each SSH key the name paired with it, or a numbered form if that name is taken."""
         with self._writing() as database:
             for key, name in players:
                 _claim(database, key, tidy_name(name))
@@ -95,7 +95,7 @@ class ClubFile:
             database.execute("UPDATE players SET banned = ? WHERE key = ?", (banned, key))
 
     def forget(self, keys: Iterable[str]) -> None:
-        """Free the names of these keys, except for those with a ban, a rating or an attempt."""
+        """Free these members' names, unless they are banned, renamed, rated or in a contest."""
         with self._writing() as database:
             database.executemany(
                 """DELETE FROM players WHERE key = ? AND NOT banned AND NOT renamed
@@ -131,9 +131,9 @@ class ClubFile:
             )
 
     def join(self, member: str, other: str, name: str) -> None:
-        """Make two keys one member, with one name, ban, rating and attempt at each contest.
+        """Merge two SSH keys into one member, with one name, ban, rating and attempt per contest.
 
-        Scores and saves are in other files. The join is `unmerged` until they have followed.
+        Scores and saves are in other files. `unmerged` lists the pair until those are moved too.
         """
         statements = (
             "UPDATE joined SET member = :member WHERE member = :other",
@@ -162,7 +162,7 @@ class ClubFile:
                 database.execute(statement, {"member": member, "other": other, "name": name})
 
     def unmerged(self) -> list[tuple[str, str]]:
-        """Each joined key whose scores and saves have yet to be moved, with its member's key."""
+        """Each merged SSH key whose scores and saves are not yet moved, with its member's key."""
         return self._database.rows("SELECT key, member FROM joined WHERE NOT merged", (), [str] * 2)
 
     def note_merged(self, key: str) -> None:
@@ -174,9 +174,9 @@ class ClubFile:
     def rate(
         self, match: str, game: str, keys: Sequence[str], share: float
     ) -> list[tuple[int, int]]:
-        """Update two players' Elo ratings, once for each match. Return each before and after.
+        """Update two players' Elo ratings, once per match. Return each one's old and new rating.
 
-        `share` is 1 if the first key won, 0.5 for a draw and 0 if it lost.
+        `share` is 1 if the first player in `keys` won, 0.5 for a draw and 0 if they lost.
         """
         with self._writing() as database:
             if not database.execute("INSERT OR IGNORE INTO rated VALUES (?)", (match,)).rowcount:
@@ -221,7 +221,7 @@ class ClubFile:
             database.execute("DELETE FROM contests WHERE number = ?", (number,))
 
     def attempt(self, contest: int, key: str, fresh: Record) -> tuple[str, str]:
-        """The status and the save of a key's one attempt. If it has none, `fresh` becomes it."""
+        """The status and save of a member's attempt at a contest. If none exists, store `fresh`."""
         with self._writing() as database:
             database.execute(
                 "INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, 'playing', 0, 0, ?)",

@@ -8,15 +8,15 @@ from tilegames.engine.text import count
 
 FIRST_RATING = 1200
 DROPPED = "dropped"
-"""The status of an attempt that the host has removed from the standings."""
+"""The status of an attempt that the server's admin has removed from the standings."""
 
 
 class Account(NamedTuple):
-    """A member's name, and what the host has decided about them."""
+    """A member's name, and whether the server's admin has renamed or banned them."""
 
     name: str
     renamed: bool = False
-    """The host chose the name, so the login name no longer changes it."""
+    """Whether the server's admin chose the name, so that the login name no longer changes it."""
     banned: bool = False
 
 
@@ -46,7 +46,7 @@ class Standing(NamedTuple):
 
     key: str
     id: str
-    """The attempt's match."""
+    """The ID of the attempt's match."""
     status: str
     """It is "playing" until the attempt is finished."""
     score: int
@@ -54,7 +54,7 @@ class Standing(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """One deal at which every member has one attempt, until a set time."""
+    """A board that every member may attempt once, with the same seed, until a deadline."""
 
     number: int
     game: str
@@ -64,11 +64,11 @@ class Contest(NamedTuple):
     deal: str
     """The record of a match not yet begun. It holds the secret seed."""
     title: str
-    """Empty if the host gave none."""
+    """The contest's name in the lobby, or "" if the admin gave none."""
     place: str
     """The pack and the board's number in it, or "" if the board is from no pack."""
     standings: Sequence[Standing] = ()
-    """The best first."""
+    """Every attempt, the best first."""
 
     def heading(self, game_title: str) -> str:
         return self.title or f"{game_title} contest"
@@ -92,14 +92,14 @@ class ClubSnapshot(NamedTuple):
 
     accounts: dict[str, Account]
     owners: dict[str, str]
-    """The key that each folded name belongs to."""
+    """Each name in use, normalised by `folded`, with the key of the member who owns it."""
     ranks: list[Rank]
     contests: list[Contest]
     joined: dict[str, str]
-    """For each key that the host has joined to a member, that member's key."""
+    """For each extra SSH key that the admin has merged into a member, that member's main key."""
 
     def member_of(self, key: str) -> str:
-        """The key under which this key's data is stored."""
+        """The main key of the member who owns this SSH key. Their data is stored under it."""
         return self.joined.get(key, key)
 
     def contest(self, number: int) -> Contest | None:

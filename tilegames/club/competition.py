@@ -12,11 +12,11 @@ from tilegames.play.table import Host, Player, Table
 from tilegames.ui.timing import Timers
 
 RETURN_SECONDS = 60
-"""How long a place is kept for a player who was cut off."""
+"""How long a disconnected player has to reconnect before they forfeit."""
 
 
 class Competition(Host):
-    """A game played under fair-play rules, in which a disconnected player's place is kept."""
+    """A server game with no undo or hints, which a disconnected player can come back to."""
 
     policy = ONE_ATTEMPT
     noun: str
@@ -27,11 +27,11 @@ class Competition(Host):
         """The name of its file and of its lock."""
         self.over = False
         self.is_kept = False
-        """It was stopped by a shutdown, and will go on when the server starts again."""
+        """Whether a shutdown stopped the competition, so that it resumes after a restart."""
         self.reason = ""
-        """Why it was stopped before its games were finished."""
+        """Why the competition was stopped before its games were finished, or ""."""
         self.on_change: Callable[[], None] = lambda: None
-        """Called when there is a result to store, or it is over."""
+        """Called when there is a result to store, or the competition is over."""
         self._timers = timers
 
     @property
@@ -43,7 +43,7 @@ class Competition(Host):
         ]
 
     def seat(self, person: Person, entrant: Entrant) -> None:
-        """Put a person in their place. This replaces any earlier connection of theirs."""
+        """Connect a person to their `Entrant`, replacing any earlier connection of theirs."""
         stale, stale_player = entrant.person, entrant.player
         entrant.person, entrant.name, entrant.due = person, person.name, math.inf
         entrant.player = entrant.table.join(None if entrant.seat is None else [entrant.seat])
@@ -58,7 +58,7 @@ class Competition(Host):
                 entrant.person = entrant.player = None
                 entrant.due = self._due_back()
                 if not (entrant.key or self.over) and entrant.in_play:
-                    self.forfeit([entrant], "left")  # A guest has no key to be known by later.
+                    self.forfeit([entrant], "left")  # With no SSH key, a guest cannot rejoin.
                 self.check()
 
     def wait_for_absent(self, seconds: float) -> None:
@@ -114,7 +114,7 @@ class ContestAttempt(Competition):
         self.stop()
 
     def follow(self, contest: Contest | None) -> None:
-        """Take up the host's changes to the contest, and stop if it or this attempt has gone."""
+        """Apply the admin's changes to the contest. Stop if it or this attempt was removed."""
         (entrant,) = self.entrants
         if not contest:
             self.stop("The host has cancelled this contest.")

@@ -46,7 +46,7 @@ class CompetitionSaver:
         self._writing: set[Competition] = set()
 
     def save(self, competition: Competition, urgently: bool = True) -> bool:
-        """Queue a save, and return True. One that is not urgent is skipped if another is queued."""
+        """Queue a save, and return True. If one is queued and this is not urgent, return False."""
         if competition in self._writing and not urgently:
             return False
         self._writing.add(competition)
@@ -86,7 +86,7 @@ class CompetitionSaver:
     def reopen(self, key: str, timers: Timers, then: Callable[[list[Competition]], None]) -> None:
         """Load the matches and races that a member was in when a server stopped.
 
-        If there are several servers, each goes to the one that one of its players reaches first.
+        If several servers share the folder, the first that one of its players logs in to gets it.
         """
 
         def failed(error: Exception) -> None:
@@ -102,7 +102,7 @@ class CompetitionSaver:
         self._worker.run(partial(self._claim, key), build, failed)
 
     def open_attempt(self, contest: Contest, key: str) -> Match[Any]:
-        """Load or begin a key's attempt, or raise `InputError`. Run this through `Club.run`."""
+        """Load or begin a member's attempt, or raise `InputError`. Run this through `Club.run`."""
         name = attempt_name(contest, key)
         if not self._attempts.claim(name):
             raise InputError("your attempt is open on another server")

@@ -14,7 +14,7 @@ from tilegames.storage.database import Database
 from tilegames.storage.scores import RANKING, TABLE_LENGTH
 
 _MERGE_SCORES = (
-    # A match between the two keys has a row for each. The second keeps its key, and is not lost.
+    # If the two keys played each other, that match has a row for each. IGNORE keeps both rows.
     "UPDATE OR IGNORE results SET player = :member WHERE player = :other",
     "UPDATE results SET name = :name WHERE player IN (:member, :other)",
     "INSERT OR IGNORE INTO dropped SELECT id, :member FROM dropped WHERE player = :other",
@@ -66,7 +66,7 @@ class ClubFolder:
                 (self.players / key).touch()
 
     def rename_scores(self, key: str, old: str, new: str) -> int:
-        """Rename a key's results, or with no key those of the guests called `old`."""
+        """Rename one member's results or, if `key` is empty, those of guests called `old`."""
         with self.scores.writing() as database:
             where = "player = ?" if key else "player LIKE 'guest-%' AND name = ?"
             query = f"UPDATE results SET name = ? WHERE {where}"
@@ -90,7 +90,7 @@ class ClubFolder:
                 database.execute("DELETE FROM results WHERE id = ? AND player = ?", result)
 
     def finish_joins(self) -> None:
-        """Move the scores and files of joined keys to their members.
+        """Move the scores and files of each merged SSH key to its member's main key.
 
         Every step can be repeated, so a join that was killed is finished by calling this again.
         """
@@ -132,7 +132,7 @@ class ClubFolder:
 
 
 def _merge_folders(source: Path, target: Path) -> None:
-    """Move every file. Where both have one, a save gets a new name and anything else is dropped."""
+    """Move every file to `target`. If a name is taken, renumber a save, and drop any other file."""
     for path in sorted(filter(Path.is_file, source.rglob("*"))):
         place = target / path.relative_to(source)
         if place.exists() and place.suffix == ".save":

@@ -26,7 +26,7 @@ SAVE_SECONDS = 3
 
 @dataclass(eq=False)
 class Offer:
-    """A match or a race that waits for its players. The first of them made it."""
+    """A match or a race that is waiting for players. The first of `people` made the offer."""
 
     deal: Match[Any]
     people: list[Person]
@@ -53,7 +53,7 @@ class Lobby:
         self.people: list[Person] = []
         self.offers: list[Offer] = []
         self.competitions: dict[Competition, tuple[float, object]] = {}
-        """Each one under way, with the time of its last save and its `progress` then."""
+        """Each running competition, with the time of its last save and its `progress` then."""
         self.club = club
         self.spoilers = ServerSpoilerPolicy(club, self.competitions)
         self._timers, self._saver = timers, saver
@@ -83,7 +83,7 @@ class Lobby:
                 entrant.name = name if entrant.person is person else entrant.name
 
     def _follow_club(self) -> None:
-        """Apply the host's latest changes to the competitions under way."""
+        """Apply the admin's latest changes to the competitions under way."""
         snapshot = self.club.snapshot
         for competition in list(self.competitions):
             if isinstance(competition, ContestAttempt):
@@ -133,12 +133,12 @@ class Lobby:
         for person, entrant in zip(people, competition.entrants, strict=True):
             competition.seat(person, entrant)
 
-    # Places that are kept
+    # Rejoining and resuming competitions
 
     def place_of(self, key: str, vacant: bool = False) -> tuple[Competition, Entrant] | None:
-        """A key's place in a competition. One that nobody is connected to is preferred.
+        """A competition that this member is playing in, and their `Entrant` in it, or None.
 
-        With `vacant`, only such a place is returned.
+        A disconnected entrant is preferred. With `vacant`, a connected one is never returned.
         """
         theirs = [
             (competition, entrant)
@@ -154,7 +154,7 @@ class Lobby:
         return place is not None
 
     def reopen(self, key: str, then: Callable[[], None]) -> None:
-        """Look on disk for what this key was playing when a server stopped."""
+        """Load from disk the competitions that this member was in when a server stopped."""
 
         def opened(competitions: list[Competition]) -> None:
             for competition in competitions:

@@ -33,7 +33,7 @@ class Racer(NamedTuple):
     place: int
     """The racer's place among those who have won, or 0."""
     out: bool
-    """The racer has forfeited."""
+    """Whether the racer has forfeited."""
 
 
 def match_text(record: Record, holders: Mapping[str, Holder]) -> str:
@@ -109,7 +109,7 @@ class MatchFolder:
             self.release(name)
 
     def unclaimed(self, keys: Container[str]) -> list[Path]:
-        """The files that name any of these keys, and that this server has not claimed."""
+        """The files with a player who has one of these SSH keys, unless this server holds them."""
         paths = [path for path in _files(self._folder) if path.name not in self._locks]
         return [path for path in paths if any(holder.key in keys for holder in _holders(path))]
 

@@ -1,4 +1,4 @@
-"""Someone who is connected, their place in a competition, and what the lobby can tell them."""
+"""A connected player, their entry in a competition, and the messages that the lobby sends them."""
 
 import math
 from collections.abc import Callable
@@ -21,7 +21,7 @@ class Playing(Protocol):
 
 @dataclass
 class Unattended:
-    """A game whose player is cut off."""
+    """A game whose player is disconnected."""
 
     table: Table[Any]
     paused: bool = False
@@ -34,7 +34,7 @@ class Person:
     """One connection to the server."""
 
     key: str
-    """Empty for a guest."""
+    """The digest of the member's SSH key, or "" for a guest."""
     name: str
     tell: Callable[["Message"], None]
     session: Playing | None = None
@@ -47,16 +47,16 @@ class Person:
 
 @dataclass(eq=False)
 class Entrant:
-    """A place in a match, race or contest. It is kept while its holder is cut off."""
+    """One player's entry in a match, race or contest. It is kept while they are disconnected."""
 
     key: str
     name: str
     table: Table[Any]
     seat: str | None = None
-    """None means every seat that the computer is not playing."""
+    """The side that this entrant plays. None means every side that the computer does not play."""
     place: int = 0
     out: bool = False
-    """They have forfeited."""
+    """Whether the entrant has forfeited."""
     person: Person | None = None
     player: Player[Any] | None = None
     due: float = math.inf
@@ -81,19 +81,19 @@ class News(NamedTuple):
 
 
 class Announcement(NamedTuple):
-    """A notice from the host to everyone."""
+    """A notice from the server's admin to everyone."""
 
     text: str
 
 
 class Seated(NamedTuple):
-    """The player has been given a place, so its game must be shown."""
+    """Tells a client that it has joined a competition, and must show that game."""
 
     entrant: Entrant
 
 
 class Unseated(NamedTuple):
-    """The place was taken over from another connection."""
+    """Tells a client that the same member has taken over its game from another connection."""
 
     player: Player[Any]
 

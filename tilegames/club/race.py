@@ -41,7 +41,7 @@ class Race(Competition):
         return sorted(self.entrants, key=_rank)
 
     def final_places(self) -> dict[str, int]:
-        """The places that can no longer change, by the ID of each racer's game."""
+        """The finishing positions that can no longer change, by the ID of each racer's match."""
         is_decided = not any(each.in_play for each in self.entrants)
         decided = [each for each in self.entrants if each.place or is_decided]
         return {each.match.id: self._place_of(each) for each in decided}

@@ -1,4 +1,4 @@
-"""The host's listings of members, progress, contests and scores, as rows of plain values."""
+"""The admin's listings of members, progress, contests and scores, as rows of plain values."""
 
 import hashlib
 import time
@@ -128,7 +128,7 @@ class Register:
                     yield _score_row(result, tick, None, places.get(result.id), opponent)
 
     def _everyone(self) -> list[tuple[str, Account, list[KnownKey]]]:
-        """Each member's key, account and public keys, by name. Those never seen come last."""
+        """Each member's ID, account and SSH keys, sorted by name. Those never seen come last."""
         accounts = self.snapshot.accounts
         keys: dict[str, list[KnownKey]] = {key: [] for key in accounts}
         for key, known in self._club.known_keys().items():
@@ -139,7 +139,7 @@ class Register:
     def _last_seen(self, key: str, keys: list[KnownKey]) -> str | None:
         seen = max((each.last_seen for each in keys), default=0.0)
         if not seen:
-            with suppress(OSError):  # Release 1.1 kept it only as the time on a player's folder.
+            with suppress(OSError):  # Release 1.1 kept only the player's folder's mtime.
                 seen = (self._folder.players / key).stat().st_mtime
         return _timestamp(seen) if seen else None
 

@@ -26,7 +26,7 @@ class MatchResult(NamedTuple):
 
 
 class ServerMatch(Competition):
-    """Two people at one table. It has its own ticker, so it survives either one disconnecting."""
+    """A two-player match. It runs its own ticks, so it survives either player disconnecting."""
 
     noun = "match"
     policy = SERVER_MATCH

@@ -1,6 +1,6 @@
-"""Which deals are being competed on, so that the server gives none of them away.
+"""Tracks which boards people are competing on, so that the server shows no solution to them.
 
-Deals are compared by their boards as well as their seeds, since a board can be opened in many ways.
+Games are compared by their boards as well as their seeds, since a board can be opened in many ways.
 """
 
 import re

@@ -19,7 +19,7 @@ _GRACE_SECONDS = 1.0
 
 
 class Administration:
-    """Answers the host's requests, and applies bans, renames and joins to connected players."""
+    """Answers the admin's requests, and applies bans, renames and merges to connected players."""
 
     def __init__(self, services: Services, sessions: Sessions) -> None:
         self._services, self._sessions = services, sessions

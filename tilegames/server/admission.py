@@ -23,7 +23,7 @@ def fingerprint(public_key: bytes) -> str:
 
 
 def digest(public_key: bytes) -> str:
-    """The name under which a key is stored, or "" for a guest."""
+    """The ID under which an SSH key's data is stored, or "" for a guest."""
     return hashlib.sha256(public_key).hexdigest()[:32] if public_key else ""
 
 
@@ -50,7 +50,7 @@ class Admission:
         self.sockets: dict[object, MeteredSocket] = {}
         """Every open socket, by its asyncssh connection."""
         self.members: Members | None = None
-        """None admits everyone."""
+        """The SSH keys that may log in, or None to admit everyone."""
         self._most, self._most_per_address = config.max_players, config.max_per_address
         self._path = path = config.authorized_keys
         self._file = WatchedFile(path, RECORD_LIMIT, worker, self._read_members) if path else None
@@ -71,7 +71,7 @@ class Admission:
         return bool(line and not line.needs_touch)
 
     def accepts_socket(self, socket: MeteredSocket) -> bool:
-        """Whether to accept a connection. Some spare ones are let in, to be told of a refusal."""
+        """Whether to accept a connection. A few beyond the limit get in, to be told it is full."""
         from_there = sum(other.address == socket.address for other in self.sockets.values())
         too_many = len(self.sockets) >= self._most + SPARE_CONNECTIONS
         if too_many or from_there >= self._most_per_address + SPARE_CONNECTIONS // 5:

@@ -8,14 +8,14 @@ from tilegames.screens.arcade import Opening
 from tilegames.storage.store import Store
 
 LOGIN_SECONDS = 60
-"""Long enough to confirm a host key and type a passphrase."""
+"""The time limit for logging in. It is enough to confirm a host key and type a passphrase."""
 SPARE_CONNECTIONS = 50
-"""Connections allowed beyond the most players, for those who are logging in or being refused."""
+"""Connections allowed beyond `max_players`, for those who are logging in or being refused."""
 INPUT_BYTES_PER_SECOND = 12_000
-"""Twice what a moving mouse sends."""
+"""The limit on one client's input rate. It is twice what a moving mouse sends."""
 INPUT_BURST_BYTES = 32_000
 OUTPUT_PAUSE_BYTES = 16_000
-"""With more than this unsent, frames are dropped."""
+"""While more than this many bytes wait to be sent to a player, their frames are dropped."""
 OUTPUT_LIMIT_BYTES = 2_000_000
 STALL_SECONDS = 60
 MOTD_BYTES = 1 << 20
@@ -23,7 +23,7 @@ CORE_SHARE = 0.1
 """The share of the processor that one player may use."""
 LARGEST_SCREEN = (200, 60)
 FRAME_SECONDS = 0.1
-"""Animation is the bulk of a server's work, so it runs at fewer frames than it does locally."""
+"""The time between animation frames. It is longer than in local play, to save the server's CPU."""
 SAVE_SECONDS = 20
 """How often a one-player game is saved in case of a crash. Disconnecting saves it at once."""
 

@@ -1,4 +1,4 @@
-"""Connects `tilegames admin` to running servers, by Unix sockets that only the host can open.
+"""Connects `tilegames admin` to running servers, by Unix sockets that only their owner can open.
 
 A request is one line of JSON, and so is its answer. Nothing here needs asyncssh.
 """
@@ -70,7 +70,7 @@ def _ask_one(path: Path, request: tuple[str, ...]) -> list[Any]:
 
 @contextmanager
 def _address_of(path: Path) -> Iterator[str]:
-    """A name for a socket that is short enough. A long path is reached through a temporary link."""
+    """A path to a socket that fits the system's length limit, by a temporary symlink if needed."""
     if len(os.fsencode(path)) < _LONGEST_ADDRESS:
         yield str(path)
         return

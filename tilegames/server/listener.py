@@ -26,7 +26,7 @@ from tilegames.storage.home import Home
 from tilegames.ui.timing import Ticker
 
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
-"""ChaCha20 is left out, because clients prefer it and it costs asyncssh much more CPU time."""
+"""The ciphers offered. Clients would choose ChaCha20, which costs asyncssh much more CPU time."""
 _PARTING_SECONDS = 3.5
 _WRITING_SECONDS = 12.0
 _SWEEP_SECONDS = 0.5

@@ -26,9 +26,9 @@ class _Step(NamedTuple):
     frame_gap: float
     animation: bool
     too_busy: float
-    """If the loop is busy for more than this share of the time, go to the next step."""
+    """If the event loop is busy for more than this share of the time, lower the frame rate."""
     easy: float
-    """If it is busy for less than this, go back to the step before."""
+    """If the event loop is busy for less than this share of the time, raise the frame rate."""
 
 
 _STEPS = (
@@ -39,7 +39,7 @@ _STEPS = (
     _Step(0.4, False, 0.9, 0.72),
     _Step(1.0, False, 0.9, 0.72),
 )
-"""The last two steps skip whole ticks' frames, which spoils real-time play."""
+"""The frame rates, fastest first. The last two skip whole ticks, which spoils real-time play."""
 _CALM_READINGS = 6
 _FULL_READINGS = 10
 
@@ -67,19 +67,19 @@ class LoadGovernor:
 
     @property
     def is_swamped(self) -> bool:
-        """The server is too busy even at the lowest frame rate, so new players must wait."""
+        """Whether the server is overloaded at the lowest frame rate, so new players must wait."""
         return self._swamped > 0
 
     @property
     def is_full(self) -> bool:
-        """It has been swamped for five seconds with no arrivals, so new players are refused."""
+        """Whether to refuse new players, after five seconds of overload in which none joined."""
         return self._swamped >= _FULL_READINGS
 
     def note_arrival(self) -> None:
         self._swamped = min(self._swamped, 1)
 
     def note(self, busy: float) -> None:
-        """Call twice a second, with the share of that time which play took."""
+        """Adjust the frame rate. Call it twice a second, with the share of time spent on play."""
         step, is_last = _STEPS[self._step], self._step == len(_STEPS) - 1
         is_too_busy = min(busy, self._busy) > step.too_busy  # One high reading may be chance.
         self._busy = busy
@@ -93,14 +93,14 @@ class LoadGovernor:
 
 
 _OPEN_FILES = 10_240
-"""As many as macOS allows, where the hard limit is infinite."""
+"""The open-file limit to ask for if the hard limit is infinite. It is the most macOS allows."""
 
 
 def warm_up() -> None:
     """Load modules and dailies early, so that no player stalls the server by needing them."""
     for package in (games, screens):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            with suppress(ImportError, InputError):  # Such as Pillow, which no player needs.
+            with suppress(ImportError, InputError):  # Pillow, for example, may be missing.
                 import_module(module.name)
     for kind in KINDS:
         capabilities_of(kind)

@@ -58,7 +58,7 @@ class SshLogin(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """This runs before the client has proved that it holds the key."""
+        """Whether this key may log in. The client has not yet proved that it holds the key."""
         self._key = key.public_data
         return self._admission.accepts_key(key.public_data, self._socket.address)
 

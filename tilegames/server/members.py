@@ -44,7 +44,7 @@ class Members:
 
     def __init__(self, text: str, now: float) -> None:
         self.faults: list[str] = []
-        """A line for the log about each line that admits nobody."""
+        """A log message for each line of the file that is invalid or expired."""
         self.has_keys = False
         self.comments: dict[bytes, str] = {}
         """The comment of each key that is admitted."""

@@ -32,7 +32,7 @@ from tilegames.ui.timing import CpuBudget
 _REFUSED, _BUG = 2, 70
 _ANSWER_SECONDS = _RETRY_SECONDS = 0.5
 _WRITING_SECONDS = 2.0
-"""How long a goodbye waits to be able to say that the game was saved."""
+"""How long to wait for the save to be written, so that the goodbye message can report it."""
 
 Sessions = dict[MeteredSocket, "SshSession"]
 
@@ -49,7 +49,7 @@ class IdleWatch:
         self._warning = ""
 
     def check(self, now: float, active_at: float) -> str:
-        """The reason to disconnect, if there is one."""
+        """Show or clear the idle warning. Return the reason to disconnect the player, or ""."""
         self._active_at = max(self._active_at, active_at)
         limit = MINUTE * self._minutes or math.inf
         left = self._active_at + limit - now
@@ -88,7 +88,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         channel.set_write_buffer_limits(OUTPUT_PAUSE_BYTES)
 
     def shell_requested(self) -> bool:
-        return True  # It gets the launcher; there is no shell here.
+        return True  # The client gets the launcher, never a real shell.
 
     def exec_requested(self, command: str) -> bool:
         return True

@@ -19,7 +19,7 @@ from tilegames.terminal.display import SharedDisplay
 from tilegames.ui.timing import Timers
 
 _BUFFER = bytearray(1024)
-"""Small reads keep each turn of the loop short. All sockets can share it, being on one thread."""
+"""The read buffer, shared by all sockets. It is small, to keep each turn of the loop short."""
 
 
 class MeteredSocket(asyncio.BufferedProtocol):
@@ -106,7 +106,7 @@ class ChannelConsole(Console):
 
     @property
     def backed_up(self) -> bool:
-        """A client with a huge window never fills the channel, so the socket is watched too."""
+        """Whether output is waiting. With a huge SSH window it waits in the socket instead."""
         return self.channel_is_full or self._socket.backed_up
 
     def write(self, data: bytes) -> None:

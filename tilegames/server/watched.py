@@ -1,4 +1,4 @@
-"""Follows a file that the host may change while the server runs."""
+"""Watches a file that the admin may change while the server runs."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -26,11 +26,11 @@ class WatchedFile:
         self._failure = ""
         self.text = read_text(path, limit)
         self._is_rereadable = path.is_file()
-        """A pipe, such as a shell's `<(...)`, can be read only once."""
+        """False for a pipe, such as a shell's `<(...)`, which can be read only once."""
         on_change(self.text)
 
     def refresh(self, then: Callable[[], object] | None = None) -> None:
-        """Read it off the loop. `then` is called after a reading that began no earlier than now."""
+        """Reread the file on a thread. `then` is called after a read that began after this call."""
         if then:
             self._waiting.append(then)
         if self._reading:

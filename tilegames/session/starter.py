@@ -68,7 +68,7 @@ class Starter:
         remote: bool,
     ) -> None:
         self.remote = remote
-        """Whether the player is on a tilegames server, and so may not name files."""
+        """Whether the player came in through `serve` or `kiosk`, and so may not name files."""
         self.save_seconds = 4.0
         self.spoilers = SpoilerPolicy()
         self.on_session: Callable[[Session], None] = lambda _: None

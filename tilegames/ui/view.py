@@ -82,9 +82,9 @@ class View(ABC, Generic[State]):
 
     @abstractmethod
     def fit(self, width: int, height: int) -> tuple[int, int]:
-        """Choose the largest tiles that fit `width` by `height`, and return the board's size.
+        """Choose the largest tiles that fit, and return the drawn width and height, in cells.
 
-        If even the smallest tiles do not fit, return the board's size with those tiles.
+        If even the smallest tiles do not fit, return the size that those would need.
         """
 
     @abstractmethod
