@@ -22,7 +22,7 @@ def rulebook_of(board: Board) -> Rulebook[Any]:
 
 
 class Campaign(NamedTuple):
-    """The state of a game: the life in play, and the totals of earlier lives and boards."""
+    """The state of a game: the current attempt (`life`), and totals from earlier ones."""
 
     setup: Setup
     choose_rules: ChooseRules
@@ -30,15 +30,15 @@ class Campaign(NamedTuple):
     lives: int
     """The lives left, including the one in play."""
     banked: int = 0
-    """The points of earlier lives."""
+    """The points scored in earlier lives and on earlier boards."""
     times: tuple[int, ...] = ()
     """The ticks that each earlier board took to win."""
     rested: int = 0
-    """The ticks since the life ended."""
+    """The ticks since the runner last won or died."""
 
     @property
     def level(self) -> int:
-        """Which of the setup's boards is in play."""
+        """The index of the current board in `setup.boards`."""
         return len(self.times)
 
     @property
@@ -78,7 +78,7 @@ def start(setup: Setup, choose_rules: ChooseRules) -> Campaign:
 
 
 def obey(state: Campaign, command: str) -> Campaign:
-    """Give a command. Between lives it is ignored, since a key may still be down."""
+    """Apply a command. It is ignored between lives, since a key may still be held down."""
     life = state.life if state.life.fate else state.rules.obey(state.life, command)
     return state if life is state.life else state._replace(life=life)
 
@@ -97,7 +97,7 @@ def advance(state: Campaign) -> Campaign:
 
 
 def after_frames(state: Campaign, frames: int) -> Campaign:
-    """How things will stand so many frames into the coming tick. It is only for drawing."""
+    """The state after `frames` frames of the coming tick. It is used only for drawing."""
     if not frames or state.life.fate:
         return state
     return state._replace(life=state.rules.after_frames(state.life, frames))
@@ -151,7 +151,7 @@ def rating(state: Campaign, board: Board, level: int) -> Rating | None:
 
 
 def is_eased(options: Options, usual: Options) -> bool:
-    """Whether the options make a board easier. More lives do not, as each life starts afresh."""
+    """Whether `options` are easier than `usual`. Lives do not count: a death resets the board."""
 
     def robots(given: Options) -> int:
         return CATWALKS.robots if given["robots"] is None else int(given["robots"])

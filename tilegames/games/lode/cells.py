@@ -13,7 +13,7 @@ STILL, LEFT, RIGHT, UP, DOWN = 0, -1, 1, -_STRIDE, _STRIDE
 
 
 def cell_at(row: int, col: int) -> Cell:
-    return row * _STRIDE + col + 1  # One can step off the left edge, into column -1.
+    return row * _STRIDE + col + 1  # The + 1 leaves room for column -1, off the left edge.
 
 
 def row_of(cell: Cell) -> int:
@@ -29,12 +29,12 @@ def place_of(cell: Cell) -> tuple[int, int]:
 
 
 def gap(one: Cell, other: Cell) -> int:
-    """The rows and columns between two cells, added up."""
+    """The Manhattan distance between two cells."""
     return abs(one // _STRIDE - other // _STRIDE) + abs(one % _STRIDE - other % _STRIDE)
 
 
 def find(wanted: str, rows: Sequence[str]) -> list[Cell]:
-    """The cells that hold a character, in reading order."""
+    """The cells that hold the character `wanted`, in reading order."""
     return [
         cell
         for number, row in enumerate(rows)

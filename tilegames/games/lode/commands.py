@@ -1,4 +1,4 @@
-"""What both rule sets share: the commands, and what can be asked of a life."""
+"""What both rule sets share: the commands, and the interface of one attempt's state."""
 
 from enum import StrEnum
 from typing import Protocol, TypeVar
@@ -11,14 +11,14 @@ BURNS = {"burn-left": LEFT, "burn-right": RIGHT}
 VERBS = {way: verb for verb, way in DIRECTIONS.items()}
 STOP, GIVE_UP = "stop", "give-up"
 STEER = "steer"
-"""This command records the moves of robots that `--robot-brain` drives, one word a robot."""
+"""The command that records the moves chosen by `--robot-brain`, with one word for each robot."""
 
 FRAMES = 5
 """The frames in a tick of the 1983 rules."""
 
 
 def on_frame(verb: str, frame: int) -> str:
-    """The command that acts on a frame of the coming tick."""
+    """The command for `verb` on a given frame of the coming tick, such as `left +3`."""
     return f"{verb} +{frame}" if frame else verb
 
 
@@ -29,14 +29,14 @@ def split(command: str) -> tuple[str, int]:
 
 
 def frame_in(words: str) -> int:
-    """The frame that the words after a verb ask for."""
+    """Parse the frame after a verb, such as `+3`, or raise `BadCommand`."""
     if words not in [f"+{frame}" for frame in range(FRAMES)]:
         raise BadCommand(f"only a frame, from +0 to +{FRAMES - 1}, may follow a command")
     return int(words)
 
 
 class Fate(StrEnum):
-    """How a life ended."""
+    """How an attempt at a board ended."""
 
     WON = "won"
     CAUGHT = "caught"
@@ -46,15 +46,15 @@ class Fate(StrEnum):
 
 
 class AnyLife(Protocol):
-    """What a catwalk `Life` and a 1983 `Mine` have in common."""
+    """The state of one attempt at a board: either a catwalk `Life` or a 1983 `Mine`."""
 
     @property
     def fate(self) -> Fate | None:
-        """How the life ended, or None while it goes on."""
+        """How the attempt ended, or None while it goes on."""
 
     @property
     def clock(self) -> int:
-        """The ticks of this life."""
+        """The ticks since this attempt began."""
 
     @property
     def runner_cell(self) -> Cell: ...
@@ -68,7 +68,7 @@ class AnyLife(Protocol):
         """The gold still to collect, including what robots carry."""
 
     def rows(self) -> list[str]:
-        """The terrain as it now stands."""
+        """The board as text, with its current holes and gold but no runner or robots."""
 
 
 L = TypeVar("L", bound=AnyLife)

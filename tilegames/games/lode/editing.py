@@ -1,4 +1,4 @@
-"""What the board editor needs, for either kind of board."""
+"""The editor's tiles, templates and checks for catwalk boards and for 1983 boards."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -141,7 +141,7 @@ class MineKit(EditorKit):
             yield flaws
 
     def draw_cell(self, scene: EditorScene, place: tuple[int, int]) -> Canvas | None:
-        """Plain terrain is drawn as in the game, and all else keeps its character."""
+        """Draw brick, rock and ladders as in the game, and any other tile as its character."""
         char, (wide, tall) = scene.at(place), scene.size
         if has_pixels(scene.look) and wide > 1:
             if char == BRICK:

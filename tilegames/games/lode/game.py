@@ -45,7 +45,7 @@ PREVIEW_BOARD = "mines/iceberg.txt"
 
 
 class LodeRunner(Game[Campaign]):
-    """The game. It passes each question on to the campaign or to the rule set of the board."""
+    """Lode Runner's `Game`. It delegates to the campaign, or to the current board's rule set."""
 
     about = ABOUT
     rules_version = 2
@@ -62,7 +62,7 @@ class LodeRunner(Game[Campaign]):
         return FirstLodeRunner()
 
     def new_setup(self, given: Options, seed: str) -> Setup:
-        """Treat a default value as unset, so that such games share one score table."""
+        """Treat `lives` or `robots` at its default as unset, so such games share a score table."""
         setup = super().new_setup(given, seed)
         options, books = dict(setup.options), set(map(rulebook_of, setup.boards))
         for name in ("lives", "robots"):
@@ -145,7 +145,7 @@ class LodeRunner(Game[Campaign]):
         return "Every board cleared!" if state.level else "Board cleared!"
 
     def moves(self, state: Campaign) -> Sequence[str]:
-        """Giving up is left out, so that random play lasts."""
+        """The legal commands, except giving up, which would soon end a game of random moves."""
         return () if state.finished else (*DIRECTIONS, *BURNS)
 
     def report(self, state: Campaign, tick: int) -> dict[str, Any]:
@@ -157,7 +157,7 @@ class LodeRunner(Game[Campaign]):
         }
 
     def boards_needed(self, state: Campaign) -> int:
-        """Just after a win the record needs the next board too, or the game would seem over."""
+        """How many boards a record must hold. After a win it needs the next, or would seem over."""
         return state.level + 1 + (state.status is Status.WON and not state.finished)
 
     def boards_won(self, state: Campaign, tick: int) -> Mapping[int, int]:
@@ -191,7 +191,7 @@ class LodeRunner(Game[Campaign]):
         return stored[0].seed if stored else setup.seed
 
     def find_par(self, setup: Setup) -> Iterator[int | None]:
-        """The par is for the usual robots, whatever this game's are."""
+        """Search for a par if the board has none. It uses default robots, whatever the options."""
         if par_of(setup.boards[0]):
             return iter(())
         options = self.about.complete({"rules": setup.options["rules"]})

@@ -16,7 +16,7 @@ class Chart(NamedTuple):
     exits: Links
     entries: Links
     regions: Sequence[Sequence[int]]
-    """Within a region every place leads to every other. No way leads to an earlier region."""
+    """The strongly connected components, in topological order: no path leads to an earlier one."""
     region_of: Mapping[int, int]
 
 
@@ -55,7 +55,7 @@ def chart(starts: Iterable[int], exits_of: Callable[[int], Sequence[int]]) -> Wo
 
 
 def distances(links: Links, sources: Iterable[int]) -> Work[dict[int, int]]:
-    """How many links it is from the nearest source to each place that they lead to."""
+    """The distance in links from the nearest source to every reachable place."""
     found = dict.fromkeys(sources, 0)
     queue = list(found)
     for count, place in enumerate(queue, 1):

@@ -35,7 +35,7 @@ def notes_of(board: Board, keys: Collection[str]) -> dict[str, Note]:
 
 
 def par_of(board: Board) -> int | None:
-    """The seconds that earn three stars."""
+    """The time in seconds that earns three stars, or None if the board has no valid par."""
     par = board.note("par")
     return int(par) if re.fullmatch(r"[1-9][0-9]{0,4}", par) else None
 

@@ -1,4 +1,4 @@
-"""What the game asks of a rule set. There are two, and the board decides which applies."""
+"""The interface of a rule set. Each board uses either the catwalk rules or the 1983 rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ CLIMB_OUT = "That is all the gold. Now climb to the top!"
 
 
 class Rulebook(ABC, Generic[L]):
-    """A rule set, over its own type of life."""
+    """A rule set. `L` is its type for a "life": the state of one attempt at a board."""
 
     lives: int
     robots: int
@@ -30,24 +30,24 @@ class Rulebook(ABC, Generic[L]):
 
     @abstractmethod
     def notice(self, board: Board) -> str:
-        """A line for whoever loads the board, such as that a comment does nothing."""
+        """A warning to show when the board is loaded, such as about an ignored comment, or ""."""
 
     @abstractmethod
     def begin(self, board: Board, setup: Setup, robots: int) -> L: ...
 
     def retry(self, fresh: L, lost: L) -> L:
-        """The life that follows a lost one."""
+        """The starting state after a death, from a `fresh` state and the `lost` one."""
         return fresh
 
     @abstractmethod
     def obey(self, life: L, command: str) -> L:
-        """Note a command for the next tick. If it changes nothing, return `life` itself."""
+        """Queue a command for the next tick. If it changes nothing, return `life` itself."""
 
     @abstractmethod
     def play_tick(self, life: L) -> L: ...
 
     def after_frames(self, life: L, frames: int) -> L:
-        """The life after some frames of the coming tick, if its ticks have several."""
+        """The state after `frames` frames of the coming tick, if ticks have several frames."""
         return life
 
     @abstractmethod
@@ -61,11 +61,11 @@ class Rulebook(ABC, Generic[L]):
 
     @abstractmethod
     def thaw(self, fresh: L, data: dict[str, Any]) -> L:
-        """Rebuild a life from `freeze`. Damaged data raises here, and not on a later tick."""
+        """Rebuild a state from `freeze`'s data. Damaged data raises here, not on a later tick."""
 
     @abstractmethod
     def solve(self, life: L) -> Search:
-        """Search for a win from a life that has not ended."""
+        """Search for a win from an attempt that has not ended."""
 
     @abstractmethod
     def flaws(self, fresh: L) -> Sequence[Flaw]: ...
@@ -76,7 +76,7 @@ class Rulebook(ABC, Generic[L]):
 
     @abstractmethod
     def is_stranded(self, life: L) -> bool:
-        """Whether it is certain that this life cannot be won."""
+        """Whether it is certain that this attempt can no longer be won."""
 
     @abstractmethod
     def steering(self) -> Steering[L]:

@@ -23,15 +23,15 @@ class StepUnderWay(NamedTuple):
 
 
 class Steering(ABC, Generic[L]):
-    """One player's keys. Each rule set has a subclass, which answers questions about its life."""
+    """Turns one player's keys into commands. Each rule set has a subclass that reads its state."""
 
     def __init__(self) -> None:
         self.waiting: list[str] = []
-        """Digs and steps in the order typed, and then at most one tapped direction."""
+        """The queued actions: digs and steps in the order typed, then at most one direction."""
         self._is_fresh = False
-        """The direction in `waiting` has not been looked at yet."""
+        """Whether the direction in `waiting` was just pressed, and has not been tried yet."""
         self._is_flooded = False
-        """The last key found `waiting` full. A direction then cancels the steps, as Stop does."""
+        """Whether `waiting` was full at the last key. If so, a direction cancels queued steps."""
         self._step: StepUnderWay | None = None
         self._follows_held_keys = False
         self._held: list[Step] = []
@@ -43,7 +43,7 @@ class Steering(ABC, Generic[L]):
         """The runner's tile when `_latest` first acted."""
 
     def press(self, action: str, hold: bool) -> None:
-        """Take a key. With `hold`, a direction lasts only until `release`."""
+        """Handle a key press. With `hold`, a direction lasts only until `release`."""
         self._follows_held_keys = hold
         self.waiting = [each for each in self.waiting if each not in DIRECTIONS]
         if action == STOP or (action in DIRECTIONS and self._is_flooded):
@@ -64,11 +64,11 @@ class Steering(ABC, Generic[L]):
         self._held = [each for each in self._held if each != way]
 
     def forget(self) -> None:
-        """Drop what is waiting, when a life ends or is rewound. Keys that are down stay down."""
+        """Drop queued actions after a win, death or rewind. Held keys stay held."""
         self.waiting, self._step, self._latest = [], None, STILL
 
     def next_command(self, life: L, frame: int) -> str | None:
-        """What to send now, if anything. `frame` frames have passed since the tick of `life`."""
+        """The command to send now, if any. `frame` frames have passed since the tick of `life`."""
         if not (self.waiting or self._step or self._follows_held_keys):
             return None
         life = self.at_frame(life, frame)
@@ -131,7 +131,7 @@ class Steering(ABC, Generic[L]):
     # A rule set with frames, bars or places between tiles overrides these.
 
     def at_frame(self, life: L, frame: int) -> L:
-        """The life as it is on the screen, with the latest command in force."""
+        """The state shown on the screen at `frame`, with the latest command in force."""
         return life
 
     def time(self, life: L) -> int:
@@ -139,7 +139,7 @@ class Steering(ABC, Generic[L]):
         return life.clock
 
     def tapped(self, life: L, verb: str) -> str | None:
-        """What to send for a key: the key itself if it is due, and otherwise it waits."""
+        """The command to send for a tapped key. The key stays queued unless this is `verb`."""
         return verb
 
     def has_stepped(self, life: L, step: StepUnderWay) -> bool:
@@ -161,7 +161,7 @@ class Steering(ABC, Generic[L]):
 
     @abstractmethod
     def why_no_dig(self, life: L, command: str) -> str:
-        """Why a dig will fail on the runner's next turn, or "". `command` is being sent now."""
+        """Why a dig will fail on the runner's next turn, or "". `command` is about to be sent."""
 
     @abstractmethod
     def is_standing(self, life: L) -> bool: ...
@@ -172,4 +172,4 @@ class Steering(ABC, Generic[L]):
 
     @abstractmethod
     def leads(self, life: L, cell: Cell, way: Step) -> bool:
-        """Whether a ladder goes up or down from a tile."""
+        """Whether a ladder leads from `cell` in the direction `way`, which is UP or DOWN."""

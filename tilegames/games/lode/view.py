@@ -67,7 +67,7 @@ class LodeView(View[Campaign]):
         if action == GIVE_UP and not self.shown.life.fate:
             self.player.play(on_frame(GIVE_UP, self.player.frame))
         elif action in STEPS and is_repeat and self._steering.waiting:
-            return  # Otherwise he would walk on long after the key was let go.
+            return  # Queued repeats would keep the runner walking after the key's release.
         elif action in DIRECTIONS or action in BURNS or action in STEPS:
             self._has_pressed = True
             self._steering.press(action, self.look.hold)
@@ -84,7 +84,7 @@ class LodeView(View[Campaign]):
             self._steering.forget()
 
     def sync(self, now: float) -> None:
-        """The screen calls this on every frame, which is when a waiting key may fall due."""
+        """Update the view for this frame, and send any queued key that is now due."""
         super().sync(now)
         if self._has_pressed:
             self._steer()
@@ -94,7 +94,7 @@ class LodeView(View[Campaign]):
 
     @property
     def shown(self) -> Campaign:
-        """The state after the frames of the coming tick that have passed."""
+        """The state to draw, which includes the frames already played of the coming tick."""
         state, frame = self.state, self.player.frame
         if state is not self._shown_for[0] or frame != self._shown_for[1]:
             self._shown, self._shown_for = campaign.after_frames(state, frame), (state, frame)
@@ -174,7 +174,7 @@ class LodeView(View[Campaign]):
         self._scene.show(self.shown, self._scheme, self._size, ghosts)
 
     def _meet_board(self) -> None:
-        """Work out what stays the same throughout a board."""
+        """Set up the title, tip, colours and steering for a new board."""
         self._board = board = self.state.board
         if self.state.rules is not self._rules:
             self._rules = self.state.rules

@@ -1,4 +1,4 @@
-"""The wins that ship with the bundled boards, and pars for boards that have none."""
+"""Reads the stored solutions of the bundled boards, and computes a par for boards without one."""
 
 import json
 import math
@@ -15,7 +15,7 @@ from tilegames.games.lode.commands import Fate
 from tilegames.games.lode.graph import Work
 
 WINS_FILE = "wins.json"
-"""Each bundled pack's folder has one."""
+"""The file of stored solutions in each bundled pack's folder."""
 FORMAT_VERSION = 1
 
 PAR_SEED = "par"
@@ -42,7 +42,7 @@ def read_wins(file: Path) -> list[StoredWin]:
 
 
 def wins_for(folder: Path, board: Board, options: Options) -> list[StoredWin]:
-    """The wins stored for a board of this name, those for these options first."""
+    """The stored solutions for a board of this name, with those that match `options` first."""
     wins = _wins_by_board(folder).get(PurePath(board.name).stem, ())
     return sorted(wins, key=lambda win: not win.options.items() <= options.items())
 
@@ -62,7 +62,7 @@ def ticks_in(script: Sequence[str]) -> int:
 
 
 def par_for(script: Sequence[str]) -> int:
-    """The seconds that a person is allowed: the script's time, plus a quarter, plus three."""
+    """The par in seconds: the script's time, plus 25%, plus three seconds."""
     return math.ceil(ticks_in(script) / TICKS_PER_SECOND * _PAR_FACTOR) + _PAR_SECONDS
 
 
@@ -84,7 +84,7 @@ def _wins_by_board(folder: Path) -> Mapping[str, Sequence[StoredWin]]:
 
 
 def _wins(state: Campaign, script: Sequence[str]) -> Work[bool]:
-    """Play a script by the real rules, since the seed, the options or the board may differ."""
+    """Whether `script` wins from `state`. Its seed, options or board may have been different."""
     rules, life = state.rules, state.life
     for line in script:
         if not line.startswith("wait "):

@@ -152,7 +152,7 @@ class GameLayout:
             self.view.point(x, y, mouse.kind == "click")
 
     def paint_caption(self, canvas: Canvas, covered: bool = False) -> None:
-        """Draw the caption, unless a notice has `covered` it: a long caption would show above."""
+        """Draw the caption, unless `covered` by a notice, which might hide only part of it."""
         self._caption = self._present_caption()
         if not covered:
             paint_notice(canvas, self._caption)

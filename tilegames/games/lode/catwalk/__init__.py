@@ -1,1 +1,1 @@
-"""The rules of the character-cell game, for boards with catwalks."""
+"""The rules for catwalk boards, on which everything moves one whole cell at a time."""

@@ -16,11 +16,11 @@ from tilegames.games.lode.notes import par_of
 from tilegames.games.lode.rulebook import CLIMB_OUT, TRAPPED, Rulebook, integers
 
 _MISSPELT_RULES = re.compile(r"\s*#+\s*rules?\W*(\d{3}|83)", re.IGNORECASE)
-"""Matches a failed attempt at `# rules: 1983`. Any other comment is free text."""
+"""Matches a misspelt `# rules: 1983` comment."""
 
 
 class CatwalkRules(Rulebook[Life]):
-    """The rules of the character-cell game."""
+    """The rules for catwalk boards, on which everything moves one whole cell at a time."""
 
     lives, robots, lives_for_a_win, frames = 3, 2, 0, 1
 
@@ -28,7 +28,7 @@ class CatwalkRules(Rulebook[Life]):
         checked_rows(board)
 
     def notice(self, board: Board) -> str:
-        """Point out a comment that does nothing. Such a board is still played."""
+        """A warning about a board comment that has no effect, or "". The board still plays."""
         if board.note("rules").lower() == "arcade":
             return "'# rules: arcade' does nothing; give --rules arcade"
         if any(map(_MISSPELT_RULES.match, board.text.split("\n"))):
@@ -40,7 +40,7 @@ class CatwalkRules(Rulebook[Life]):
         return ""
 
     def begin(self, board: Board, setup: Setup, robots: int) -> Life:
-        maze_of(board)  # Built now, so that a large one does not hold up the first robot's tick.
+        maze_of(board)  # Fill the cache now, so that a large board does not delay a later tick.
         arcade, difficulty = setup.options["rules"] == "arcade", setup.options["difficulty"]
         return rules.begin(
             Level(board, read_terrain(board), arcade, difficulty, setup.seed), robots
@@ -109,7 +109,7 @@ class CatwalkRules(Rulebook[Life]):
         return TRAPPED if life.trapped else "" if life.lodes else CLIMB_OUT
 
     def tip(self, board: Board, life: Life) -> str:
-        """A catwalk board's tip is a warning or advice, and is always shown."""
+        """The board's tip. On catwalks it is always shown, as it does not give away a solution."""
         return (life.stage.arcade and board.note("arcade tip")) or board.note("tip")
 
     def in_words(self, options: Options) -> Sequence[str]:
@@ -126,7 +126,7 @@ class CatwalkRules(Rulebook[Life]):
 
 
 class FirstCatwalkRules(CatwalkRules):
-    """Under rules version 1, a lode scored again in every life."""
+    """The rules of version 1, in which gold collected before a death could be scored again."""
 
     def retry(self, fresh: Life, lost: Life) -> Life:
         return fresh

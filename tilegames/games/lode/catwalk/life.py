@@ -1,4 +1,4 @@
-"""One life on one board: all that the rules and the robots look at."""
+"""The state of one attempt at a catwalk board, from its start to a win or a death."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Level(NamedTuple):
 
 
 class Hole(NamedTuple):
-    """A burnt cell, and the tick on which it mends."""
+    """A cell that has been dug, and the tick on which the hole closes."""
 
     cell: Cell
     mends: int
@@ -46,28 +46,28 @@ class Arrival(NamedTuple):
 
 
 class Life(NamedTuple):
-    """The state of one life by the catwalk rules."""
+    """The state of one attempt at a catwalk board. It ends when the runner wins or dies."""
 
     stage: Level
     runner: Cell
     lodes: frozenset[Cell]
     clock: int = 0
-    """The ticks of this life. Holes and robots are timed by it."""
+    """The ticks since this attempt began. Holes and robots are timed by this clock."""
     heading: Step = STILL
     key: Step | None = None
-    """The direction asked for and not yet taken."""
+    """The direction that the player has pressed, until the runner can turn that way."""
     burns: tuple[Step, ...] = ()
-    """The sides asked for and not yet burnt."""
+    """The sides (LEFT or RIGHT) on which the player has asked to dig, oldest first."""
     holes: tuple[Hole, ...] = ()
     robots: tuple[Robot, ...] = ()
     arrivals: tuple[Arrival, ...] = ()
     summoned: int = 0
-    """How many arrivals there have been, including those still to come."""
+    """How many robots have been scheduled to appear so far, including those in `arrivals`."""
     fate: Fate | None = None
     scored: frozenset[Cell] = frozenset()
-    """The lodes that an earlier life gathered, which score no more."""
+    """The gold that was collected before an earlier death, and does not score again."""
     orders: tuple[tuple[Cell, Step], ...] = ()
-    """What a player's own program asks of the robots in these cells, for their next move."""
+    """Each robot's cell, and the next step that the `--robot-brain` program chose for it."""
 
     @property
     def runner_cell(self) -> Cell:
@@ -82,14 +82,14 @@ class Life(NamedTuple):
         return len(self.lodes)
 
     def is_open(self, cell: Cell) -> bool:
-        """Is there a hole here, with no robot stuck in it?"""
+        """Whether `cell` is a hole with no robot stuck in it."""
         for hole in self.holes:
             if hole.cell == cell:
                 return not any(robot.stuck_until and robot.cell == cell for robot in self.robots)
         return False
 
     def holds(self, cell: Cell) -> bool:
-        """Can one stand here?"""
+        """Whether the runner or a robot can stand in `cell`."""
         return cell in self.stage.terrain.footing and not self.is_open(cell)
 
     def can_burn(self, cell: Cell) -> bool:
@@ -101,7 +101,7 @@ class Life(NamedTuple):
         return self.stage.arcade and self.is_open(self.runner)
 
     def rows(self) -> list[str]:
-        """The terrain as it now stands."""
+        """The board as text, with its current holes and gold but no runner or robots."""
         terrain = self.stage.terrain
         changes = dict.fromkeys(terrain.lodes - self.lodes, CATWALK)
         changes.update((hole.cell, AIR) for hole in self.holes)

@@ -15,7 +15,7 @@ from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell, Step,
 from tilegames.games.lode.commands import DIRECTIONS, STEER
 
 CHASE_DISTANCE = 8
-"""Within this many moves of the runner, a hard robot drops its plan and goes for him."""
+"""Within this many moves of the runner, a hard robot chases him instead of blocking him."""
 GOALS_WATCHED = 3
 
 
@@ -25,12 +25,12 @@ def side_of(cell: Cell, seen_from: Cell) -> Step:
 
 
 def easy(life: Life) -> list[Step]:
-    """Each runs or climbs toward the runner's row if it can, and otherwise keeps going."""
+    """Each robot runs or climbs toward the runner if it can, and otherwise keeps going."""
     return [_simple_step(life, robot) for robot in life.robots]
 
 
 def normal(life: Life) -> list[Step]:
-    """Each takes the shortest way to the runner, or to where he will land."""
+    """Each robot takes the shortest path to the runner, or to where he will land."""
     target = life.stage.terrain.landing(life.runner)
     if target is None:
         return easy(life)
@@ -39,7 +39,7 @@ def normal(life: Life) -> list[Step]:
 
 
 def hard(life: Life) -> list[Step]:
-    """The nearest chases. Each other gets between the runner and a lode, and then closes in."""
+    """The nearest robot chases. The others get between the runner and gold, and then chase."""
     target = life.stage.terrain.landing(life.runner)
     if target is None:
         return easy(life)
@@ -73,7 +73,7 @@ def _simple_step(life: Life, robot: Robot) -> Step:
 
 
 def _follow(life: Life, robot: Robot, field: Field) -> Step:
-    """Take the shortest way. A robot that has none acts as an easy one."""
+    """The first step of the shortest path in `field`. With no path, move as an easy robot."""
     step = life.stage.maze.first_step(field, robot.cell)
     return _simple_step(life, robot) if step is None else step
 
@@ -84,7 +84,7 @@ _PAIR_OF_STEP = {DIRECTIONS[word]: pair for word, pair in _PAIRS.items()}
 
 
 def brain_calls(life: Life) -> list[list[Any]]:
-    """The arguments of `steer()` for each robot, or none if robots rest on the coming tick."""
+    """The arguments of `steer()` for each robot, or [] if robots do not move on the next tick."""
     if life.fate or not life.clock % 2:
         return []
     you, board = _figure(life.runner, life.heading), life.rows()

@@ -1,4 +1,4 @@
-"""Where the runner can go if there are no robots, and the flaws of a board that this shows."""
+"""Finds where the runner can go on a board with no robots, and uses that to find flaws."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,11 +13,11 @@ from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, Cell, place_of
 from tilegames.games.lode.graph import PAUSE_EVERY, Chart, Work, distances
 
 _LARGEST_JUDGED = 1000
-"""On a board with more footing than this, `is_stranded` would delay a tick."""
+"""`is_stranded` skips boards with more catwalk and ladder cells than this, as too slow."""
 
 
 def chart(terrain: Terrain, start: Cell, arcade: bool) -> Work[Chart]:
-    """Chart the cells that the runner can reach. A negative cell stands for a hole burnt there."""
+    """Build the graph of cells that the runner can reach. `-cell` is a hole dug at `cell`."""
 
     def exits_of(cell: Cell) -> list[Cell]:
         if cell < 0:
@@ -31,7 +31,7 @@ def chart(terrain: Terrain, start: Cell, arcade: bool) -> Work[Chart]:
 
 
 def first_of(ways: Chart, cells: Iterable[Cell]) -> list[Cell]:
-    """Of these cells, those in the earliest region: later regions do not lead back to them."""
+    """Those `cells` that lie in the earliest region. Later regions do not lead back to it."""
     by_region = defaultdict(list)
     for cell in cells:
         by_region[ways.region_of[cell]].append(cell)
@@ -39,7 +39,7 @@ def first_of(ways: Chart, cells: Iterable[Cell]) -> list[Cell]:
 
 
 def obstacle(ways: Chart, start: Cell, lodes: frozenset[Cell], stage: Level) -> Work[str]:
-    """Why there is no win from a charted cell even without robots, or "" if there may be one."""
+    """Why the board cannot be won from `start` even without robots, or "" if it may be."""
     if any(lode not in ways.exits for lode in lodes):
         return "some gold is out of reach"
     regions = sorted({ways.region_of[lode] for lode in lodes})
@@ -55,7 +55,7 @@ def obstacle(ways: Chart, start: Cell, lodes: frozenset[Cell], stage: Level) -> 
 
 
 def is_stranded(life: Life) -> bool:
-    """Whether the runner stands where it is certain that he cannot win."""
+    """Whether the runner certainly cannot win from where he stands."""
     stage = life.stage
     if len(stage.terrain.footing) > _LARGEST_JUDGED or not life.holds(life.runner):
         return False
@@ -90,7 +90,7 @@ def find_flaws(terrain: Terrain, arcade: bool) -> Work[list[Flaw]]:
 
 
 def _dead_ends(ways: Chart, lodes: frozenset[Cell], start: Cell) -> Work[set[Cell]]:
-    """The cells that he can reach while a lode is left that he cannot get back to."""
+    """The cells in which the runner can be cut off from gold that he has not yet collected."""
     bits = {lode: 1 << number for number, lode in enumerate(lodes)}
     everything = (1 << len(lodes)) - 1
     ahead = [0] * len(ways.regions)
@@ -111,7 +111,7 @@ def _dead_ends(ways: Chart, lodes: frozenset[Cell], start: Cell) -> Work[set[Cel
 
 
 def _surely_gathered(ways: Chart, bits: dict[Cell, int], start: Cell) -> Work[dict[Cell, int]]:
-    """For each cell, the lodes that lie on every way to it."""
+    """For each cell, a bit mask of the gold that lies on every path from `start` to that cell."""
     behind = {start: bits.get(start, 0)}
     queue = [start]
     for count, cell in enumerate(queue, 1):

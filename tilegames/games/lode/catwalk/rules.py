@@ -1,4 +1,4 @@
-"""The rules of one life: what a command asks for, and what a tick does."""
+"""How commands and ticks change one attempt at a catwalk board."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -37,7 +37,7 @@ def begin(stage: Level, robots: int) -> Life:
 
 
 def obey(life: Life, command: str) -> Life:
-    """Note a command for the next tick. If it changes nothing, return `life` itself."""
+    """Queue a command for the next tick. If it changes nothing, return `life` itself."""
     if command == GIVE_UP:
         return life._replace(fate=Fate.GAVE_UP)
     key, burns = life.key, life.burns
@@ -60,10 +60,10 @@ def play_tick(life: Life) -> Life:
 
 
 def _mend_holes(life: Life) -> Life:
-    """A hole that mends buries whoever is stuck in it."""
+    """Close the oldest hole if it is due, and bury the runner or robot that is stuck in it."""
     if not life.holes or life.holes[0].mends > life.clock:
         return life
-    cell = life.holes[0].cell  # One is burnt a tick at most, so they mend one by one.
+    cell = life.holes[0].cell  # At most one hole is dug per tick, so at most one closes.
     if life.runner == cell and life.trapped:
         life = life._replace(fate=Fate.BURIED)
     spared = [robot for robot in life.robots if not (robot.stuck_until and robot.cell == cell)]
@@ -71,7 +71,7 @@ def _mend_holes(life: Life) -> Life:
 
 
 def _move_runner(life: Life) -> Life:
-    """He falls, or burns, or goes on the way he is heading."""
+    """Move the runner for one tick: he falls, digs, or continues in his current direction."""
     standing = life.holds(life.runner)
     if standing and life.burns:
         return _burn(life)
@@ -100,7 +100,7 @@ def _gather(life: Life) -> Life:
 
 
 def _decide_fate(life: Life) -> Life:
-    """End the life if it is won or lost. Running before the robots move prevents swaps."""
+    """Set `fate` on a win or a death. This runs before robots move, so none can swap past him."""
     terrain = life.stage.terrain
     if terrain.is_below(life.runner):
         return life._replace(fate=Fate.FELL)
@@ -116,7 +116,7 @@ def _is_caught(life: Life) -> bool:
 
 
 def _move_robots(life: Life) -> Life:
-    """Robots move on even ticks. One waits its turn rather than walk into another."""
+    """Move the robots, on even ticks only. A robot waits rather than walk into another."""
     if life.clock % 2 or not life.robots:
         return life
     moved: list[Robot] = []
@@ -162,7 +162,7 @@ def _trap_robots(life: Life) -> Life:
 
 
 def _climb_out(life: Life, robot: Robot) -> Robot:
-    """Leave a hole when the time is up: toward the runner if possible, else the other way."""
+    """Move a stuck robot out of its hole when its time is up, toward the runner if possible."""
     if life.clock >= robot.stuck_until:
         toward = side_of(life.runner, robot.cell) or robot.facing
         for side in (toward, -toward):
@@ -194,7 +194,7 @@ def _gate(stage: Level, number: int) -> Cell:
 
 
 def _admit_robots(life: Life) -> Life:
-    """One robot a tick appears, once it is due and the runner is out of the way."""
+    """Add at most one robot that is due, unless the runner is near its arrival cell."""
     for number, (cell, due) in enumerate(life.arrivals):
         if due <= life.clock and not _is_near(cell, life.runner):
             robot = Robot(cell, side_of(life.runner, cell) or RIGHT)

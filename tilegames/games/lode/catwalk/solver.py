@@ -1,7 +1,7 @@
 """Automatic players for catwalk boards: the solver, and a quick imperfect player.
 
-The solver plays the real rules. Its best-first search heads for the nearest lode that is safe to
-take next. A cell costs more at each visit, which makes it try detours, burns and waiting.
+The solver simulates the real rules. Its best-first search heads for the nearest gold that is safe
+to take next. A cell costs more at each visit, which makes the search try detours, digs and waits.
 """
 
 from collections import Counter
@@ -21,9 +21,9 @@ from tilegames.games.lode.graph import Chart, Work, distances
 _TICK_COST = 0.25
 _LODE_BONUS = 4
 _BURN_RANGE = 8
-"""A burn is tried as a weapon only with a robot this near."""
+"""The solver tries digging to stop a robot only if one is within this many cells."""
 _POSITIONS_PER_LODE = 1_000
-"""An attempt ends after this many positions with no new lode, as a fresh start does better."""
+"""The search restarts after exploring this many positions without collecting more gold."""
 _MOST_POSITIONS = 60_000
 _KEPT_DISTANCES = 1_000_000
 _FAR = 1 << 30
@@ -36,10 +36,10 @@ class SearchSettings(NamedTuple):
     """The settings for one attempt of the search."""
 
     most_ticks: int
-    """The most ticks between two choices."""
+    """The most ticks to simulate before choosing another command."""
     revisit_cost: float
     noise: float
-    """The most that chance adds to a cost."""
+    """The largest random amount that is added to a position's cost."""
 
 
 _SETTINGS = (
@@ -57,11 +57,11 @@ class Node(NamedTuple):
     cost: float
     parent: "Node | None" = None
     command: str | None = None
-    """What was pressed after the parent, if anything had to be."""
+    """The command given at `parent` to get here, or None if none was needed."""
 
 
 class GoalDistances:
-    """Cached distances from every cell to the lodes that must be gathered next."""
+    """Cached distances from every cell to the gold that must be collected next."""
 
     def __init__(self, ways: Chart, summit: frozenset[Cell]) -> None:
         self._ways = ways
@@ -93,7 +93,7 @@ def solve(life: Life) -> Search:
 def _attempt(
     life: Life, goal_distances: GoalDistances, number: int
 ) -> Generator[Finding | None, None, bool]:
-    """Search until it stalls. Return whether there is nothing left to try."""
+    """Search until progress stalls. Return True after a win, or if every position was tried."""
     round_number, turn = divmod(number, len(_SETTINGS))
     settings, allowance = _SETTINGS[turn], _POSITIONS_PER_LODE * (round_number + 1)
     fewest, reached, give_up_at = len(life.lodes) + 1, 0, allowance
@@ -114,7 +114,7 @@ def _attempt(
 def _explore(
     start: Life, goal_distances: GoalDistances, settings: SearchSettings, dice: Dice
 ) -> Iterator[Node | None]:
-    """Yield each position as it is reached, and None for a pause."""
+    """Yield each new position that the search reaches, and None where the caller may pause."""
     visits: Counter[object] = Counter()
     seen: set[int] = set()
     serial = count()
@@ -138,7 +138,7 @@ def _explore(
 
 
 def _robots_ahead(life: Life, to_goal: Distances) -> int:
-    """Count the robots between the runner and his goal. Passing one makes a position new."""
+    """Count the robots between the runner and his goal, so that passing one counts as progress."""
     distance = to_goal.get(life.runner, 0)
     return sum(to_goal.get(robot.cell, _FAR) < distance for robot in life.robots)
 
@@ -157,7 +157,7 @@ def _commands(life: Life, to_goal: Distances) -> Iterator[str]:
 
 
 def _hole_is_shortcut(cell: Cell, side: Step, to_goal: Distances) -> bool:
-    """Is a hole on this side the quickest way on?"""
+    """Whether digging on this side of `cell` shortens the path to the goal."""
     return to_goal.get(-(cell + side), _FAR) < to_goal.get(cell, 0)
 
 
@@ -166,7 +166,7 @@ def _clearance(life: Life) -> int:
 
 
 def _play(node: Node, command: str, to_goal: Distances, most_ticks: int) -> Node | None:
-    """Play on until there is reason to think again, unless the runner is lost by then."""
+    """Simulate `command` until the next decision. Return None if the runner dies or is stuck."""
     told = obey(node.life, command)
     before, life = told, play_tick(told)
     while not life.fate and not life.trapped:
@@ -187,7 +187,7 @@ def _play(node: Node, command: str, to_goal: Distances, most_ticks: int) -> Node
 
 
 def _is_a_choice(before: Life, life: Life, to_goal: Distances) -> bool:
-    """Whether to choose again: something has changed, a robot is near, or here is a turning."""
+    """Whether to decide again: gold or holes changed, a robot is near, or the path branches."""
     if life.lodes is not before.lodes or len(life.holes) != len(before.holes):
         return True
     if (clearance := _clearance(life)) <= 2 and clearance < _clearance(before):
@@ -240,7 +240,7 @@ _BURNS = {side: command for command, side in BURNS.items()}
 
 
 def amateur(seed: str, mistakes: float = 0.2) -> Bot[Life]:
-    """A player that heads for the nearest lode. It ignores a threat at the rate `mistakes`."""
+    """A bot that heads for the nearest gold. It ignores a threat with probability `mistakes`."""
 
     def play(life: Life, tick: int) -> str | None:
         if life.fate or not life.holds(life.runner):

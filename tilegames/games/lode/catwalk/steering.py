@@ -1,4 +1,4 @@
-"""Steering by the catwalk rules."""
+"""Turns a player's keys into commands on a catwalk board."""
 
 from tilegames.games.lode.catwalk import rules
 from tilegames.games.lode.catwalk.life import Life
@@ -8,14 +8,14 @@ from tilegames.games.lode.steering import Steering
 
 
 class CatwalkSteering(Steering[Life]):
-    """One player's keys on a catwalk board. The rules themselves keep Up or Down for a ladder."""
+    """Turns one player's keys into commands. The catwalk rules queue Up or Down until a ladder."""
 
     def ladder_key(self, life: Life) -> str:
         is_waiting = life.key in (UP, DOWN) and not self.can_climb(life, life.key)
         return VERBS[life.key] if life.key and is_waiting and life.heading else ""
 
     def next_command(self, life: Life, frame: int) -> str | None:
-        """Up or Down is not left waiting in the rules unless it was tapped."""
+        """The command to send, if any. Away from a ladder, an untapped Up or Down becomes Stop."""
         command = super().next_command(life, frame)
         way, is_tapped = DIRECTIONS.get(command or ""), not (self._step or self._follows_held_keys)
         if way in (UP, DOWN) and not (is_tapped or self.can_climb(life, way)):

@@ -35,34 +35,34 @@ class Terrain(NamedTuple):
     rows: tuple[str, ...]
     """The rows, without the marks for the runner and the robots."""
     catwalks: frozenset[Cell]
-    """The catwalk cells, with or without a lode."""
+    """The catwalk cells, with or without gold."""
     ladders: frozenset[Cell]
     footing: frozenset[Cell]
-    """Catwalks and ladders."""
+    """The cells that can be stood in: catwalks and ladders."""
     lodes: frozenset[Cell]
     summit: frozenset[Cell]
-    """The footing in the highest row that has any."""
+    """The catwalk and ladder cells of the highest row that has any."""
     start: Cell
     gates: tuple[Cell, ...]
-    """Where the board says that robots appear."""
+    """The cells marked `&`, where robots appear."""
 
     def is_below(self, cell: Cell) -> bool:
-        """Has whatever is here fallen off the bottom?"""
+        """Whether `cell` is below the bottom of the board."""
         return cell >= len(self.rows) * DOWN
 
     def climbs(self, cell: Cell, step: Step) -> bool:
-        """Is this a ladder that goes on that way?"""
+        """Whether `cell` is a ladder that continues in the direction `step`."""
         return cell in self.ladders and cell + step in self.ladders
 
     def exits(self, cell: Cell) -> list[Cell]:
-        """Where one move leads while there are no holes, unless that is off the bottom."""
+        """The cells one move away, ignoring holes. A fall off the bottom is left out."""
         if cell not in self.footing:
             return [] if self.is_below(cell + DOWN) else [cell + DOWN]
         climbs = [cell + step for step in (UP, DOWN) if self.climbs(cell, step)]
         return [*climbs, cell + LEFT, cell + RIGHT]
 
     def landing(self, cell: Cell) -> Cell | None:
-        """The first footing at or under a cell."""
+        """Where a fall from `cell` ends, or None if it goes off the bottom of the board."""
         while cell not in self.footing:
             if self.is_below(cell):
                 return None
@@ -104,7 +104,7 @@ def checked_rows(board: Board) -> list[str]:
 
 
 def fault_in(row: str, runners_above: int) -> tuple[int, str] | None:
-    """The column, from 1, and the cause of what is wrong with a row."""
+    """The column (counted from 1) and description of an error in a row, or None."""
     if bad := _BAD_CHARACTER.search(row):
         return bad.end(), bad_character_message(bad[0], "_ | * ^ &")
     if len(row) > MAX_WIDTH:
@@ -125,11 +125,11 @@ NEARBY = 600
 _CACHED_DISTANCES = 120_000
 
 Field = Sequence[int]
-"""The moves between one cell and every other, by the maze's numbering."""
+"""The distance in moves between one cell and each other cell, indexed by `Maze`'s cell numbers."""
 
 
 class Maze:
-    """Cached shortest distances for robots, ignoring holes. A board's players share one."""
+    """Cached shortest distances for robots, ignoring holes. All games on a board share a `Maze`."""
 
     def __init__(self, terrain: Terrain) -> None:
         self._cells = sorted(terrain.footing)
@@ -145,11 +145,11 @@ class Maze:
         self._distances = lru_cache(max(16, _CACHED_DISTANCES // len(self._cells)))(self._search)
 
     def toward(self, cell: Cell, short: bool = False) -> Field:
-        """The distance from every cell to this one. With `short`, only from those nearby."""
+        """The distance from every cell to `cell`. With `short`, only from nearby cells."""
         return self._distances(self._numbers[cell], False, short and len(self._cells) > NEARBY)[0]
 
     def outward(self, cell: Cell) -> tuple[Field, Iterator[Cell]]:
-        """The distances from this cell to those nearby, and those cells, nearest first."""
+        """The distances from `cell` to nearby cells, and those cells, nearest first."""
         field, order = self._distances(self._numbers[cell], True, True)
         return field, map(self._cells.__getitem__, order)
 
@@ -157,7 +157,7 @@ class Maze:
         return field[self._numbers[cell]] if cell in self._numbers else FAR
 
     def first_step(self, field: Field, cell: Cell) -> Step | None:
-        """The first move of the shortest way, if there is a way."""
+        """The first move of the shortest path from `cell` in `field`, or None with no path."""
         distance = self.distance(field, cell)
         if distance in (0, FAR):
             return None if distance else STILL
@@ -189,7 +189,7 @@ def maze_of(board: Board) -> Maze:
 
 
 def _useful_exits(terrain: Terrain, cell: Cell) -> list[Cell]:
-    """Leave out jumps off a ladder, which are no quicker than climbing down first."""
+    """The exits of `cell`, except jumps off a ladder, which are no quicker than climbing down."""
     exits = terrain.exits(cell)
     if terrain.climbs(cell, DOWN):
         return [onward for onward in exits if onward in terrain.footing]

@@ -1,1 +1,1 @@
-"""How Lode Runner looks, by either rules."""
+"""Draws Lode Runner's boards, for both rule sets."""

@@ -1,4 +1,4 @@
-"""Paints a catwalk board. A catwalk is drawn as a deck under its cell, to be stood upon."""
+"""Paints a catwalk board. A catwalk is drawn as a thin floor (a deck) just below its cell."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -28,12 +28,12 @@ from tilegames.games.lode.drawing.painter import Painter, Size
 from tilegames.games.lode.drawing.pixels import Mark, label, stamp
 
 LARGE_ROOM = (110, 28)
-"""From this much room on, tiles are larger than a cell if the board then fits."""
+"""The smallest canvas on which tiles are drawn larger than one cell, if the board then fits."""
 MENDING_TICKS = 8
-"""A hole shows that it is closing for this long."""
+"""For this many ticks before it closes, a hole is drawn as closing."""
 
 _FLOORS = re.compile(r"\|?[_*]+(?:\|[_*]+)*\|?")
-"""Matches a floor, including any ladder in it, where a gap would look like a hole."""
+"""Matches a floor and any ladders in it. A gap at a ladder would look like a hole."""
 
 
 class CatwalkPainter(Painter[Life]):
@@ -57,7 +57,7 @@ class CatwalkPainter(Painter[Life]):
         )
 
     def tile_sizes(self) -> Sequence[Size]:
-        """Larger tiles are used only if a row is left over for the lowest deck."""
+        """The tile sizes to try. A large one must leave a spare row to draw the lowest floor."""
         larger = [(4, 3), (3, 3), (3, 2), (2, 2)] if self.pixels else [(2, 2)]
         roomy = self.room[0] >= LARGE_ROOM[0] and self.room[1] >= LARGE_ROOM[1]
         spare = [size for size in larger if roomy and size[1] * len(self.rows) < self.room[1]]
@@ -75,7 +75,7 @@ class CatwalkPainter(Painter[Life]):
             for run in _FLOORS.finditer(text):
                 for cell in range(cell_at(row, left + run.start()), cell_at(row, left + run.end())):
                     self._deck(canvas, life, cell, self.scheme.lit)
-        # The smallest ladders share the runner's colour, so that climbing sends fewer bytes.
+        # One-cell ladders use the runner's colour, so that a climb sends fewer colour codes.
         ink = inks.WHITE if self.pixels and self.window.tall == 1 else self.scheme.ladder
         for row, left, text in visible:
             for col, char in enumerate(text, left):
@@ -112,7 +112,7 @@ class CatwalkPainter(Painter[Life]):
         return self._person("ghost", pose, facing, life.runner, before.runner, glide)
 
     def _deck_of(self, life: Life, cell: Cell) -> tuple[int, int, str]:
-        """Where a cell's floor is drawn, and with what. It lies below, if there is room there."""
+        """The position and character of a cell's floor: below the cell, if there is room."""
         x, y = self.window.at(cell + DOWN)
         if self.window.tall > 1 and not self.pixels:
             return x, y, "="
@@ -139,7 +139,7 @@ class CatwalkPainter(Painter[Life]):
         elif wide > 1:
             rungs = tiles.ladder_row(wide)
             stamp(canvas, [label(rungs, Style(ink), 2 * x, 2 * (y + row)) for row in range(tall)])
-        elif 0 <= y < canvas.height:  # Its rails are in the cells beside it.
+        elif 0 <= y < canvas.height:  # A one-cell ladder's rails go in the cells beside it.
             stamp(canvas, [label("─", Style(ink), 2 * x, 2 * y)])
             for side, rail, bracket in ((x - 1, "▕", "▜"), (x + 1, "▏", "▛")):
                 char, style = canvas.rows[y][min(max(side, 0), canvas.width - 1)]

@@ -41,7 +41,7 @@ class Figures(NamedTuple):
     def person(
         self, who: str, pose: str, facing: Step, x: int, y: int, ducks: bool = False
     ) -> Mark:
-        """`who` is a key of `inks.FIGURES`. A figure that ducks stays within its tile's height."""
+        """Draw the figure `who`, a key of `inks.FIGURES`. If it `ducks`, it fits in its tile."""
         if not self.pixels:
             across = min(2, self.wide)
             return _lettered(who, pose, facing, across, self.tall), x + self.wide - across, y
@@ -74,7 +74,7 @@ class Figures(NamedTuple):
 
 
 def gait(pose: str, facing: Step, x: int, y: int, tall: int) -> tuple[str, Step]:
-    """Choose a frame of animation from the position, so that it stops when the figure does."""
+    """Choose an animation frame from the figure's position, so that it stops with the figure."""
     if pose == "run":
         return f"run{x // (2 * tall - 1 if tall > 1 else 2) % 4}", facing
     if pose == "hang":
@@ -90,14 +90,15 @@ def _sprite(who: str, pose: str, facing: Step, tall: int, headroom: int) -> Spri
     if who == "carrier":
         art = [*LOADS[tall], *art[1:]][not headroom :]
     elif not headroom and len(art) > 2 * tall:
-        spared = len(art) - 1 - tall // 2 if who in _PEOPLE and tall > 1 else 1  # He stoops.
+        # Drop one row of the art, so that the figure fits under the ceiling.
+        spared = len(art) - 1 - tall // 2 if who in _PEOPLE and tall > 1 else 1
         art = art[: spared - 1] + art[spared:]
     return Sprite([row[::-1] for row in art] if facing == LEFT else art, colours)
 
 
 @cache
 def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
-    """A robot one cell tall: eyes, which let a row of robots be counted, and moving aerials."""
+    """Draw a robot one cell tall. Its eyes tell adjacent robots apart, and its aerials move."""
     colours = inks.FIGURES[who]
     eyes, face = _EYES.get(who, '"•'[wide - 1]), Style(colours["e"], colours["b"], bold=True)
     top, ink = {"run1": "╻╷", "run3": "╷╻"}.get(pose, "╷╷"), colours["b"]
@@ -114,7 +115,7 @@ def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
 
 @cache
 def _in_symbols(who: str, pose: str, facing: Step) -> Lettering:
-    """The runner on one-cell tiles. He has one colour, as colour changes cost many bytes."""
+    """Draw the runner on one-cell tiles. He has one colour, as colour codes add to the output."""
     return Lettering(
         (x, y, char, Style(inks.FIGURES[who]["b"]))
         for y, row in enumerate(symbols()[pose])
@@ -144,7 +145,7 @@ _GOLDEN_ANGLE = 2.4
 
 
 def spray(figures: Figures, ink: Ink, x: int, y: int, progress: float) -> Iterator[Mark]:
-    """Chips thrown up from a pixel, which fall back."""
+    """Draw the debris of a dig, which flies up from the pixel `x`, `y` and falls back."""
     for number in range(2 + 2 * figures.tall):
         across = math.sin(number * _GOLDEN_ANGLE + 1) * progress * 1.5 * figures.wide
         up = (2 + number * 2 % 3) * figures.tall * 2 * progress * (1 - progress)

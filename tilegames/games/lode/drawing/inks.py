@@ -10,10 +10,10 @@ class Scheme(NamedTuple):
 
     brick: Ink
     lit: Ink
-    """The top of a wall, and a catwalk."""
+    """The colour of the top of a wall, and of a catwalk."""
     mortar: Ink
     fresh: Ink
-    """Brick that is growing back, and chips of it."""
+    """The colour of a brick that is growing back, and of the debris from a dig."""
     ladder: Ink
 
 
@@ -68,7 +68,7 @@ FIGURES = {
 """For each kind of figure, the ink of each letter in a pose.
 
 Every second robot is a twin of another colour, so that two side by side can be told apart. An
-arrival is a robot about to appear, and a ghost is the runner of another run.
+arrival is a robot about to appear, and a ghost is the runner of a best run or of a rival.
 """
 
 # Scenery, which is shown only in 256 colours or more.
@@ -82,7 +82,7 @@ SPARK = Style(palette.YELLOW.text)
 NAME_TAG = Style(palette.BRIGHT, bold=True)
 ALERT = Style(palette.BAD, bold=True)
 
-# For the board's own characters.
+# Styles for plain text, where the board is drawn with its file's characters.
 LODE = Style(Ink(52, 52, (11, 0)), Ink(220, 220, (0, 11)), bold=True)
 GOAL = Style(palette.BLACK, palette.GREEN.solid, standout=True)
 HERO = Style(palette.PAGE, palette.BRIGHT, bold=True, standout=True)

@@ -17,7 +17,7 @@ from tilegames.games.lode.mines.state import TILE_HEIGHT, TILE_WIDTH, Body, Mine
 
 _WALLS = re.compile(f"[{BRICK}{SOLID}{TRAPDOOR}]+")
 _GLINT_EVERY, _GLINT = 24, "··✦✦✦··"
-"""A piece of gold glints once in so many frames, showing one of these characters a frame."""
+"""The frames between two glints of gold, and the character shown on each frame of a glint."""
 
 
 class MinePainter(Painter[Mine]):
@@ -53,7 +53,7 @@ class MinePainter(Painter[Mine]):
                 stamp(canvas, [label(arrow, style, x - len(arrow), y - self.window.tall)])
 
     def marks(self, life: Mine, before: Mine, glide: float) -> Iterator[Mark]:
-        """These rules give positions between tiles, so `before` and `glide` are not needed."""
+        """All that moves. A `Mine` has positions between tiles, so it needs no `glide`."""
         for cell, closes in life.holes.items():
             left = closes - life.frame + 1
             yield self._hole(cell, min(1, left / (CLOSING_FRAMES + 1)), closing=True)
@@ -113,7 +113,7 @@ class MinePainter(Painter[Mine]):
                 canvas.text(*place, "▀" * wide * len(run[0]), Style(inks.SHADOW, inks.CAVE))
 
     def _tile(self, mine: Mine, char: str, row: int, col: int) -> Canvas | None:
-        """A trapdoor looks like brick, and a hidden ladder like air."""
+        """Draw one tile. A trapdoor looks like brick. Air and hidden ladders give None."""
         scheme, (_, _, wide, tall) = self.scheme, self.window
         if char == LADDER:
             return self._ladder(scheme.ladder)

@@ -39,7 +39,7 @@ class Window(NamedTuple):
         return x + self.wide, y + self.tall
 
     def visible(self, rows: Sequence[str], room: Size) -> Iterator[tuple[int, int, str]]:
-        """The row and first column of each row's part in sight, with a tile to spare all round."""
+        """Yield (row, first column, text) for the visible part of each row, plus a margin."""
         top, left = max(0, -self.y // self.tall - 1), max(0, -self.x // self.wide - 1)
         for number, row in enumerate(rows[top : top + room[1] // self.tall + 3], top):
             yield number, left, row[left : left + room[0] // self.wide + 3]
@@ -63,9 +63,9 @@ def follow(last: Window, columns: range, rows: range, room: Size, runner: Cell) 
 
 
 def _offset(last: int, extent: range, scale: int, room: int, runner: int) -> int:
-    """Where the board's first row or column goes. A board that fits is centred.
+    """The board's offset on one axis of the canvas. A board that fits is centred.
 
-    On a larger one the window jumps to centre the runner when he nears its edge, since
+    On a larger board the window jumps to centre the runner when he nears its edge, since
     scrolling at every step would send the whole screen each time.
     """
     start, stop, runner = extent.start * scale, extent.stop * scale, runner * scale
@@ -74,12 +74,12 @@ def _offset(last: int, extent: range, scale: int, room: int, runner: int) -> int
         return -excess // 2 - start
     margin = min(room // 4, excess + scale)
     offset = last if margin <= last + runner < room - margin else room // 2 - runner
-    beyond = 1 if excess > 2 else 0  # A cell past the edge shows that it is the edge.
+    beyond = 1 if excess > 2 else 0  # Show one cell beyond the board, so that its edge is visible.
     return max(room - stop - beyond, min(offset, beyond - start))
 
 
 POINTERS = 12
-"""Gold out of sight is pointed to once no more than this much is left."""
+"""Arrows point to off-screen gold once no more than this many pieces are left."""
 
 _WITHIN_REACH = [down + side for down in (STILL, DOWN) for side in (LEFT, STILL, RIGHT)]
 
@@ -97,7 +97,7 @@ class Painter(ABC, Generic[L]):
 
     @abstractmethod
     def extent(self, life: L) -> tuple[range, range]:
-        """The columns and rows that are worth showing."""
+        """The columns and rows of the board to show, without its empty margins."""
 
     @abstractmethod
     def tile_sizes(self) -> Sequence[Size]:
@@ -117,11 +117,11 @@ class Painter(ABC, Generic[L]):
 
     @abstractmethod
     def marks(self, life: L, before: L, glide: float) -> Iterator[Mark]:
-        """All that moves. `glide` goes from 0 to 1 on the way from `before` to `life`."""
+        """Draw all that moves. `glide` goes from 0 to 1 between the states `before` and `life`."""
 
     @abstractmethod
     def ghost(self, life: L, before: L, glide: float) -> Mark:
-        """The faint figure of the runner of another run."""
+        """Draw a ghost: the faint runner of the player's best run, or of a rival in a race."""
 
     def name_tag(self, life: L, robots: Collection[Cell]) -> Mark:
         """The word YOU with an arrow to the runner, placed where it hides the least."""
@@ -150,14 +150,14 @@ class Painter(ABC, Generic[L]):
 
     @property
     def has_scenery(self) -> bool:
-        """Whether the terminal has colours faint enough that scenery is not taken for terrain."""
+        """Whether to draw background scenery. With few colours, it would look like terrain."""
         return self.pixels and self.look.colors >= 256
 
     def follow(self, life: L) -> None:
         self.window = follow(self.window, self.columns, self.rows, self.room, life.runner_cell)
 
     def clear_paths(self, canvas: Canvas, footing: Set[Cell], below: Step = STILL) -> None:
-        """Erase scenery where figures walk, since redrawing it behind them costs bytes."""
+        """Erase scenery where figures walk, since redrawing it behind them adds to the output."""
         left, top, wide, tall = self.window
         for y, row in enumerate(canvas.rows):
             for x, (char, style) in enumerate(row):

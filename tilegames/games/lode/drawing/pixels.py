@@ -1,4 +1,4 @@
-"""Things to stamp on a canvas. A cell has four pixels, each twice as tall as it is wide."""
+"""Sprites and text to draw over a canvas. A cell is 2x2 pixels, each twice as tall as wide."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -32,7 +32,7 @@ class Sprite:
         self._cuts: dict[tuple[int, int], list[tuple[int, int, list[Quad]]]] = {}
 
     def stamp(self, canvas: Canvas, x: int, y: int) -> None:
-        """Paint it with its top left corner on a pixel."""
+        """Paint the sprite with its top left corner at the pixel `x`, `y`."""
         shift = (x & 1, y & 1)
         if shift not in self._cuts:
             self._cuts[shift] = self._cut(*shift)
@@ -45,7 +45,7 @@ class Sprite:
                 canvas.put(start, row, list(over))
 
     def _cut(self, right: int, down: int) -> list[tuple[int, int, list[Quad]]]:
-        """Cut the art into rows of cells at one alignment, including cells that it borders."""
+        """Cut the art into rows of cells for one pixel offset, including the cells beside it."""
         runs = []
         for row in range((self.height + down + 1) // 2):
             quads = [
@@ -60,7 +60,7 @@ class Sprite:
 
 
 class Lettering:
-    """Pieces of text at offsets in cells. One with no background keeps the one behind it."""
+    """Pieces of text at offsets in cells. A piece with no background keeps the canvas's."""
 
     def __init__(self, pieces: Iterable[tuple[int, int, str, Style]]) -> None:
         self._pieces = tuple(pieces)
@@ -76,7 +76,7 @@ class Lettering:
 
 
 Mark = tuple[Sprite | Lettering, int, int]
-"""A stamp, and the pixel for its top left corner."""
+"""A sprite or text, and the pixel (x, y) of its top left corner."""
 
 
 def label(text: str, style: Style, x: int, y: int) -> Mark:
@@ -100,11 +100,11 @@ def _letter_over(char: str, behind: Glyph, style: Style) -> Glyph:
 
 @lru_cache(maxsize=8192)
 def _over(quad: Quad, behind: Glyph) -> Glyph:
-    """Draw four pixels over a cell. If that needs over two colours, keep the shape and lose one."""
+    """Draw four pixels over a cell. A cell has only two colours, so any others are dropped."""
     char, style = behind
     if quad == _CLEAR:
-        # Some fonts' blocks spill a hairline into the next cell. A flag that does nothing in
-        # colour has that cell sent again, or a moving figure would leave a trail.
+        # Some fonts' blocks spill a thin line into the next cell, leaving a trail behind a moving
+        # figure. Setting `standout`, which is invisible in colour, makes that cell be redrawn.
         return cell(char, style._replace(standout=True))
     bits = _BITS.get(char, 0)
     ground = [style.fg if bits >> place & 1 else style.bg for place in range(4)]

@@ -2,8 +2,8 @@
 
 The letters are h for a hat or an aerial, f a face, e an eye, b a body, l a leg, t the drill, and g
 and y gold. Figures face right, and are a pixel taller than their tile.
-Their rows share cells in pairs from the feet up, and a cell has only two colours, so colours change
-between the pairs.
+A cell shows two rows of pixels and only two colours. So rows are paired from the feet up, and
+colours change only between pairs.
 """
 
 from functools import cache
@@ -93,7 +93,7 @@ _SYMBOLS = r"""
     .●.    .●.   .●.   .●.   .●.   .●.    \●.    .●/    \●/   .●.  ...
     ▝█▘    ▗▀▖   ▗▛.   ▗▀▖   ▗▛.   .▜.    .▜.    .▛.    ▗▀▖   ▐▀▖  ▗●▖
     """
-"""The runner for tiles of one cell, where characters say more than pixels can."""
+"""The runner for tiles of one cell, drawn in characters because four pixels are too few."""
 
 GOLD = {
     2: ("..yyyy..", ".gggggg.", "gggggggg"),

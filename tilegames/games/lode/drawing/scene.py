@@ -1,4 +1,4 @@
-"""Puts a picture together: the board, its effects, the banner between lives, and a menu's map."""
+"""Draws the board with its effects, the banner between lives, and the small map for menus."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -56,7 +56,7 @@ class Scene:
     def show(
         self, state: Campaign, scheme: Scheme, room: Size, ghosts: Sequence[AnyLife] = ()
     ) -> None:
-        """Make this the state that is drawn, with the runners of these other lives."""
+        """Set the state to draw. The runners of `ghosts` are drawn faintly beside the player's."""
         if state.life.clock != self._state.life.clock or len(ghosts) != len(self._ghosts):
             self._ghosts_before = self._ghosts if len(ghosts) == len(self._ghosts) else ghosts
         self._ghosts = ghosts
@@ -155,14 +155,14 @@ _HEADLINES = {
 
 
 def time_taken(state: Campaign) -> str:
-    """The real time that this life has taken."""
+    """The real time that the current attempt has taken, formatted as a clock."""
     return clock(state.life.clock, state.setup.options["tick"] / 1000)
 
 
 def paint_banner(
     canvas: Canvas, state: Campaign, fate: Fate, runner_y: int, counts_lives: bool
 ) -> None:
-    """Say how the life ended, in a box away from the runner so that he stays visible."""
+    """Draw a box that says how the attempt ended, away from the runner so he stays visible."""
     if fate is Fate.WON:
         upcoming = state.setup.boards[state.level + 1].title
         detail = time_taken(state) + (f"   Next: {upcoming}" if upcoming else "")

@@ -40,7 +40,7 @@ def lettered_ladder(ink: Ink, wide: int, tall: int) -> Canvas:
 
 
 def course(row: int, length: int, brick: int) -> str:
-    """The mortar in a row of cells. Joints run from one row to the next, and so are staggered."""
+    """The mortar lines for one row of brickwork. Odd and even rows have staggered joints."""
     down, up = ("┬" + "─" * (brick // 2 - 1)), ("┴" + "─" * (brick // 2 - 1))
     return ((up + down if row % 2 else down + up) * length)[:length]
 
@@ -69,7 +69,7 @@ def stone(wide: int, tall: int, odd: int, lit: bool) -> Canvas:
 
 @cache
 def hole(wide: int, tall: int, stage: int, fresh: Ink | None) -> Sprite:
-    """A hole at one stage. It opens from the top middle, and refills in the colour `fresh`."""
+    """A hole that is `stage` / `STAGES` open. If it is closing, `fresh` colours the new brick."""
     dice = Dice("hole", wide)
     depths = {
         (x, y): (y + 0.5) / tall + 1.2 * abs(x + 0.5 - wide) / wide + 0.5 * dice.fraction()
@@ -97,7 +97,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇"
 def town(width: int, height: int, scale: int) -> Canvas:
     """The skyline behind catwalks. The canvas is cached, so paint only on a copy.
 
-    At the smallest scale it has one row of towers, as each change of colour costs bytes.
+    At the smallest scale there is only one row of towers, as colour codes add to the output.
     """
     canvas, dice = _night(width, height), Dice("town")
     for ink, share in ((inks.FAR_TOWERS, 0.48), (palette.PAGE, 0.5 / scale**0.7))[scale == 1 :]:

@@ -1,1 +1,1 @@
-"""The files that boards come in. All are read as data, and none is ever run."""
+"""Readers for board files. Every file is parsed as data, and none is ever run."""

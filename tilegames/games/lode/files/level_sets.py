@@ -1,6 +1,6 @@
 """Reads other programs' levels as boards of the 1983 rules.
 
-A text file may hold one level in the usual letters. Total Recall keeps a set in one JavaScript
+A text file may hold one level in `_USUAL_TILES`. Total Recall keeps a set in one JavaScript
 array. KGoldrunner keeps one in the C++ comments and translation calls of a `game_*.txt`.
 """
 
@@ -30,7 +30,7 @@ class Strip(NamedTuple):
 
 
 def _translate(file: Board, name: str, strips: Sequence[Strip], tiles: str) -> list[str]:
-    """Turn rows into our characters. `tiles` are the other program's for `OUR_TILES`."""
+    """Translate rows into `OUR_TILES`. `tiles` are the other program's, in the same order."""
     ours = dict(zip(tiles + tiles.lower(), OUR_TILES * 2, strict=True)) | {" ": " "}
     runner = tiles[OUR_TILES.index(RUNNER)]
     rows, starts = [], []
@@ -51,7 +51,7 @@ def _translate(file: Board, name: str, strips: Sequence[Strip], tiles: str) -> l
 def convert(
     file: Board, number: int, strips: Sequence[Strip], tiles: str, notes: Mapping[str, str]
 ) -> Board:
-    """Make a board of one level of a set, with these comments."""
+    """Convert one level of a set into a board, with `notes` as its `# key: value` comments."""
     rows = _translate(file, f"level {number}", strips, tiles)
     notes = {"rules": "1983", "size": f"{WIDTH}x{len(rows)}", **notes}
     comments = [f"# {key}: {' '.join(value.split())}" for key, value in notes.items() if value]
@@ -60,9 +60,9 @@ def convert(
 
 
 def lettered_level(file: Board) -> Board | None:
-    """The board for a text file in the usual letters, line for line, or None if it is not one."""
+    """Convert a text file in `_USUAL_TILES` line for line. Return None for any other file."""
     if any(not set(row.text).isdisjoint("*^_|=") for row in file.rows()):
-        return None  # Every board of ours has one of these, and the usual letters have none.
+        return None  # Our own boards always have one of these characters.
     lines = list(re.finditer(r"^.*", file.text, re.MULTILINE))
     rows = [line for line in lines if not _WORDY_COMMENT.match(line[0])]
     tiles = set("".join(row[0] for row in rows))
@@ -164,7 +164,7 @@ class _Section:
     digs_falling: bool = True
     layout: Entry | None = None
     texts: list[str] = field(default_factory=list)
-    """A name, then a hint."""
+    """The section's strings: first its name, and then its hint."""
 
 
 def installed_sets() -> list[Path]:
@@ -235,7 +235,7 @@ def _layout(file: Board, level: _Section) -> Entry:
 
 
 def _check_sizes(file: Board, layouts: list[Entry]) -> None:
-    """Refuse a short layout, unless a text editor has stripped the spaces from all of them."""
+    """Reject a layout of the wrong size, unless all have just lost their trailing spaces."""
     short = [layout for layout in layouts if len(layout["layout"]) < _SIZE]
     stripped = len(short) > 1 and not any(layout[0].endswith(" ") for layout in layouts)
     for layout in layouts:

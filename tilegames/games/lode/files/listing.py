@@ -31,7 +31,7 @@ OPENERS, _CLOSERS = ("[", "(", "{"), ("]", ")", "}")
 _ASSIGNMENTS = ("=", "+=", "*=")
 _MUTATORS = ("append", "extend", "insert", "pop", "remove", "reverse", "sort", "clear")
 _ADDITIONS = {("+=",): "", (".", "append"): "", (".", "extend", "("): ")"}
-"""The words between a name and the items that it gains, and what must follow the items."""
+"""The ways to add to a list: the tokens before the new items, and the token after them."""
 
 Token = re.Match[str]
 Item = list[Token]
@@ -43,13 +43,13 @@ class Listed:
 
     first: Token
     items: list["Item | tuple[Token, Listed]"] = field(default_factory=list)
-    """An item that names a list comes with what the name stood for at the time."""
+    """Each item's tokens, or for the name of a list, that name and its value at the time."""
     fault: tuple[Token, str] | None = None
-    """Why it cannot be read. That matters only if the list is used."""
+    """Where and why this list cannot be read. It is reported only if the list is used."""
 
 
 def listed_boards(file: Board) -> Iterator[Board]:
-    """The boards that `boards` lists or, without it, every list named like `board7`."""
+    """The boards in the file's `boards` list, or else every list named like `board7`."""
     lists = lists_in(file)
     made: dict[int, Board] = {}
     number = -1
@@ -105,7 +105,7 @@ def _string(file: Board, token: Token) -> str:
     if _PLAIN_STRING.fullmatch(token[0]):
         return token[0][1:-1]
     try:
-        with warnings.catch_warnings(action="ignore"):  # Such as of an unknown escape.
+        with warnings.catch_warnings(action="ignore"):  # For example, about an unknown escape.
             return str(ast.literal_eval(token[0]))
     except (SyntaxError, ValueError):
         raise error_of(file, token, "this string cannot be read; is it closed?") from None
@@ -160,7 +160,7 @@ def literal(tokens: list[Token], lists: dict[str, Listed]) -> Listed:
 
 
 def _follow(lists: dict[str, Listed], statement: list[Token]) -> bool:
-    """Carry out a statement that makes or lengthens a list. Was it one?"""
+    """Apply a statement that creates or extends a list. Return False for any other statement."""
     name, *rest = statement
     words = tuple(token[0] for token in rest)
     if words[:2] in (("=", "["), ("=", "(")):

@@ -1,4 +1,4 @@
-"""Where a campaign's boards come from: the shelf, a folder, or a file of one board or many."""
+"""Loads a campaign's boards: bundled ones, a folder, or a file of one board or many."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any

@@ -115,7 +115,7 @@ class MineRules(Rulebook[Mine]):
         return "" if life.gold else "A robot has the last of the gold. Trap it in a hole!"
 
     def tip(self, board: Board, life: Mine) -> str:
-        """These boards are puzzles, so after the lessons a tip would give the answer away."""
+        """The tip of a lesson board. Other boards are puzzles, and show a tip only on request."""
         return board.note("tip") if board.note("lesson") else ""
 
     def in_words(self, options: Options) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""Gold: taken by the runner, and carried about by robots."""
+"""How the runner collects gold, and how robots carry and drop it."""
 
 from tilegames.api import Dice
 from tilegames.games.lode.cells import DOWN, UP, Cell
@@ -33,7 +33,7 @@ def count_crossing(mine: Mine, robot: Robot) -> None:
 
 
 def leave_above(mine: Mine, robot: Robot) -> None:
-    """A carrier that sinks into a hole leaves its gold behind, if there is room."""
+    """Drop the gold of a robot that is falling into a hole. With no room above, it is destroyed."""
     if robot.carry > 0 and mine.is_air(robot.cell + UP):
         _leave(mine, robot.cell + UP)
         robot.carry = 0
@@ -47,7 +47,7 @@ def destroy(mine: Mine, robot: Robot) -> None:
 
 
 def _take(mine: Mine, body: Body) -> bool:
-    """Take the gold in a body's tile if the body is near enough to its centre. Was it?"""
+    """Take the gold in a body's tile if the body is near its centre. Return whether it was."""
     near = (
         (body.dx == 0 and 0 <= body.dy <= 10)
         or (body.dy == 0 and 0 <= body.dx <= 9)

@@ -45,15 +45,15 @@ class Terrain:
         sides = {cell_at(row, col) for row in down for col in (-1, self.width)}
         floors = self.bricks | self._cells(SOLID) | bottom
         self.walls = floors | top | sides
-        """Brick, solid and the edges."""
+        """The cells that block movement: brick, solid rock, and those just outside the board."""
         self.footing = floors | self.ladders
         self.empty = self.air | self.hidden
         self.holds = self.ladders | self.bars
-        """The tiles that support whoever is in them."""
+        """Ladders and bars, which hold up the runner or robot that is in them."""
 
     @cached_property
     def beside_exit(self) -> frozenset[Cell]:
-        """The tiles next to a bar, or next to a tile that is above footing."""
+        """The cells from which a step sideways reaches a bar, or a cell with ground under it."""
         exits = self.bars.union(cell + UP for cell in self.footing)
         return frozenset(cell + side for cell in exits for side in (LEFT, RIGHT))
 
@@ -72,7 +72,7 @@ class Terrain:
 RULES = "1983"
 MAX_ROBOTS = 5
 CARRIES = range(12, 38)
-"""How many tiles a robot may carry gold. It draws one of these when it takes some."""
+"""How many tiles a robot may carry gold. One of these is chosen at random at each pickup."""
 
 _NEW_TILE = re.compile(r"[-=@vV:]")
 _BAD_CHARACTER = re.compile(r"[^-=@vV: |*^&]")
@@ -84,7 +84,7 @@ Size = tuple[int, int]
 
 @dataclass(frozen=True)
 class Level:
-    """A board as it starts, with any random draws that its comments fix."""
+    """A board's starting position, with any random choices that its comments fix in advance."""
 
     rows: tuple[str, ...]
     """The rows of the file, padded to one length."""
@@ -92,7 +92,7 @@ class Level:
     respawns: tuple[Cell, ...]
     terrain: Terrain = field(compare=False, repr=False)
     digs_falling: bool = False
-    """The board says `# dig: falling`, so a dig can start during a fall."""
+    """Whether a dig can start during a fall, which `# dig: falling` allows."""
 
     @property
     def start(self) -> Cell:
@@ -112,7 +112,7 @@ def is_mine(board: Board) -> bool:
     """Whether the board uses the 1983 rules. With tiles of both kinds, the majority decides."""
     tiles = "".join(row.text for row in board.rows())
     new_tiles, catwalks = len(_NEW_TILE.findall(tiles)), tiles.count("_")
-    # On a board of catwalks alone, `# rules: 1983` is only a remark.
+    # On a board with only catwalk tiles, `# rules: 1983` is ignored.
     return new_tiles > catwalks or (
         board.note("rules") == RULES and (new_tiles > 0 or not catwalks)
     )

@@ -1,4 +1,4 @@
-"""Proves that a life cannot be won, by granting the runner more than the rules do."""
+"""Proves that a position cannot be won, by overestimating where the runner can go."""
 
 from collections.abc import Iterable, Iterator, Set
 from functools import partial
@@ -11,16 +11,16 @@ from tilegames.games.lode.mines.level import Terrain
 from tilegames.games.lode.mines.state import Mine
 
 _LARGEST_JUDGED = 2000
-"""On a board of more tiles than this, `is_stranded` would delay a frame."""
+"""`is_stranded` skips boards with more tiles than this, because it would delay a frame."""
 
 
 def obstacles(mine: Mine) -> Work[list[Flaw]]:
-    """The reasons why no win is possible. If there are none, a win may or may not be."""
+    """The reasons why no win is possible. An empty list does not prove that one is."""
     terrain, has_robots = mine.terrain, bool(mine.robots)
     reach = partial(_reach, terrain, mine.runner.cell, terrain.bricks, has_robots)
     if not any(map(terrain.is_top, (yield from _in_slices(reach(terrain.revealed.ladders))))):
         return [Flaw(0, 0, "the top row cannot be reached")]
-    # Robots may bring him gold from anywhere that is not walled off, as if he could climb anything.
+    # Robots can bring gold from anywhere not walled off, so assume the runner can climb anything.
     anything = terrain.empty | terrain.holds | terrain.bricks | terrain.trapdoors
     reached = yield from _in_slices(reach(anything if has_robots else terrain.ladders))
     return [
@@ -44,11 +44,11 @@ def is_stranded(mine: Mine) -> bool:
 def _reach(
     terrain: Terrain, start: Cell, holes: Iterable[Cell], has_robots: bool, climbable: Set[Cell]
 ) -> Iterator[Cell]:
-    """Yield every tile that the runner could get to, and more, trying the highest first.
+    """Yield a superset of the tiles that the runner can reach, trying the highest first.
 
     He can go up from any `climbable` tile. A brick that is among `holes`, or that he could dig
-    from a tile reached, is a hole or a floor as suits him. If there are robots, he always has one
-    to stand on.
+    from a tile reached, counts as both a hole and a floor. If there are robots, he is assumed
+    always to have one to stand on.
     """
     reached, frontier, dug = {start}, [start], set(holes)
     while frontier:
@@ -64,7 +64,7 @@ def _reach(
             if is_clear and brick in terrain.bricks and brick not in dug:
                 dug.add(brick)
                 for neighbour in (beside, brick + LEFT, brick + RIGHT, brick + DOWN):
-                    if neighbour in reached:  # The hole gives it a new way on.
+                    if neighbour in reached:  # The new hole may open a path from there.
                         heappush(frontier, neighbour)
         for onward in (cell + way for way in ways):
             if onward not in reached and (onward not in terrain.walls or onward in dug):

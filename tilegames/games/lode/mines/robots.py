@@ -27,7 +27,7 @@ SHAKING_FRAMES = 15
 RESPAWN_FRAMES = 9
 
 _TURNS = ((0,), (1, 0), (1,), (2, 1, 1), (2, 2, 1), (2,))
-"""By the number of robots: the turns that they share on each frame, repeating."""
+"""Indexed by the number of robots: a repeating cycle of how many robot turns each frame has."""
 
 
 def take_turns(mine: Mine) -> None:
@@ -127,7 +127,7 @@ _ON_HIS_ROW, _ABOVE_HIM, _BELOW_HIM = range(3)
 
 
 def choose_way(mine: Mine, cell: Cell) -> Step:
-    """Chase the runner along his row, or else seek a route. Holes count as bricks here."""
+    """A robot's next step: chase along the runner's row, or seek a route. Holes count as bricks."""
     his = mine.runner.cell
     row = his // DOWN
     if cell // DOWN == row and not mine.runner.falling:
@@ -169,7 +169,7 @@ def _span_end(mine: Mine, cell: Cell, way: Step) -> Cell:
 def _best_route(
     terrain: Terrain, gold: frozenset[Cell], own: Cell, left: Cell, right: Cell, row: int
 ) -> Step:
-    """The first step of the best route to the runner's row. The first of equals wins."""
+    """The first step of the best route to the runner's row. Ties go to the first one found."""
     best, way = (_BELOW_HIM + 1, 0), STILL
     for cell in (own, *range(left, own), *range(right, own, LEFT)):
         endings = []

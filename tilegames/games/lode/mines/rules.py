@@ -1,4 +1,4 @@
-"""The rules of one life: what a command asks for, what a frame does, and the runner's turn."""
+"""How commands and frames change one attempt at a 1983 board, and how the runner moves."""
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Step, place_of
 from tilegames.games.lode.commands import BURNS, DIRECTIONS, FRAMES, GIVE_UP, STOP, Fate, split
@@ -36,7 +36,7 @@ def begin(level: Level, seed: str, most_robots: int = MAX_ROBOTS) -> Mine:
 
 
 def obey(mine: Mine, command: str) -> Mine:
-    """Note a command for its frame. If it changes nothing, return `mine` itself."""
+    """Queue a command for its frame. If it changes nothing, return `mine` itself."""
     verb, frame = split(command)
     if verb == (mine.pending[frame] or (None if frame else mine.command)):
         return mine
@@ -53,7 +53,7 @@ def play_tick(mine: Mine) -> Mine:
 
 
 def after_frames(mine: Mine, frames: int) -> Mine:
-    """The mine as it will be once so many frames of the coming tick have been played."""
+    """A copy of `mine` after `frames` frames of the coming tick have been played."""
     commands = mine.pending[:frames]
     mine = mine.copy()
     mine.pending = NO_COMMANDS
@@ -85,7 +85,7 @@ def play_frame(mine: Mine, command: str | None = None) -> None:
 
 
 def _close_hole(mine: Mine) -> None:
-    """Only one can be due, since no two digs begin on the same frame."""
+    """Close the hole that is due and bury whoever is in it. Two are never due on one frame."""
     cell = min(mine.holes, key=mine.holes.__getitem__)
     del mine.holes[cell]
     if cell == mine.runner.cell:
@@ -159,7 +159,7 @@ def _fall(mine: Mine) -> None:
 
 
 def _dig_in_passing(mine: Mine) -> None:
-    """Start a dig that has been asked for, if it is possible from the tile he is falling past."""
+    """Start a requested dig, if it is possible from the tile that the runner is falling past."""
     side = BURNS.get(mine.command)
     if side and can_dig(mine, side):
         mine.air_digs += (Dig(mine.runner.cell + side + DOWN, mine.frame),)

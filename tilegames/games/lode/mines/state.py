@@ -1,4 +1,4 @@
-"""The state of a life, and how the runner and the robots stand, fall and step.
+"""The state of one attempt at a 1983 board, and how the runner and robots stand, fall and step.
 
 For speed, `play_frame` changes a `Mine` in place. Copy one before playing it: a `Mine` that is
 part of a game's state must never change.
@@ -28,7 +28,7 @@ class Body:
     dx: int = 0
     """The offset from the tile's centre, positive rightward."""
     dy: int = 0
-    """The same offset vertically, positive downward."""
+    """The vertical offset from the tile's centre, positive downward."""
     facing: Step = RIGHT
     moved: Step = STILL
     """The step of the latest turn. Like `facing`, it is only for drawing."""
@@ -57,16 +57,16 @@ class Dig(NamedTuple):
 
 @dataclass(slots=True)
 class Mine:
-    """The state of one life by the 1983 rules."""
+    """The state of one attempt at a 1983 board. It ends when the runner wins or dies."""
 
     level: Level
     seed: str
     terrain: Terrain = field(compare=False)
-    """The level's, with its hidden ladders revealed once no gold is left."""
+    """The level's terrain, with its hidden ladders revealed once no gold is left."""
     runner: Body
     robots: list[Robot]
     crowd: set[Cell]
-    """The robots' tiles."""
+    """The cells that robots occupy."""
     gold: frozenset[Cell]
     """The gold that no robot is carrying."""
     gold_left: int
@@ -89,7 +89,7 @@ class Mine:
     """Digs that began during a fall. Unlike `dig`, they do not hold the runner still."""
 
     def copy(self) -> "Mine":
-        """List every field, which is several times faster than the `copy` module."""
+        """Return a copy. Listing the fields is several times faster than the `copy` module."""
         he = self.runner
         runner = Body(he.cell, he.dx, he.dy, he.facing, he.moved, he.falling)
         robots = [
@@ -107,7 +107,7 @@ class Mine:
 
     @property
     def clock(self) -> int:
-        """The ticks begun. A win is found on a frame that does not count as played."""
+        """The number of ticks begun. The winning frame counts, although `frame` leaves it out."""
         return -(-(self.frame + (self.fate is Fate.WON)) // FRAMES)
 
     @property
@@ -124,11 +124,11 @@ class Mine:
         return cell in self.terrain.air and cell not in self.gold
 
     def is_vacant(self, cell: Cell) -> bool:
-        """Is this unoccupied air or hidden ladder?"""
+        """Whether `cell` is air or hidden ladder, with no gold, robot or runner in it."""
         return cell in self.terrain.empty and cell not in self.gold and not self.is_occupied(cell)
 
     def rows(self) -> list[str]:
-        """The terrain as it now stands."""
+        """The board as text, with its current holes and gold but no runner or robots."""
         rows = [list(row) for row in self.terrain.rows]
         for cells, tile in ((self.holes, AIR), (self.gold, GOLD)):
             for row, col in map(place_of, cells):
@@ -152,7 +152,7 @@ def is_supported(mine: Mine, body: Body) -> bool:
 
 
 def is_blocked(mine: Mine, cell: Cell, way: Step) -> bool:
-    """Does the terrain stop a step out of this tile?"""
+    """Whether the terrain blocks a step from `cell` in the direction `way`."""
     onward = cell + way
     if onward in mine.terrain.walls:
         return onward not in mine.holes
@@ -160,7 +160,7 @@ def is_blocked(mine: Mine, cell: Cell, way: Step) -> bool:
 
 
 def step(body: Body, way: Step, halt: bool) -> bool:
-    """Take a step, which `halt` ends at the tile's centre. Did it reach or pass the centre?"""
+    """Move `body`, stopping at the tile's centre if `halt`. Return whether it got to a centre."""
     if way == LEFT or way == RIGHT:  # noqa: SIM109
         body.facing = way
         before = body.dx * way

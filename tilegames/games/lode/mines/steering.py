@@ -1,7 +1,7 @@
-"""Steering by the 1983 rules.
+"""Turns a player's keys into commands on a 1983 board.
 
-A tile passes in five frames, so a key is often a little early or late. Such a key is sent on the
-frame where it does what the player meant.
+The runner crosses a tile in five frames, so a key is often a little early or late. Its command is
+sent on the frame where it does what the player meant.
 """
 
 from collections.abc import Callable
@@ -17,10 +17,10 @@ EARLY_TURN_FRAMES = 10
 
 
 class MineSteering(Steering[Mine]):
-    """One player's keys on a board of the 1983 rules."""
+    """Turns one player's keys into commands on a board of the 1983 rules."""
 
     def next_command(self, life: Mine, frame: int) -> str | None:
-        """A command that is already in force is not sent again."""
+        """The command to send now, or None if there is none or it is already in force."""
         command = super().next_command(life, frame)
         return None if command and command == self.at_frame(life, frame).command else command
 
@@ -63,7 +63,8 @@ class MineSteering(Steering[Mine]):
     def why_no_dig(self, life: Mine, command: str) -> str:
         if life.dig:
             return "A robot stepped in and stopped the dig" if is_spoiled(life, life.dig) else ""
-        side = BURNS.get(command or life.command)  # One asked for in a fall is tried on landing.
+        # A dig requested during a fall is tried on landing.
+        side = BURNS.get(command or life.command)
         if not side or not self.is_standing(life) or can_dig(life, side):
             return ""
         above, terrain = life.runner.cell + side, life.terrain
@@ -91,7 +92,7 @@ class MineSteering(Steering[Mine]):
         return _leads(life, cell, way)
 
     def _climb(self, mine: Mine, way: Step) -> str | None:
-        """Up or Down waits for a ladder, and takes him back to one that he has just missed."""
+        """The command for Up or Down: wait for a ladder, or turn back to one just missed."""
         if mine.dig:
             return None
         is_fresh, self._is_fresh = self._is_fresh, False
@@ -114,13 +115,13 @@ def _leads(mine: Mine, cell: Cell, way: Step) -> bool:
 
 
 def _is_astride(mine: Mine, way: Step) -> bool:
-    """Is he on the last rungs of a ladder, short of the centre of the tile where it ends?"""
+    """Whether the runner is at a ladder's end, but short of the centre of that tile."""
     cell, ladders = mine.runner.cell, mine.terrain.ladders
     return mine.runner.dy * way < 0 and (cell in ladders or cell + DOWN in ladders)
 
 
 def _near_ladder(mine: Mine, way: Step, heading: Step) -> Step | None:
-    """The side of a ladder in the next tile, unless he has already run a whole tile past it."""
+    """The side on which the next tile has a ladder, unless the runner is a whole tile past it."""
     runner = mine.runner
     for side in (runner.facing, -runner.facing):
         is_left_behind = heading == -side and runner.dx * heading > 0
@@ -131,7 +132,7 @@ def _near_ladder(mine: Mine, way: Step, heading: Step) -> Step | None:
 
 
 def _just_misses_a_bar(mine: Mine, side: Step) -> bool:
-    """Would a climber step off into a fall, under a bar that he is nearing or has just passed?"""
+    """Whether stepping off the ladder now would drop the runner just under a nearby bar."""
     runner, terrain, way = mine.runner, mine.terrain, DIRECTIONS.get(mine.command)
     beside = runner.cell + side
     is_near = (way == UP or (way == DOWN and runner.dy < 0)) and _leads(mine, runner.cell, UP)
@@ -140,14 +141,14 @@ def _just_misses_a_bar(mine: Mine, side: Step) -> bool:
 
 
 def _heading(mine: Mine) -> Step:
-    """The way that he will go on the next frame, if left alone."""
+    """The direction in which the runner will move on the next frame, with no new command."""
     ahead = mine.copy()
     play_frame(ahead)
     return ahead.runner.moved
 
 
 def _is_early(mine: Mine, verb: str) -> bool:
-    """Would a dig, or a turn off a ladder, fail now and work in a moment?"""
+    """Whether a dig, or a turn off a ladder, would fail now but work in a few frames."""
     if verb in BURNS:
         return _only_soon(mine, EARLY_DIG_FRAMES, lambda then: can_dig(then, BURNS[verb]))
     side = DIRECTIONS[verb]
