@@ -1,1 +1,1 @@
-"""One package a game, and the catalog that finds them. Private."""
+"""The built-in games, each in its own package, and the catalog that finds them. Private."""

@@ -34,7 +34,7 @@ def names() -> list[str]:
 
 
 def about(name: str) -> About:
-    """Describe a game. For a built-in one, this leaves its rules unloaded."""
+    """A game's `About`. For a built-in game, this does not import the rest of its code."""
     match name:
         case "lode":
             from tilegames.games.lode.about import ABOUT
@@ -56,7 +56,7 @@ def abouts() -> list[About]:
 
 
 def abouts_in_play() -> list[About]:
-    """Every game's description, with only the keys that it uses. This loads all the games."""
+    """Every game's `About`, with only the keys that the game uses. This imports all the games."""
     return [about_in_play(find(name)) for name in names()]
 
 
@@ -100,7 +100,8 @@ def plugins() -> Plugins:
     found = Plugins({}, [])
     if not _may_have_plugins():
         return found
-    from importlib.metadata import entry_points  # This import is a quarter of the time of --help.
+    # Imported late, because it would take a quarter of the run time of --help.
+    from importlib.metadata import entry_points
 
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         try:
@@ -112,7 +113,7 @@ def plugins() -> Plugins:
 
 
 def _may_have_plugins() -> bool:
-    """False only if all packages are in plain folders, and none names our entry point group."""
+    """A quick check. False only if every package is in a plain folder and none is a plug-in."""
     finders = [each for each in sys.meta_path if hasattr(each, "find_distributions")]
     places = [Path(each) for each in sys.path]
     try:
@@ -137,7 +138,8 @@ def _checked_plugin(name: str, loaded: Any) -> Game[Any]:
         raise ValueError("its name, or that of one of its options, is taken")
     for option in game.about.options:
         if option.name == game.about.board_option and isinstance(option.default, int):
-            vars(game)["about"] = game.about._replace(board_option="")  # A number, not a board.
+            # The plug-in's option of this name is a number, so it does not choose a board.
+            vars(game)["about"] = game.about._replace(board_option="")
     game.shelf.split_file = game.boards_from_bytes
     game.about.complete({})
     Keymap(about_in_play(game))

@@ -1,4 +1,4 @@
-"""Finds misspelt hooks in a game and its views. Python would accept them, and never call them."""
+"""Finds misspelt overrides of `Game` and `View` methods, which would silently never be called."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -11,7 +11,7 @@ _LIKENESS = 0.85
 
 
 def misspelt_hooks(game: Game[Any]) -> Iterator[str]:
-    """A warning for each likely slip in a game, or in a view that its package has loaded."""
+    """A warning for each likely misspelling in a game, or in a loaded view from its package."""
     package = _package_of(type(game))
     yield from _slips_in(type(game), Game)
     views = View.__subclasses__()

@@ -38,7 +38,7 @@ def read(board: Board) -> tuple[Grid, Pair]:
 
 
 def par_of(board: Board) -> int | None:
-    """The most squares that a three-star win leaves to the other side."""
+    """The most squares that the opponent may own in a three-star win, or None if not given."""
     par = _PAR.read(board)
     return int(par) if par else None
 
@@ -60,7 +60,7 @@ def as_first_released(board: Board) -> Board:
 
 
 def scattered(grid: Grid, pieces: Pair, dice: Dice) -> Pair:
-    """Place Red's pieces at random in its half, and Blue's in the same pattern turned round.
+    """Place Red's pieces at random in its half, and Blue's in the same pattern rotated 180°.
 
     Both sides get as many pieces as the smaller side had, if there is room.
     """
@@ -77,7 +77,7 @@ def as_letters(grid: Grid, pieces: Pair) -> list[str]:
 
 
 def as_numbers(grid: Grid, pieces: Pair) -> str:
-    """The position as an `mpboard.txt`, with a size comment if the original lacked this size."""
+    """The position as an `mpboard.txt`. A size that the original game lacked gets a comment."""
     text = "".join([f"{cell}\n" for row in _cells(grid, pieces) for cell in row])
     if (grid.width, grid.height) in _ORIGINAL_SIZES.values():
         return text
@@ -122,7 +122,7 @@ def _read_letters(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
 
 
 def _read_numbers(board: Board, rows: list[Row]) -> tuple[Grid, list[int]]:
-    # A shared file goes on, after the numbers, with the record of its game.
+    # In a `--shared` file, the game's record follows the numbers.
     rows = list(takewhile(lambda row: not row.text.startswith("tilegames shared"), rows))
     for line, text in rows:
         if len(text.strip()) != 1 or text.strip() not in _NUMBERS:

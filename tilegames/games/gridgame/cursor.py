@@ -1,4 +1,4 @@
-"""One side's cursor, and the moves that keys and clicks ask of its pieces."""
+"""One side's cursor, which turns keys and clicks into moves of that side's pieces."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Cursor:
         self.side = side
         self.picked = False
         self.lost_piece = False
-        """The picked piece was captured, and no other has been picked since."""
+        """Whether the picked piece was captured, and no other has been picked since."""
         self._player = player
         self._seat = SEATS[side]
         self._grid = self._state.terms.grid
@@ -37,7 +37,7 @@ class Cursor:
 
     @property
     def heading_for(self) -> int:
-        """The square that a piece is waiting to move to or on its way to, if any."""
+        """The square that a queued move or walk is heading for, or 0 if there is none."""
         if self._order and self._player.queued(self._seat):
             return self._order.goal or self._target
         return 0

@@ -54,7 +54,7 @@ class Discs(NamedTuple):
         return [*chain.from_iterable(map(_cells, repeat(self), repeat(half), upper, lower))]
 
 
-# A picture maps the half line at which a line starts to that line's characters and `_PARTS`.
+# A picture maps each line's offset, in half lines, to its characters and its letters of `_PARTS`.
 _PIECES = {
     Discs(11, 8): {
         0: ("   ▃▄▅▄▃   ", "   fffff   "),
@@ -86,7 +86,7 @@ SIZES = tuple(_PIECES)
 
 @lru_cache(maxsize=2048)
 def _cells(size: Discs, half: int, upper: Square, lower: Square) -> list[tuple[str, Style]]:
-    """One line of a square. In a shared line, the characters belong to the lower square."""
+    """Draw one line of a square. If two squares share it, the lower is the foreground colour."""
     picture = _DOTS[size].get(half) if upper.sign else None
     glyphs, parts = picture or _PIECES[size][half]
     above, below = _inks(upper), _inks(lower)

@@ -1,4 +1,4 @@
-"""What the board editor needs to know of Grid Game."""
+"""Grid Game's tiles, checks and drawing for the board editor."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

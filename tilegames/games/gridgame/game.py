@@ -171,7 +171,7 @@ class GridGame(Game[State]):
         }
 
     def report_for_seat(self, state: State, tick: int, seat: str) -> dict[str, Any]:
-        """In fog, `?` is a square out of sight, and the counts are of what is seen."""
+        """The report as one seat sees it. In fog, `?` is a hidden square, and is not counted."""
         if not is_foggy(state):
             return self.report(state, tick)
         grid, seen = state.terms.grid, seen_by(state, [SEATS.index(seat)])
@@ -183,7 +183,8 @@ class GridGame(Game[State]):
         return report
 
     def view(self, player: Seat[State]) -> View[State]:
-        from tilegames.games.gridgame.view import GridView  # A script need not load this.
+        # Imported late, because a game played by a script needs no view.
+        from tilegames.games.gridgame.view import GridView
 
         return GridView(player)
 

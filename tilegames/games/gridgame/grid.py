@@ -18,12 +18,11 @@ class Grid(NamedTuple):
 
     @classmethod
     def sized(cls, width: int, height: int) -> "Grid":
-        """The grid of this size."""
         row, stride = (1 << width) - 1, width + 1
         return cls(width, height, stride, sum(row << y * stride for y in range(height)))
 
     def at(self, x: int, y: int) -> int:
-        """One square, or 0 if it is off the board. `y` counts from the bottom."""
+        """The bit for square `x`, `y`, or 0 if it is off the board. `y` counts from the bottom."""
         return 1 << y * self.stride + x if 0 <= x < self.width and 0 <= y < self.height else 0
 
     def place(self, square: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Squares drawn with characters: with symbols on, with few colours, or with little room."""
+"""Draws squares with plain characters, for when symbols are on or colours or space are short."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -25,7 +25,7 @@ _SMALL_PIECE_INKS = (Ink(217, 124, (15, 15), colorblind=231), Ink(153, 19, (15, 
 _PIECE_SYMBOL_INKS = (Ink(231, 231, (1, 1), colorblind=52), Ink(231, 231, (4, 4)))
 _CURSOR_LINES = (Ink(220, 16, (11, 0)), Ink(120, 22, (10, 2), colorblind=231))
 _SIGNS = {Sign.REACH: "•+", Sign.CAPTURE: "×x", Sign.GOAL: "◆*", Sign.LEFT: "○~"}
-"""The character for each sign, and then its ASCII form."""
+"""For each sign, a string of two characters: the usual one, and the ASCII one."""
 
 _PIECES = (
     (" ▗▄▄▄▖ ", " ▐#@#▌ ", " ▝▀▀▀▘ "),

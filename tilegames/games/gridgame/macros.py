@@ -25,7 +25,7 @@ class _Repeat(NamedTuple):
 
 
 def expand(line: str) -> list[str]:
-    """The single commands that a line stands for, each spelt like `slide 2 3 n`."""
+    """Expand a typed line into single commands, each of the form `slide 2 3 n`."""
     words = (found[0] for found in _WORD.finditer(line.lower()))
     commands = list(islice(_commands_in(_read_block(words, depth=0), repcount=0), MAX_MOVES + 1))
     if len(commands) > MAX_MOVES:

@@ -1,7 +1,7 @@
 """The strongest opponent, whose alpha-beta search also supplies the hints.
 
-The search stops after a number of positions, and not after a time, so a seed decides its play.
-A value is in tenths of a square. It is what the side to move can still gain from a position.
+The search is limited by a count of positions and not by time, so a seed fixes its play.
+A position's value is what the side to move can still gain from it, in tenths of a square.
 """
 
 from collections.abc import Generator, Sequence
@@ -27,9 +27,9 @@ _SQUARE, _WIN = 10, 100_000
 _PIECE, _PIECE_FADE_MOVES = 200, 55
 """The value of a piece, and the number of final moves over which that value falls to 0."""
 _CAN_THREATEN, _CAN_BE_THREATENED = 0.34, 0.12
-"""What it is worth, in pieces, that the next move can threaten a capture."""
+"""The value, in pieces, of being able to threaten a capture, and the cost if the enemy can."""
 _ONE_THREAT, _MANY_THREATS = 0.14, 0.37
-"""What it costs, in pieces, that the enemy already threatens one capture, or several."""
+"""The cost, in pieces, when the enemy already threatens one capture, or several."""
 _LAND_IN_ONE, _LAND_IN_TWO, _EACH_SQUARE_IN_TWO = 190, 135, 6.7
 """Weights for land that one move can gain, and (the last two) for enemy land two moves away."""
 _VIA_ENEMY_LAND = -150
@@ -45,12 +45,12 @@ class Schedule(NamedTuple):
     """The order in which the sides will move, and how many moves the game has left."""
 
     twice: Sequence[bool]
-    """For even and for odd plies, whether the side that moves then also has the next move."""
+    """For even and odd plies, whether the side that moves in that ply also moves in the next."""
     moves_left: int
 
 
 def bot(side: int, seed: str, positions: int = POSITIONS) -> Bot[State]:
-    """The master as a computer player."""
+    """The "master" opponent, as a bot that plays `side`."""
 
     def play(state: State, tick: int) -> str | None:
         search = find_move(state, side, tick, Dice(seed, "computer", side, tick), positions)
@@ -189,7 +189,7 @@ class MoveSearch:
     def _prospects(
         self, own: int, enemy: int, empty: int, own_land: int, enemy_land: int
     ) -> tuple[float, int, float]:
-        """Rate one side: land nearby, where its captures land, and threats to make (0 to 1)."""
+        """One side's land value, capture landing squares, and ability to make threats (0 to 1)."""
         around, hops = self._grid.around, self._grid.hops
         reach = (around(own) | hops(own, ~empty)) & empty
         open_land = empty & enemy_land

@@ -17,7 +17,7 @@ NAMES = ("Red", "Blue")
 QUIET_TICKS = 300
 """A game without turns ends after this long with no capture and no square changing owner."""
 NOT_YOURS = "There is no piece of yours there"
-"""Moving an enemy piece is refused in the same words, so a refusal reveals nothing in fog."""
+"""The refusal for both an empty square and an enemy piece, so that it reveals nothing in fog."""
 
 
 class Terms(NamedTuple):
@@ -64,10 +64,10 @@ class State(NamedTuple):
     pieces: Pair
     land: Pair
     recalled: Pair
-    """The squares that were a side's own when it last saw them. Without fog, its land."""
+    """The squares that each side owned when it last saw them. Without fog, this equals `land`."""
     last: tuple[Move | None, Move | None] = (None, None)
     made: Pair = (0, 0)
-    """Moves so far, passes included."""
+    """How many moves each side has made, including passes."""
     spent: Pair = (0, 0)
     """The ticks that each side's finished turns took."""
     stirred: int | None = None
@@ -84,7 +84,7 @@ class Seen(NamedTuple):
     visible: int
     pieces: Pair
     land: Pair
-    """Out of sight, this is the viewer's own land as last seen."""
+    """Each side's land. In fog, it includes the viewer's own hidden land as it was last seen."""
 
 
 def start(terms: Terms, pieces: Pair) -> State:
@@ -141,7 +141,7 @@ def turn(state: State) -> int:
 
 
 def last_mover(state: State) -> int | None:
-    """With turns, the side that moved last. It is the side to move if the other has passed."""
+    """With turns, the side that moved last. After a pass, that side is also the next to move."""
     ticks = [(last.tick, side != turn(state), side) for side, last in enumerate(state.last) if last]
     return max(ticks)[-1] if ticks else None
 
@@ -241,7 +241,8 @@ def _end_or_pass(state: State) -> State:
     grid, (red, blue) = state.terms.grid, state.pieces
     if not (red and blue):
         return state._replace(end=End.WIPED_OUT, winner=RED if red else BLUE)
-    if red | blue == grid.squares:  # Any empty square would have a piece that can reach it.
+    # The board is full, which is the only way for both sides to be blocked.
+    if red | blue == grid.squares:
         return _end_by_land(state, End.NO_MOVES)
     if not state.terms.turns:
         return state
@@ -276,7 +277,7 @@ def _pair(side: int, own: T, other: T) -> tuple[T, T]:
 def _spectator_sight(state: State) -> int:
     """The squares that a spectator sees: those near Red and Blue pieces that see each other.
 
-    A spectator may also be one of the players. Showing every square that both sides see would
+    A player could spectate their own game to cheat. Showing every square that both sides see would
     reveal where hidden pieces are.
     """
     grid, (red, blue) = state.terms.grid, state.pieces

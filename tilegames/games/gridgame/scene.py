@@ -30,7 +30,7 @@ class Heading(NamedTuple):
     """Who plays each side, such as "you" or "computer"."""
     title: str
     land: tuple[str, str]
-    """The figures at the two ends of the bar."""
+    """The land counts shown at Red's and Blue's ends of the bar."""
 
 
 class Layout(NamedTuple):
@@ -59,7 +59,7 @@ class Layout(NamedTuple):
     def with_rulers(self, look: Look) -> "Layout":
         """The layout with coordinates, on a canvas of the same size.
 
-        A number cannot label a row that shares a line with the next, so the squares may shrink.
+        The squares may shrink, because a row needs whole lines of its own to have a number.
         """
         art = next(
             art
@@ -187,7 +187,7 @@ def _names(width: int, look: Look, players: tuple[str, str], title: str) -> Canv
 def _paint_bar(
     canvas: Canvas, layout: Layout, look: Look, labels: tuple[str, str], land: Pair
 ) -> None:
-    """Red's land fills the bar from the left, and Blue's from the right."""
+    """Draw the bar of land, which Red fills from the left and Blue from the right."""
     if look.ascii or not look.colors:
         fills = "r.b" if look.ascii else "△·▽"
     else:

@@ -49,14 +49,14 @@ class Square(NamedTuple):
     hidden: bool = False
     """The square is in fog. It has an owner only if the viewer last saw it as their own."""
     lit: bool = False
-    """The piece here is picked or has just arrived, or a piece has just left."""
+    """Whether to highlight the square: its piece is picked, has just arrived or has just left."""
     sign: Sign | None = None
     cursor: int | None = None
-    """Which of the two cursors is here."""
+    """Which cursor is here (0 or 1), if any."""
     burst: tuple[int, int] | None = None
     """The side of a piece that is being captured, and the stage (0 to 2) of that animation."""
     beyond: bool = False
-    """This is not a square, but fills the half line that may be left under the board."""
+    """True for the filler that completes a last half line below the board."""
 
     @property
     def ground(self) -> Ink:

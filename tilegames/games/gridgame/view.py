@@ -37,13 +37,13 @@ _MOVE_SECONDS, _CAPTURE_SECONDS, _WIN_SECONDS = 0.1, 0.36, 0.9
 _TIP_MOVES = 6
 """Without turns, a board's tip is shown until the player has made this many moves."""
 _NEWS_TICKS = 3 * TICKS_PER_SECOND
-"""How long the announcement of a capture stays."""
+"""How long the caption that announces a capture is shown."""
 _ROOM_AT_80_COLUMNS, _ROOM_AT_100_COLUMNS = 58, 78
-"""The width that the panel leaves for the board, in terminals of those widths."""
+"""The width left for the board beside the status panel, in terminals of those widths."""
 
 
 class _Effect(NamedTuple):
-    """The squares that a side's latest move was seen to touch."""
+    """The visible squares of a side's latest move, and of the piece it captured, to be animated."""
 
     path: int = 0
     taken: int = 0
@@ -62,7 +62,7 @@ class GridView(View[State]):
         self._room = (0, 0)
         self._clicked_square = 0
         self._moves_before_input: rules.Pair | None = self.state.made
-        """The moves made when this view opened, or None once a key or the mouse has been used."""
+        """`State.made` when this view opened, or None once a key or the mouse has been used."""
         self._reset_for_match()
 
     def _reset_for_match(self) -> None:
@@ -156,7 +156,7 @@ class GridView(View[State]):
             self.animate("win", _WIN_SECONDS)
 
     def hinted(self) -> None:
-        """Pick the piece, so that one arrow plays the move."""
+        """Pick the hinted piece, so that one arrow key plays the hinted move."""
         cursor = self.cursors[0]
         cursor.stop()
         cursor.square, cursor.picked, cursor.lost_piece = self._hinted_move()[0], True, False
@@ -211,7 +211,8 @@ class GridView(View[State]):
         if any(cursor.picked for cursor in self.cursors):
             keys = [(MOVE, "move"), ("wasd-act", "let go")]
         is_wide = self._room[0] >= _ROOM_AT_100_COLUMNS
-        if is_wide or not self.state.terms.turns:  # With turns, undo and hint need the room.
+        # With turns, a narrow key line needs the room for undo and hint.
+        if is_wide or not self.state.terms.turns:
             keys.append(("wasd-next", "next piece"))
         return [*keys, ("command", "type moves")] if is_wide else keys
 
@@ -225,12 +226,12 @@ class GridView(View[State]):
 
     @property
     def _shown_cursors(self) -> Sequence[Cursor]:
-        """The cursors to draw. A replay has none: it holds both sides and moves with no input."""
+        """The cursors to draw. None in a replay, detected as both sides moving with no input."""
         replay = len(self.cursors) > 1 and self._moves_before_input not in (None, self.state.made)
         return () if replay or self.state.end else self.cursors
 
     def _show_move(self, side: int, move: rules.Move, was: Seen) -> None:
-        """Animate as much of a move as was in sight. A capture replaces any earlier news."""
+        """Animate the visible part of a move. If it captures, announce that in the caption."""
         path = move.source & was.visible | move.target & self._sight.visible
         taken = move.taken & was.visible
         self._effects[side] = _Effect(path, taken or self._effects[side].taken)
@@ -274,7 +275,7 @@ class GridView(View[State]):
         return f"{request}; ask for one too, to agree" if self.cursors else request
 
     def _advice(self, cursor: Cursor, last_move: str) -> str:
-        """What a lone player should do next, or what the marks on the board mean."""
+        """A caption for a single player: what to do next, or what the board's marks mean."""
         state, art, made = self.state, self._layout.art, self.state.made[cursor.side]
         if cursor.lost_piece:
             return words.capture(1 - cursor.side, [cursor])

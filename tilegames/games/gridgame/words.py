@@ -16,7 +16,7 @@ Art = Discs | letters.Letters
 
 
 def stats(state: State, tick: int, sides: Sequence[int]) -> list[Stat]:
-    """At most three figures for the player of `sides`. The bar shows two more."""
+    """Up to three stats for the player of `sides`. The land counts are in the bar instead."""
     terms = state.terms
     if terms.turns:
         first = Stat("Moves left", str(terms.moves - state.made[rules.turn(state)]))
@@ -36,7 +36,7 @@ def stats(state: State, tick: int, sides: Sequence[int]) -> list[Stat]:
 
 
 def land_figures(state: State, seen: Seen, sides: Sequence[int]) -> tuple[str, str]:
-    """How much land each side has. In fog, the words say that the figures are not exact."""
+    """Each side's land count as text. In fog, "about" or "seen" marks it as inexact."""
     figures = [str(land.bit_count()) for land in seen.land]
     if is_foggy(state):
         for side in SIDES:
