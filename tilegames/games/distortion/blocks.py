@@ -22,7 +22,7 @@ _ONE = 1 << 24
 _LEAST_ERROR_SAVED = 4
 """A glyph that lowers the error by no more than this is replaced by a space, to save bytes."""
 _SQUARES = [(byte - 128) * (byte - 127) for byte in range(256)]
-"""The square of the middle of the range that a byte stands for, where 128 stands for 0 to 1."""
+"""For each byte, about the square of `byte - 127.5`: the middle of the range that it encodes."""
 _SQUARE_BYTES = bytes(n & 255 for n in _SQUARES), bytes(n >> 8 for n in _SQUARES)
 """Tables for `bytes.translate` that give the low and the high byte of each square."""
 
@@ -57,7 +57,7 @@ def means(samples: Sequence[bytes]) -> list[int]:
 def _shapes(points: Sequence[int]) -> Iterator[tuple[str, int, int]]:
     """Each glyph, the number of samples that it covers, and the sum of those samples.
 
-    The block glyphs that are left out are these with ink and paper exchanged.
+    The other block glyphs are not needed: each is one of these with ink and paper exchanged.
     """
     half = SIDE // 2
     half_rows = [sum(points[start : start + half]) for start in range(0, _AREA, half)]
@@ -89,7 +89,7 @@ def _whole_parts(colours: int, cells: int) -> bytes:
 
 
 def _pack(*places: bytes) -> int:
-    """Pack numbers into one integer, given all their lowest bytes and perhaps their next bytes."""
+    """Pack numbers into one integer. `places` holds their low bytes, then any higher bytes."""
     packed = bytearray(4 * len(places[0]))
     for place, values in enumerate(places):
         packed[place::4] = values
@@ -97,5 +97,5 @@ def _pack(*places: bytes) -> int:
 
 
 def _ones(count: int) -> int:
-    """The number 1, packed this many times."""
+    """An integer that holds `count` packed numbers, each equal to 1."""
     return int.from_bytes(b"\1\0\0\0" * count, "little")

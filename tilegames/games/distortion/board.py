@@ -1,4 +1,4 @@
-"""The picture as it lies in its frames, with seams and ticks but no cursor."""
+"""Draws the pieces in their frames, with the seams between them and check marks, but no cursor."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from tilegames.games.distortion.picture import Picture
 from tilegames.games.distortion.rules import Puzzle
 
 _CELLS_BETWEEN_DRAWINGS = 4000
-"""A very large board is drawn again each time that this many more cells are sharp."""
+"""A very large board is redrawn each time that this many more cells have been sharpened."""
 
 
 class Scene(NamedTuple):
@@ -19,13 +19,13 @@ class Scene(NamedTuple):
 
     puzzle: Puzzle
     whole: bool = False
-    """Every piece is shown in its right place, wherever it really is."""
+    """If true, every piece is shown in its right place, wherever it really is."""
     clean: bool = False
-    """There are no seams or ticks."""
+    """If true, no seams or check marks are drawn."""
 
 
 class BoardArt:
-    """Draws one deal at one size, and sharpens it a step at a time."""
+    """Draws one puzzle at one size: roughly at first, and then "sharpened" step by step."""
 
     def __init__(
         self, puzzle: Puzzle, sharp_copy: Picture, size: tuple[int, int], look: Look
@@ -33,9 +33,9 @@ class BoardArt:
         self.size = size
         pixels = puzzle.picture.width, puzzle.picture.height
         self.places = [scaled(frame, pixels, size) for frame in puzzle.frames]
-        """The cells of each frame."""
+        """Each frame's rectangle on the canvas, in cells."""
         self.version = 0
-        """It goes up when more of the board is sharp, so that the view paints it again."""
+        """A counter that rises as more of the board is sharpened, so that the view repaints."""
         self._look = look
         self._painter = Painter(sharp_copy, size, look)
         self._is_dark = marks.is_dark(puzzle.picture)
@@ -43,7 +43,7 @@ class BoardArt:
         """The last drawing that was fully sharp. After a swap, only a few frames are redrawn."""
 
     def prepare(self, scenes: Sequence[Scene]) -> int:
-        """Forget all but these scenes, and return how many of their cells are still coarse."""
+        """Drop cached cells that `scenes` do not use, and return how many still need sharpening."""
         pieces = [piece for scene in scenes for piece in self._pieces(scene)]
         self._painter.keep_only(pieces)
         return self._painter.coarse_cells(pieces)
@@ -109,7 +109,7 @@ class BoardArt:
         return canvas.copy(), [*moved, *affected]
 
     def _mark(self, canvas: Canvas, scene: Scene, frame: int) -> None:
-        """Draw a frame's seam and tick. No seam separates two pieces that are both in place."""
+        """Draw a frame's seam and check mark. Two pieces that are both in place have no seam."""
         is_right, place = scene.puzzle.is_right, self.places[frame]
         if scene.whole or not is_right(frame):
             marks.seam(canvas, place, self._look, self._is_dark)

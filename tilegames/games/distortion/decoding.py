@@ -1,4 +1,4 @@
-"""Decodes a photo through Pillow, and finds the true cause when that fails."""
+"""Decodes a photo with Pillow, and works out an accurate error message when that fails."""
 
 import errno
 import mmap
@@ -33,13 +33,13 @@ class Photo(NamedTuple):
     """A decoded photo, which has not yet been turned upright."""
 
     image: Image.Image
-    """A JPEG may have been reduced while it was decoded."""
+    """The pixels. A JPEG may have been scaled down while it was decoded."""
     size: tuple[int, int]
     """The size before any reduction."""
     orientation: int
-    """EXIF's number for how to turn it upright."""
+    """The EXIF orientation, from 1 to 8, which says how to turn the photo upright."""
     stream: BinaryIO
-    """What it was decoded from, which is a repaired copy if the file needed one."""
+    """The data that was decoded, which is a repaired copy if the file needed repair."""
 
 
 class _DamagedError(InputError):
@@ -54,7 +54,7 @@ def fitted(size: tuple[int, int], orientation: int, room: tuple[int, int]) -> tu
 
 
 def decode(stream: BinaryIO, name: str, kind: str, room: tuple[int, int], times: int) -> Photo:
-    """Decode the first frame. A JPEG is reduced, but stays `times` as large as fits the room."""
+    """Decode a photo. A JPEG is scaled down, to no less than `times` the size that fits `room`."""
     try:
         return _decode_as_it_is(stream, name, kind, room, times)
     except _DamagedError:
@@ -72,7 +72,7 @@ def _repaired_copy(stream: BinaryIO, kind: str) -> bytes | None:
             return repaired(stream.read(), kind)
     except MemoryError:
         raise
-    except Exception:  # A repair decodes too, so it can fail in as many ways.
+    except Exception:  # A repair also runs Pillow's decoders, which raise errors of many kinds.
         return None
 
 
@@ -110,7 +110,7 @@ def _load_plug_in(kind: str) -> None:
 
         pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     elif kind in ("AVIF", "WEBP"):
-        import_module(f"PIL._{kind.lower()}")  # Pillow would hide why it does not load.
+        import_module(f"PIL._{kind.lower()}")  # Import it directly, as Pillow hides import errors.
 
 
 def _loaded(image: Image.Image, stream: BinaryIO, room: tuple[int, int], times: int) -> Photo:
@@ -132,7 +132,7 @@ def _orientation(image: Image.Image) -> int:
 
 
 def _check_memory(pixels: int) -> None:
-    """Decoders report a lack of memory as bad data, so see whether there was enough."""
+    """Raise `MemoryError` if memory is short, which decoders would report as bad data."""
     try:
         mmap.mmap(-1, _BYTES_PER_PIXEL * pixels, mmap.MAP_PRIVATE).close()
     except OSError:
@@ -140,7 +140,7 @@ def _check_memory(pixels: int) -> None:
 
 
 def _is_unfinished_animation(image: Image.Image, stream: BinaryIO) -> bool:
-    """Decoding the first frame would not show that the rest is missing."""
+    """Whether an animation is cut short. Decoding only its first frame would not reveal that."""
     if image.format == "GIF":
         return _gif_is_unfinished(stream)
     if image.format == "PNG" and getattr(image, "is_animated", False):

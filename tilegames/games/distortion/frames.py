@@ -1,4 +1,4 @@
-"""Cuts a picture into frames, and finds the way from one frame to the next."""
+"""Cuts a picture into frames (the rectangles that hold pieces), and moves the cursor among them."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -9,7 +9,7 @@ from tilegames.api import Dice
 SMALLEST_SCREEN = (80, 40)
 """The room for the picture on an 80x24 terminal, counting two pixels to a cell."""
 THINNEST = 4
-"""No cut leaves a frame with fewer of those pixels than this, across or down."""
+"""The least width and height of a frame, in the pixels of `SMALLEST_SCREEN`."""
 
 
 class Rect(NamedTuple):

@@ -1,4 +1,4 @@
-"""What is drawn over the picture: seams, ticks, the cursor, the selection, and a win's shine."""
+"""Draws over the picture: seams, check marks, the cursor, the selection and the win animation."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,7 +17,7 @@ HOLE = Style(bg=palette.BLACK)
 
 _PALE_SEAM = Ink(247, 247, (7, 7))
 _TOO_DARK_FOR_BLACK, _TOO_LIGHT_FOR_PALE = 32, 112
-"""The brightnesses beyond which a black seam, and a pale one, are hard to see."""
+"""The brightness below which a black seam is hard to see, and above which a pale one is."""
 
 
 @lru_cache(maxsize=16)
@@ -105,7 +105,7 @@ def shine(canvas: Canvas, progress: float) -> None:
 
 
 def _seam_glyphs(look: Look) -> tuple[str, str, str]:
-    """For the bottom, the right side and the corner."""
+    """The characters for a seam's bottom, right side and corner."""
     if not look.colors:
         return "_", "|", "|"  # Without colour, "-" and "+" would look like parts of the picture.
     if look.ascii:
@@ -115,7 +115,7 @@ def _seam_glyphs(look: Look) -> tuple[str, str, str]:
 
 @lru_cache(maxsize=4096)
 def _with_seam(cell: Cell, glyph: str, pale_below: int) -> Cell:
-    """The seam is pale if the cell is darker than `pale_below`, and otherwise black."""
+    """Add a seam to a cell: a pale one if the cell is darker than `pale_below`, or else black."""
     ink, paper = cell[1][:2]
     if not (isinstance(ink, int) and isinstance(paper, int)):
         return glyph, cell[1]

@@ -16,12 +16,12 @@ from tilegames.games.distortion.stretch import Band, nearest, samples
 RAMP = " .:-=+*#%@"
 """The characters that stand for brightness in ASCII or without colour, from dark to light."""
 SHARED_CELLS = 40_000
-"""The size of the shared cache, which is about 8 MB."""
+"""The most cells kept in the `SHARED` cache, which is about 8 MB."""
 
 _STEP_CELLS = 150
 """About how many cells are sharpened in one step of work."""
 _SATURATION = {256: 1.25, 16: 1.9, 8: 3}
-"""By the number of colours. Without it, a small palette turns soft colours grey."""
+"""The saturation boost for each size of terminal palette. Without it, soft colours turn grey."""
 
 Cell = tuple[str, Style]
 Rows = list[list[Cell]]
@@ -31,9 +31,9 @@ class Piece(NamedTuple):
     """A piece of the picture on the screen, measured in cells."""
 
     home: Rect
-    """Where it belongs."""
+    """The piece's rectangle in the finished picture."""
     place: Rect
-    """Where it is shown."""
+    """The rectangle that the piece is stretched to fill now."""
 
 
 class SharedBands:
@@ -71,14 +71,14 @@ class Painter:
         palette, self._ramp_steps = _palette_and_ramp(picture.palette, look.colors)
         self._picture = picture._replace(palette=palette)
         self._picture_key = hash(picture)
-        """The cache holds this and not the picture, so that the picture can be freed."""
+        """The picture's key in the cache. It is a hash, so that the picture itself can be freed."""
         self._size = size
         self._look = look
         self._in_blocks = bool(look.colors) and not look.ascii
         self._sharp: dict[Band, Rows] = {}
 
     def keep_only(self, pieces: Iterable[Piece]) -> None:
-        """Forget all sharp bands but those of these pieces, and fetch any that the cache has."""
+        """Keep only these pieces' sharp bands, and fetch any that are in the shared cache."""
         found = (
             (band, self._sharp.get(band) or SHARED.get(self._picture_key, self._look, band))
             for piece in pieces

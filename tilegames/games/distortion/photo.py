@@ -1,4 +1,4 @@
-"""Turns a photo into a picture and its sharp copy, both small enough to keep in a save."""
+"""Converts a photo to a picture and a higher-resolution "sharp copy", small enough to save."""
 
 from contextlib import suppress
 from io import BytesIO
@@ -12,7 +12,7 @@ from tilegames.games.distortion.decoding import Photo, decode, fitted
 from tilegames.games.distortion.picture import MAX_COLOURS, SYMBOLS, Picture
 
 LARGEST = (240, 128)
-"""Frames are cut at this size, so changing it would change every photo's deals."""
+"""The largest picture that the rules cut up. Changing this would change every photo's puzzles."""
 SHARPEST = (840, 448)
 """The largest size of the sharp copy."""
 BACKDROP = (104, 112, 128, 255)
@@ -79,7 +79,7 @@ def _as_picture(indexed: Image.Image) -> Picture:
 
 
 def _sampled(image: Image.Image, size: tuple[int, int], samples: int) -> Image.Image:
-    """Keep only `samples` pixels each way for each pixel of `size`, so that the rest is fast."""
+    """Shrink quickly to `samples` times `size`, so that the later, slower steps have less to do."""
     if image.mode in ("F", "I"):  # These modes have no fixed range of values.
         image = _spread_over_greys(image)
     kept = min(image.width, samples * size[0]), min(image.height, samples * size[1])

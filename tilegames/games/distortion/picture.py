@@ -22,7 +22,7 @@ MAX_COLOURS = 256
 _PALETTE_LINE = re.compile(r"\s*(\S)\s+(?:=\s*)?#?([0-9a-fA-F]{6})\s*")
 _SHARP_HEAD = re.compile(r"([1-9]\d{0,3})x([1-9]\d{0,3})\s+([0-9a-f]{8})\s", re.IGNORECASE)
 _SHARP = Setting("sharp", rf"{_SHARP_HEAD.pattern}.*", "a copy that tilegames wrote")
-"""A comment in any other form is a remark, and the picture is shown without its sharp copy."""
+"""The `# sharp:` comment. If it is malformed, the picture is shown without its sharp copy."""
 SETTINGS = (_SHARP,)
 _PALETTE_BYTES = 3 * MAX_COLOURS
 

@@ -1,6 +1,6 @@
 """Repairs a photo whose pixels are all there, but whose metadata or ending Pillow refuses.
 
-A repair only removes what is not pixels. It never makes up for pixels that are missing.
+A repair only removes data that is not pixels. It never invents pixels that are missing.
 """
 
 import re
@@ -18,10 +18,10 @@ _START_OF_SCAN, _PROGRESSIVE_FRAME, _COMMENT = 0xDA, 0xC2, 0xFE
 _FRAMES = (0xC0, 0xC1, _PROGRESSIVE_FRAME)
 _APPLICATION_DATA = range(0xE0, 0xF0)
 _USEFUL_JPEG_METADATA = re.compile(rb"Exif\0|ICC_PROFILE\0...|JFIF\0.{9}|Adobe.{7}", re.DOTALL)
-"""What gives the orientation or the meaning of the colours, if it is long enough to be read."""
+"""Matches the metadata that gives orientation or colour space, if long enough to be read."""
 _NOISE = bytes(number * 89 % 251 for number in range(1, 1000))
 _EXTRA_SCAN_DATA = _NOISE + b"".join(bytes((0xFF, 0xD0 + n)) + _NOISE for n in range(8))
-"""It has every restart marker, so a decoder can use it wherever a scan was cut off."""
+"""Filler for `_last_scan_is_whole`. It has every restart marker, so it can continue any scan."""
 
 _PNG_PIXEL_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"acTL", b"fcTL", b"fdAT", b"IEND")
 _USEFUL_PNG_METADATA = (b"eXIf", b"iCCP")
@@ -72,14 +72,14 @@ def _completed_by_scan(header: bytes, is_progressive: bool) -> set[tuple[int, in
 
 
 def _without_padding(scans: bytes) -> bytes:
-    """A broken download may be filled up with zeros, which would be decoded as data."""
+    """Strip the zeros that may pad a broken download, since they would be decoded as data."""
     if scans.endswith(bytes(64)):
         scans = scans.rstrip(b"\0") + bytes(2)
     return scans.rstrip(b"\xff")
 
 
 def _last_scan_is_whole(scans: bytes, is_progressive: bool) -> bool:
-    """The decoder does not report a short scan. But only a short scan would use any added data."""
+    """Whether the last scan is complete, which it is if added data leaves the image unchanged."""
 
     def checksum(data: bytes) -> int:
         image = Image.open(BytesIO(data + _JPEG_END), formats=["JPEG"])

@@ -10,7 +10,7 @@ from tilegames.games.distortion.frames import Rect, cut
 from tilegames.games.distortion.picture import Picture
 
 CUTS_TO_TRY = 20
-"""How often a picture is cut afresh if all its pieces come out alike."""
+"""How many times to try cutting a picture, if all its pieces keep coming out alike."""
 
 
 class Puzzle(NamedTuple):
@@ -82,7 +82,7 @@ def swap(puzzle: Puzzle, one: int, other: int) -> Puzzle:
 def solution(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
     """The swaps that win in par, or in fewer if some pieces are alike.
 
-    Each takes the piece in its first frame to its second frame, where the piece belongs.
+    Each is a pair of frames. The piece in the first belongs in the second.
     """
     pieces, kinds = list(puzzle.pieces), puzzle.kinds
     frames = range(len(pieces))
@@ -125,7 +125,7 @@ def _first_alike_pieces(picture: Picture, frames: Sequence[Rect]) -> tuple[int, 
 
 
 def _pattern(picture: Picture, frame: Rect) -> Hashable:
-    """A piece's pixels at their smallest scale, so that plain patches of any size are equal."""
+    """A piece's pixels at their smallest scale, so that one-colour pieces of any size are equal."""
     rows = _unstretched(row[frame.x : frame.right] for row in picture.rows[frame.y : frame.bottom])
     return _unstretched(map(bytes, zip(*rows, strict=True)))
 

@@ -28,7 +28,7 @@ class Band(NamedTuple):
 
 
 def nearest(picture: Picture, band: Band) -> list[bytes]:
-    """The pixels at the middles of the cells' upper halves, and lower halves, column by column."""
+    """The pixel at the middle of each cell's upper half, and of its lower half, by column."""
     (columns, rows), home, (width, height), shown = band
     xs = _middles(home.x, home.width, width, picture.width, columns)
     ys = _middles(home.y, home.height, 2 * height, picture.height, rows)

@@ -12,7 +12,7 @@ from tilegames.games.distortion.picture import read_sharp
 from tilegames.games.distortion.rules import Puzzle
 
 WHOLE_SECONDS, SCRAMBLE_SECONDS = 1.0, 0.4
-"""A new board shows its picture whole, and then the pieces fly to their frames."""
+"""How long a new board shows the whole picture, and how long its pieces then take to scatter."""
 SWAP_SECONDS = 0.24
 SHINE_SECONDS = 2.0
 FEW_CELLS = 600
@@ -20,7 +20,7 @@ FEW_CELLS = 600
 
 
 class PuzzleView(View[Puzzle]):
-    """One player's cursor, picked piece and animations, and the words under the picture."""
+    """One player's view of Distortion: the cursor, picked piece, animations and captions."""
 
     wide = stays_clear = True
 
@@ -35,7 +35,7 @@ class PuzzleView(View[Puzzle]):
         self._tip = printable(player.setup.boards[0].note("tip"))
         self._art = BoardArt(self.state, self._sharp_copy, (1, 1), self.look)
         self._is_new = bool(player.seats) and not (self.tick or self.state.swaps)
-        """The opening animation has yet to start."""
+        """True until the opening animation starts."""
         self._swapped: Sequence[int] = ()
         self._drag_start: tuple[int, int] | None = None
         """The cell at which the mouse button went down, while it is held."""
@@ -56,7 +56,7 @@ class PuzzleView(View[Puzzle]):
         return columns, rows
 
     def press(self, action: str) -> None:
-        """Any key ends a peek, unless a piece is picked. In that case play goes on over it."""
+        """Handle a key. Any key ends a peek, unless a piece is picked and is being placed."""
         self.stop("opening")
         self._drag_start = None
         if action == "peek":
@@ -84,7 +84,7 @@ class PuzzleView(View[Puzzle]):
 
     def mouse_released(self, x: int, y: int) -> None:
         start, self._drag_start = self._drag_start, None
-        # A slip of one cell during a click must not cost a swap.
+        # Treat a movement of one cell as a click, so that a slip does not cost a swap.
         if start is None or abs(x - start[0]) + abs(y - start[1]) <= 1:
             return
         source, target = frame_at(self._art.places, *start), frame_at(self._art.places, x, y)
@@ -165,7 +165,7 @@ class PuzzleView(View[Puzzle]):
 
     @property
     def _has_fast_frames(self) -> bool:
-        """A server draws few frames a second, so there a flying piece would only flicker."""
+        """Whether the frame rate can show a flying piece. On a server it would only flicker."""
         return 4 * self.look.frame_seconds <= SWAP_SECONDS
 
     @property
@@ -182,7 +182,7 @@ class PuzzleView(View[Puzzle]):
         return self.selected is not None and self.hint == rules.command(self.selected, self.cursor)
 
     def _move_cursor(self, point: tuple[int, int]) -> None:
-        """The cursor is a point in the picture, so that a step back returns the way it came."""
+        """Move the cursor. It is stored as a point, so that a step back returns the same way."""
         self._point = point
         self.cursor = frame_at(self.state.frames, *point) or 0
 
@@ -200,12 +200,12 @@ class PuzzleView(View[Puzzle]):
             self._start_sharpening()
 
     def _start_sharpening(self) -> None:
-        """Sharpen the whole picture if it is being shown, and then the pieces as they lie."""
+        """Start drawing in detail: first the whole picture if shown, then the mixed pieces."""
         art, scenes = self._art, [Scene(self.state)]
         if self.peeking or self.progress("opening") is not None:
             scenes.insert(0, Scene(self.state, whole=True))
         cells, steps = art.prepare(scenes), art.sharpen(scenes)
-        # A menu's small board is never seen coarse, and a server sends a swap only once.
+        # Sharpen at once for a small preview, and on a server, where it saves sending a swap twice.
         is_urgent = art.size[0] * art.size[1] <= FEW_CELLS or not self._has_fast_frames
         is_done = not cells or (is_urgent and cells <= FEW_CELLS)
         if is_done:

@@ -1,4 +1,4 @@
-"""Board files: rows of letters, or the original's `mpboard.txt` with a number on each line."""
+"""Reads and writes board files: rows of letters, or the original game's `mpboard.txt` format."""
 
 import re
 from itertools import dropwhile, takewhile

@@ -1,4 +1,4 @@
-"""The computer opponents below master. They never read a clock, so a seed decides their play."""
+"""The opponents weaker than "master". They ignore real time, so a seed fixes their play."""
 
 from itertools import islice
 from typing import NamedTuple

@@ -217,7 +217,7 @@ class GridGame(Game[State]):
         return state._replace(resumed=tick)
 
     def hint(self, state: State, tick: int) -> Search:
-        """The move that the master finds when it searches ten times as many positions as usual."""
+        """Suggest the "master" opponent's move, found with ten times its usual search."""
         if not state.end and rules.may_move(state, state.terms.side, tick):
             search = master.find_move(state, state.terms.side, tick, Dice("hint"), _HINT_POSITIONS)
             move = yield from search

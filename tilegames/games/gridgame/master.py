@@ -111,7 +111,7 @@ class MoveSearch:
         self._killer_moves: dict[int, Step] = {}
 
     def best_step(self, sides: Sides, dice: Dice) -> Generator[None, None, Step | None]:
-        """Search ever deeper until the positions run out. Yield after each move evaluated."""
+        """Deepen the search until the position limit is reached. Yield after each move tried."""
         steps = dice.shuffled(self._candidates(sides, _ROOT_BREADTH, attacking=True))
         if not steps:
             return None

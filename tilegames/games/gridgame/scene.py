@@ -154,7 +154,7 @@ def _line(layout: Layout, line: int, upper: _Row | None, lower: _Row | None) -> 
 
 @lru_cache(maxsize=64)
 def _background(layout: Layout, look: Look, heading: Heading, land: Pair) -> Canvas:
-    """Everything above the squares. With no spare line, the column numbers replace the bar."""
+    """Draw all that is above the squares. With no spare line, column numbers replace the bar."""
     canvas, (grid, art, *_) = Canvas(layout.width, layout.height), layout
     canvas.blit(0, 0, _names(layout.width, look, heading.players, heading.title))
     if layout.top > _HEADING_LINES or not layout.has_rulers:

@@ -45,9 +45,9 @@ class Square(NamedTuple):
     owner: int | None
     dark: bool
     piece: bool = False
-    """A piece always stands on its own land, so it is the owner's."""
+    """Whether a piece is here. It belongs to `owner`, as a piece always stands on its own land."""
     hidden: bool = False
-    """The square is in fog. It has an owner only if the viewer last saw it as their own."""
+    """Whether the square is in fog. If so, `owner` is set only for the viewer's remembered land."""
     lit: bool = False
     """Whether to highlight the square: its piece is picked, has just arrived or has just left."""
     sign: Sign | None = None

@@ -169,7 +169,7 @@ class GridView(View[State]):
         return words.stats(self.state, self.tick, self._sides)
 
     def shows_symbols(self) -> bool | None:
-        """Without colour there is no choice, since only the symbols tell the sides apart."""
+        """Whether symbols are shown. Without colour they cannot be turned off, so this is None."""
         return letters.shows_symbols(self.look) if self.look.colors else None
 
     def caption(self) -> str:

@@ -51,7 +51,7 @@ def _read_row(board: Board, row: Row, places: Places) -> None:
         raise board.error(row.line, len(row.text) + 1, cause)
 
 
-# Each piece has every colour and every shape, and a match for each of its tiles.
+# The quarters for `--layout quadrants`. Each has all colours and shapes, and no unmatched tile.
 PIECES = (
     ("C6 F5 F2", "E1 D4 E3", "B6 D2 A3"),
     ("C1 F3 F6", "D1 E5 C5", "A4 B4 A2"),

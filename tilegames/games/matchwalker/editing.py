@@ -1,4 +1,4 @@
-"""What the board editor needs to know of MatchWalker."""
+"""MatchWalker's support for the board editor."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -95,7 +95,8 @@ class WalkKit(EditorKit):
             return None
         is_exit = under_cursor and in_line(place, scene.cursor) and tile.matches(under_cursor)
         card = painter.Card(tile, painter.IN_LINE, sides="··") if is_exit else painter.Card(tile)
-        look = scene.look._replace(symbols=True)  # A colour is chosen by typing its letter.
+        # Show letters, since a colour is chosen by typing one.
+        look = scene.look._replace(symbols=True)
         return painter.sprite(card, painter.Size(*scene.size), look)
 
 

@@ -27,7 +27,7 @@ from tilegames.games.matchwalker.grid import spot_of
 from tilegames.games.matchwalker.rules import Round
 
 _WEEK = ((4, 3, 10), (5, 4, 8), (6, 5, 8), (7, 6, 6), (8, 6, 6), (9, 7, 4), (10, 8, 3))
-"""The targets, last par and spare moves of each daily round, from Monday."""
+"""For each weekday's daily, from Monday: the targets, the last target's par and the spare moves."""
 
 
 class MatchWalker(Game[Round]):

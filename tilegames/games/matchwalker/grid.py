@@ -55,7 +55,7 @@ class Grid(NamedTuple):
         return _distances(self, start)
 
     def route(self, start: Spot, end: Spot) -> list[Spot]:
-        """A shortest walk, with both of its ends."""
+        """A shortest path from `start` to `end`, including both."""
         to_go = self.distances(end)
         walk = [start]
         while walk[-1] != end:

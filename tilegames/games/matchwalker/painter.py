@@ -11,7 +11,7 @@ from tilegames.games.matchwalker.shapes import line_art, stencil
 
 
 def _always(number: int, basic: int, colorblind: int | None = None) -> Ink:
-    """The board is dark in every theme, because one of the six colours is white."""
+    """An ink that is the same in every theme. The board must stay dark, as some tiles are white."""
     return Ink(number, number, (basic, basic), colorblind, eight=basic % 8)
 
 
@@ -25,7 +25,7 @@ INKS = (
 )
 GROUND = _always(234, 0)
 IN_LINE = _always(238, 8)
-"""The ground of the tiles in the player's row and column."""
+"""The background of the tiles in the player's row and column."""
 DIMMED = _always(239, 8)
 GOLD = _always(220, 11, colorblind=227)
 MINT = _always(121, 10, colorblind=123)
@@ -39,7 +39,7 @@ class Size(NamedTuple):
 
     @property
     def margin(self) -> int:
-        """The columns on each side that are kept for bars."""
+        """The columns on each side of a tile for the bars that mark the player, target or hint."""
         return 1 + self.height // 7
 
 
@@ -58,7 +58,7 @@ class Card(NamedTuple):
 
 
 def shows_letters(look: Look) -> bool:
-    """Each colour's letter is drawn if the player asks for it, or if there is no colour."""
+    """Whether tiles show their colour's letter: if the player asks, or if there is no colour."""
     return bool(look.symbols) or not look.colors
 
 
@@ -85,7 +85,7 @@ def sprite(card: Card, size: Size, look: Look) -> Canvas:
         canvas.text(right, middle, card.sides[1], beside)
     letter = LETTERS[card.tile.colour] if shows_letters(look) else ""
     if card.label:
-        # Where other tiles have letters, a label needs its own ground to stand out from them.
+        # When tiles show letters, a label needs its own background to stand out from them.
         style = on_shape._replace(bold=True)
         if letter or on_shape.bg is not ink:
             style = Style(palette.BLACK, palette.SNOW, bold=True, standout=not on_shape.standout)
@@ -121,7 +121,7 @@ class Painter(NamedTuple):
 
     @property
     def extent(self) -> tuple[int, int]:
-        """The size of the tiles, with a line above them for the goal."""
+        """The canvas size: all the tiles, and a line above them for the goal."""
         return SIDE * self.size.width, 1 + SIDE * self.size.height
 
     def spot_at(self, x: int, y: int) -> Spot:
@@ -151,7 +151,7 @@ class Painter(NamedTuple):
         return self._lay(cards)
 
     def cursor(self, canvas: Canvas, spot: Spot) -> None:
-        """Four corners, which keep clear of the shape and of a letter in the top right."""
+        """Draw the cursor as four corners, which avoid the shape and a letter in the top right."""
         (left, top), (width, height) = self._origin(spot), self.size
         for number, corner in enumerate("++++" if self.look.ascii else "┏┓┗┛"):
             x, y = left + number % 2 * (width - 1), top + number // 2 * (height - 1)
@@ -161,7 +161,7 @@ class Painter(NamedTuple):
                 canvas.text(x, y, corner, style)
 
     def home_in(self, canvas: Canvas, target: Spot, progress: float) -> None:
-        """A frame closes in on a new target."""
+        """Draw one step of the box that shrinks onto a new target."""
         x, y = self._origin(target)
         gap = int(4 * (1 - progress))
         width, height = self.size.width + 4 * gap, self.size.height + 2 * gap
@@ -169,7 +169,7 @@ class Painter(NamedTuple):
         canvas.box(x - 2 * gap, y - gap, width, height, style)
 
     def streak(self, canvas: Canvas, hop: tuple[Spot, Spot], ink: Ink, progress: float) -> None:
-        """A trail that runs from the tile left to the one reached."""
+        """Draw one step of the trail that runs from the start of a hop to its end."""
         (x, y), (to_x, to_y) = map(self._centre, hop)
         x, y = round(x + (to_x - x) * progress), round(y + (to_y - y) * progress)
         style = Style(bg=ink, standout=True)

@@ -7,11 +7,11 @@ from tilegames.games.matchwalker.grid import SPOTS, Grid, Spot, in_line
 
 FIRST_PAR, LAST_PAR = 2, 6
 ENDLESS_CLIMB = 10
-"""An endless round reaches its top par after this many targets."""
+"""The number of targets over which an endless round's par rises to its maximum."""
 SKIP_MOVES, SKIP_SECONDS = 2, 5
 """What a skip costs on a budget of moves, and against the clock."""
 HEAD_START = 10
-"""Seconds on the clock, beyond those that the targets bring."""
+"""In clock mode, the extra seconds given at the start, besides those for each target."""
 
 
 class Leg(NamedTuple):
@@ -50,9 +50,9 @@ class Round(NamedTuple):
     longest: int = LAST_PAR
     """The par of the last target."""
     spare: int | None = None
-    """On a budget, the moves that may be wasted in the whole round."""
+    """In budget mode, the moves that may be wasted in the whole round."""
     seconds: int | None = None
-    """Against the clock, the time that each move of par brings."""
+    """In clock mode, the seconds that a target adds for each move of its par."""
     last: Leg | None = None
     """The latest leg to reach its target or be skipped."""
     reached: int = 0
@@ -138,7 +138,7 @@ def go(state: Round, spot: Spot) -> Round:
 
 
 def skip(state: Round, tick: int) -> Round:
-    """Give up on this target. It neither scores nor counts."""
+    """Skip the current target. It scores nothing, and does not count as reached."""
     after = _set_target(state._replace(last=state.leg, skipped=state.skipped + 1))
     if after.spare is not None and after.wasted > after.spare:
         raise Refused("You have too few moves to spare for a skip")
@@ -153,13 +153,13 @@ def pass_time(state: Round, tick: int) -> Round:
 
 
 def par_due(reached: int, targets: int, longest: int = LAST_PAR) -> int:
-    """Par climbs evenly from the first target of a round to its last."""
+    """The par wanted for the next target. It rises evenly from the first target to the last."""
     steps = max(1, (targets or ENDLESS_CLIMB) - 1)
     return min(longest, FIRST_PAR + ((longest - FIRST_PAR) * reached + steps // 2) // steps)
 
 
 def _set_target(state: Round) -> Round:
-    """Choose another target, as near to the par that is due as the board allows."""
+    """Choose a new target whose distance is as near to `par_due` as the board allows."""
     grid = state.grid
     due, due_next = (par_due(state.reached + n, state.targets, state.longest) for n in (0, 1))
     pars = {

@@ -20,13 +20,13 @@ def _oval(wide: float, tall: float) -> Outline:
 
 
 def _diamond(y: float, rows: int) -> float:
-    """The outline goes in steps of half a cell, since a smoothed diamond this small looks round."""
+    """The diamond's `Outline`, in half-cell steps because a small smooth diamond looks round."""
     steps = rows - 1 - rows // 5
     return (steps + 0.5 - abs(floor(y * rows) + 1)) / rows
 
 
 def _triangle(y: float, rows: int) -> float:
-    if rows == 2:  # Three steps read better than a slope of two cells.
+    if rows == 2:  # Three steps look more like a triangle than a slope does.
         return (floor(y * rows) + 2.5) / rows if y < 0.5 else 0
     return (y + 0.85) * 0.62 if y < 0.7 else 0
 
@@ -86,7 +86,7 @@ def line_art(shape: int, width: int, height: int) -> list[str]:
 
 @cache
 def stencil(shape: int, width: int, height: int) -> Stencil:
-    """Give each cell the block character that covers most nearly what the shape does."""
+    """Draw a shape, choosing for each cell the block character that best matches it."""
     if drawn := _DRAWN.get((width, height)):
         return tuple(tuple(map(_block, row.split("!")[shape])) for row in drawn)
     if _OUTLINES[shape] is _diamond and height % 2:
@@ -103,7 +103,7 @@ def stencil(shape: int, width: int, height: int) -> Stencil:
 
 
 def _pointed_diamond(height: int) -> list[str]:
-    """With an odd number of rows, the middle one can end in real points."""
+    """Draw a diamond with an odd number of rows, whose middle row ends in arrowheads."""
     upper = ["▄" + "█" * (4 * y + 1) + "▄" for y in range(height // 2)]
     lower = [row.replace("▄", "4") for row in reversed(upper)]
     return [*upper, "◄" + "█" * (2 * height - 1) + "►", *lower]
@@ -120,7 +120,7 @@ def _cell_of(lines: list[int], x: int) -> int:
 
 
 def _blocks() -> dict[int, tuple[str, bool]]:
-    """Each character by its dots: a byte to a line from the top, with the low bit on the left."""
+    """Map dot patterns to characters. A pattern has a byte per line from the top, low bit left."""
     full = (1 << 64) - 1
     dots = {" ": 0, "▗": 0xF0F0F0F0, "▖": 0x0F0F0F0F, "▝": 0xF0F0F0F0 << 32, "▘": 0x0F0F0F0F << 32}
     dots |= {char: (1 << 8 * lines) - 1 for lines, char in enumerate("▁▂▃▄▅▆▇", 1)}

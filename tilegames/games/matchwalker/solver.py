@@ -9,7 +9,7 @@ from tilegames.games.matchwalker.rules import Round
 
 SKIP = "new-target"
 _PAUSE = 3
-"""Ticks to wait between moves against the clock, so that the solution can be watched."""
+"""In clock mode, the ticks to wait between moves, so that the solution can be watched."""
 
 
 def to_target(state: Round) -> tuple[str, ...]:
@@ -50,7 +50,7 @@ def solve(state: Round, tick: int) -> Search:
 
 
 def finished_well(state: Round) -> Round:
-    """The end of a round that has one, if the shortest way is taken from here on."""
+    """The final state if each target left is reached in par. The round must not be endless."""
     while not state.won:
         for spot in state.grid.route(state.you, state.leg.target)[1:]:
             state = rules.go(state, spot)

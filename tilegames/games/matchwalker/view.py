@@ -1,4 +1,4 @@
-"""MatchWalker's controls, and what the screen says of a round."""
+"""MatchWalker's controls, stats and captions."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ _MODE_TITLES = {"free": "", "budget": "Limited moves", "clock": "Against the clo
 
 
 class WalkView(View[Round]):
-    """One player's cursor and animations, and the words beside the board."""
+    """One player's view of MatchWalker: the cursor, animations, stats and captions."""
 
     def __init__(self, player: Seat[Round]) -> None:
         super().__init__(player)
@@ -57,7 +57,7 @@ class WalkView(View[Round]):
         elif action == "marks":
             self.numbered = not self.numbered
         elif reviewed:
-            return  # The key only puts the route away, since that hid the board.
+            return  # The shortest route was hiding the board, so this key only closes it.
         elif action == "act":
             self._go(self.cursor)
         elif action.startswith("hop-"):
@@ -142,7 +142,7 @@ class WalkView(View[Round]):
         return super().subtitle() or _MODE_TITLES[self.options["mode"]]
 
     def shows_symbols(self) -> bool | None:
-        """Without colour there is no choice, since only the letters tell tiles apart."""
+        """Whether letters are shown. Without colour they cannot be turned off, so this is None."""
         return shows_letters(self.look) if self.look.colors else None
 
     def keys(self) -> Sequence[tuple[str, str]]:
@@ -195,7 +195,7 @@ class WalkView(View[Round]):
             self.player.refusal = f"No tile is numbered {label}"
 
     def _jump(self, step: int) -> None:
-        """To the next legal move, or the one before."""
+        """Move the cursor to the next legal move, or if `step` is -1, the previous one."""
         exits = self.state.grid.exits(self.state.you)
         at = exits.index(self.cursor) + step if self.cursor in exits else min(0, step)
         self.cursor = exits[at % len(exits)]

@@ -1,4 +1,4 @@
-"""The sprites of bricks, sparks and people, at every size and in every look."""
+"""The sprites of bricks, sparks and people, for every size and kind of terminal."""
 
 from enum import Enum, IntEnum
 from functools import lru_cache
@@ -44,7 +44,7 @@ class Brush(NamedTuple):
 
     @property
     def symbols(self) -> bool:
-        """Unless the player has chosen, they are left off bricks that they would crowd."""
+        """Whether bricks show symbols. By default they do only if they are over one row tall."""
         if not self.look.colors:
             return True
         return self.height > 1 if self.look.symbols is None else self.look.symbols
@@ -76,7 +76,8 @@ class Joins(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
-    if light is Light.LONE_CURSOR:  # It cannot be blasted, so only the cursor's own row glows.
+    # A lone brick cannot be blasted, so only the cursor's row is lit.
+    if light is Light.LONE_CURSOR:
         sprite, row = brick(color, joins, Light.PLAIN, brush).copy(), (brush.height - 1) // 2
         sprite.put(0, row, brick(color, joins, Light.CURSOR, brush).rows[row])
         return sprite
@@ -136,7 +137,7 @@ def _cut_mortar(sprite: Canvas, fill: Style, joins: Joins, brush: Brush) -> None
 
 
 def _patterned(symbol: str, style: Style, joins: Joins, brush: Brush) -> Canvas:
-    """With no colour a brick is filled with its symbol, so that a bloc shows as one texture."""
+    """Draw a brick without colour, filled with its symbol so that a bloc has one texture."""
     width, height, border, _ = brush
     sprite = Canvas(width, height, style)
     width -= border and not joins.right
@@ -150,7 +151,7 @@ SPARK_STAGES = 4
 
 @lru_cache(maxsize=256)
 def sparks(color: int, stage: int, brush: Brush) -> Canvas:
-    """A blasted brick, crumbling."""
+    """Draw a blasted brick at one `stage` of its crumbling animation."""
     style = Style(PAINTS[color].hue.text if stage else palette.BRIGHT, bold=True)
     sprite = Canvas(brush.width, brush.height)
     glyph = ("#%*." if brush.look.ascii else "▓▒░·")[stage]
@@ -159,7 +160,7 @@ def sparks(color: int, stage: int, brush: Brush) -> Canvas:
 
 
 SHIRT = Ink(255, 255, (7, 7))
-"""It is light in every theme, for a black digit."""
+"""The colour of a shirt. It is light in every theme, so that its black digit can be read."""
 SKINS = (Ink(223, 173, (11, 3)), Ink(180, 137, (3, 3)), Ink(173, 94, (3, 3)))
 HAIR = (Ink(178, 136, (3, 0)), Ink(130, 52, (1, 1)), Ink(244, 236, (8, 0)), Ink(166, 166, (9, 9)))
 TROUSERS = Ink(68, 25, (12, 4))
@@ -209,7 +210,7 @@ def full_height(brush: Brush) -> int:
 
 @lru_cache(maxsize=1024)
 def figure(quality: int, pose: int, headroom: int, brush: Brush) -> Canvas:
-    """A person of the size that suits the bricks, cut short if `headroom` is too low."""
+    """Draw a person to suit the brick size, using at most `headroom` rows."""
     height, ascii = max(1, min(headroom, full_height(brush))), brush.look.ascii
     glad = pose == Pose.CHEER
     shirt = Style(palette.BLACK, SHIRT, bold=True, standout=glad)
@@ -242,7 +243,8 @@ def _painted(quality: int, pose: int, shirt: Style) -> Canvas:
     sprite = half_blocks([[inks[char] for char in line.split("!")[pose]] for line in _PIXELS])
     for y, row in enumerate(sprite.rows):
         for x, (_, style) in enumerate(row):
-            if style.fg is palette.PAGE:  # Only a cell's background can be seen through.
+            # Only a background can be transparent, so swap the two colours.
+            if style.fg is palette.PAGE:
                 sprite.text(x, y, "▄", Style(style.bg))
     sprite.text(3, 2, str(quality), shirt)
     return sprite

@@ -1,7 +1,7 @@
-"""One pass of a beam search: after each blast, only the tables of lowest cost are kept.
+"""One pass of a beam search: after each blast, only the boards of lowest cost are kept.
 
 The weights of the cost were fitted by an evolution strategy, to leave the fewest bricks on
-random tables of 15 by 15 bricks in five colours.
+random boards of 15 by 15 bricks in five colours.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,18 +16,18 @@ from tilegames.games.vertigo.bitboard import Packing
 from tilegames.games.vertigo.rules import Line
 
 CostFunction = Callable[[int], float]
-"""Says how far a packed table looks from a win. Lower is better."""
+"""Estimates how far a board, packed by `Packing`, is from a win. Lower is better."""
 
 
 class Weights(NamedTuple):
-    """What each feature of a table adds to its cost, each time that it occurs."""
+    """What each feature of a board adds to its cost, each time that it occurs."""
 
     brick: float
     lone: float
     """A brick in no bloc."""
     lone_on_ground: float
     remote: float
-    """A lone brick that no fall of one step would give a partner."""
+    """A lone brick that would still be lone after it or a neighbour fell by one row."""
     upright_pair: float
     flat_pair: float
     high_brick: float
@@ -45,11 +45,11 @@ EARLY_BRICKS = 150
 NOISE = 1.0
 """The width of the range, centred on 1, of the random factors that vary the weights."""
 STRANDED, TOO_HIGH = 4.0, 0.4
-"""The cost of a person not yet free, and of each brick that they stand too high."""
+"""The cost of each person not yet free, and of each brick by which they are too high."""
 
 
 def weight_factors(dice: Dice | None, brick_factor: float = 1) -> list[float]:
-    """A factor for each weight, so that one pass does not repeat the mistakes of the last."""
+    """A random factor for each weight, so that each pass makes different mistakes."""
     brick, *others = (1 + NOISE * (dice.fraction() - 0.5) if dice else 1 for _ in EARLY)
     return [brick * brick_factor, *others]
 
@@ -57,7 +57,7 @@ def weight_factors(dice: Dice | None, brick_factor: float = 1) -> list[float]:
 def clearing_cost(
     packing: Packing, factors: list[float], bricks: int, to_win: bool = True
 ) -> CostFunction:
-    """The cost of a table of about this many bricks. With `to_win`, a dead end costs infinity."""
+    """A cost function for boards of about `bricks` bricks. With `to_win`, dead ends cost `inf`."""
     early = min(1, bricks / EARLY_BRICKS)
     blend = zip(EARLY, LATE, factors, strict=True)
     weights = [(first * early + last * (1 - early)) * factor for first, last, factor in blend]
@@ -110,17 +110,17 @@ def rescue_cost(packing: Packing, factors: list[float], bricks: int) -> CostFunc
 
 
 Trail = tuple[int, "Trail"] | None
-"""The last bloc blasted, and the trail that led to it."""
+"""A linked list of blasts: the last bloc blasted, and the `Trail` before it."""
 _Entry = tuple[float, int, Trail]
 
 MAX_WIDTH = 6000
-"""The most tables kept at one depth. Large tables get fewer, so that memory stays the same."""
+"""The most boards kept at one depth. Large boards get fewer, so that memory stays the same."""
 _DEFAULT_BITS = 700
 _BLOCS_BETWEEN_YIELDS = 50
 _MARGIN = 0.5
-"""How much better than its remembered result a blast is assumed to be able to do."""
+"""A blast is skipped only if it would be too costly even at this much below its cached cost."""
 _FORGET_EVERY = 8
-"""Remembered results are dropped after this many steps, since the weights have changed."""
+"""Cached costs of blasts are dropped after this many steps, since the weights have changed."""
 
 
 class Aim(Enum):
@@ -135,7 +135,7 @@ class Beam:
     """One pass of the search. Call `step` until it is `finished`, and then read `win`."""
 
     def __init__(self, packing: Packing, effort: float, factors: list[float], aim: Aim) -> None:
-        """`effort` is the width at the start, and `factors` scales the weights of the cost."""
+        """`effort` is the beam's starting width, and `factors` scales the cost's weights."""
         self._packing = packing
         self._effort = effort
         self._aim = aim
@@ -144,7 +144,7 @@ class Beam:
         )
         self._size_ratio = max(1, packing.size / _DEFAULT_BITS)
         self._level: list[_Entry] = [(0, packing.start, None)]
-        """The tables at this depth, as a heap with the worst one first."""
+        """The boards at this depth, as a heap with the worst one first."""
         self._changes: dict[tuple[int, int], float] = {}
         """How a blast changed the cost, by its bloc and the columns around that bloc.
 
@@ -152,7 +152,7 @@ class Beam:
         """
         self._depth = 0
         self.exhaustive = True
-        """No table has been dropped for lack of room."""
+        """True while no board has been dropped because the beam was full."""
         self.work = 0
         self.win: Line = ()
 
@@ -162,7 +162,7 @@ class Beam:
 
     @property
     def scaled_work(self) -> float:
-        """The number of tables tried, with large tables counting as more than one."""
+        """The number of boards tried, with large boards counting as more than one."""
         return self.work * self._size_ratio
 
     def tables(self) -> Iterator[tuple[int, Trail]]:
@@ -207,7 +207,7 @@ class Beam:
         yield None
 
     def _admit(self, entry: _Entry, width: int) -> float:
-        """Keep a table if it is among the best. Return the cost that the next one has to beat."""
+        """Keep a board if it is among the best. Return the cost that the next one has to beat."""
         if len(self._level) < width:
             heappush(self._level, entry)
             return inf
@@ -223,7 +223,7 @@ class Beam:
         return tuple(reversed(spots))
 
     def _width(self, bricks: int) -> int:
-        """Most passes fail in their last moves, where tables are also cheapest, so widen there."""
+        """The beam's width. It grows near the end, where most passes fail and boards are cheap."""
         start = self._packing.count(self._packing.start)
         widening: float = ((start + 40) / (bricks + 40)) ** 2.5
         return max(1, round(min(MAX_WIDTH / self._size_ratio, self._effort * widening)))

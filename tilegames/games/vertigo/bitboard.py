@@ -1,4 +1,4 @@
-"""A whole table in one integer, so that Python's big-number code does the solver's loops.
+"""Packs a board into one integer (a `table`), so that bit operations replace the solver's loops.
 
 Each column is a run of lanes, one lane to a colour, with a bit for each row and a spare bit on
 top. A shift by 1 therefore gives the brick above, and a shift by `stride` the brick beside, for
@@ -14,7 +14,7 @@ _REMEMBERED_BITS = 20_000_000
 
 
 class Fall(NamedTuple):
-    """How a blast of one bloc changes any table that has that bloc."""
+    """How a blast of one bloc changes any board that has that bloc."""
 
     still: int
     """A mask of the cells that do not move."""
@@ -29,10 +29,10 @@ class Fall(NamedTuple):
 
 
 class Packing:
-    """The bit layout for one table and all that can follow from it. `start` is that table."""
+    """The bit layout for one board and all positions that follow. `start` is that board, packed."""
 
     def __init__(self, columns: Columns, people: Sequence[int | None] = ()) -> None:
-        """People get a lane of their own, with a bit at the lowest row that is too high."""
+        """Any `people` get a lane of their own, with a bit at the lowest row too high for them."""
         letters = sorted(set("".join(columns)))
         self.has_people = bool(people)
         self.rows = max(map(len, columns))
@@ -94,7 +94,7 @@ class Packing:
         return after
 
     def closed_up(self, table: int) -> int:
-        """`after` closes only the gaps that it makes, and a board file may start with some."""
+        """Remove every empty column. A board file may start with some, which `after` leaves."""
         for x in reversed(range(len(self._column_bases))):
             if not table & self._column_bases[x]:
                 table = self._without_column(table, x)

@@ -23,9 +23,9 @@ class Notes(NamedTuple):
     """The settings in a board file's comments."""
 
     solution: tuple[tuple[int, int], ...] = ()
-    """Blasts that are said to win. Only a replay shows that they do."""
+    """Blasts that the file claims will win. They are not checked until they are played."""
     par: int = 0
-    """0 if it is left to the solver."""
+    """The number of blasts for three stars, or 0 if the solver is to find it."""
     rescue: bool = False
 
 
@@ -62,7 +62,7 @@ class _Cell(NamedTuple):
 
 
 def read(board: Board, rescue: bool = False) -> Position:
-    """The opening position, or `BoardError`."""
+    """Read the opening position, or raise `BoardError`."""
     grid = _grid(board)
     stacks = [_stack(board, cells) for cells in zip(*reversed(grid), strict=True)]
     columns = tuple(bricks for bricks, _ in stacks)
@@ -77,7 +77,7 @@ def read(board: Board, rescue: bool = False) -> Position:
 
 
 def rows_of(columns: Sequence[str], people: Sequence[int | None], height: int) -> list[str]:
-    """A table in file form, top row first."""
+    """A board in file form, top row first."""
     stacks = [
         (column if person is None else f"{column}{person}").ljust(height, EMPTY)
         for column, person in zip(columns, people, strict=True)

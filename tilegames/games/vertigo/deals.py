@@ -1,4 +1,4 @@
-"""Deals tables: at random, or built backwards from an empty one so that they can be cleared."""
+"""Generates boards: at random, or backwards from an empty board so that they can be cleared."""
 
 from typing import NamedTuple
 
@@ -10,19 +10,19 @@ Shape = tuple[int, ...]
 """How many bricks a bloc adds to each of its columns. They differ by one at most."""
 
 SHAPES = ((1, 1),) * 4 + ((2,), (3,), (2, 1), (1, 2), (2, 2), (1, 1, 1), (1, 2, 1), (1, 1, 1, 1))
-"""Most are flat, because blocs added later split flat ones, which hides the solution."""
+"""The shapes to insert. Most are flat, since later blocs split those, which hides the solution."""
 FALLBACKS = ((1, 1), (2,), (3,))
 MIXED_ENOUGH = 0.07
-"""How far above chance the share of matching neighbours may be."""
+"""How far the fraction of matching neighbours may exceed that of a random board."""
 MAX_TRIES = 6
 TAKE_BACK = 10
-"""The most blocs to take out again when no other will go in."""
+"""The most blocs to remove when backtracking, after no new bloc fits."""
 STEPS_PER_BRICK = 2
-"""The steps allowed for each brick. A table that is not full by then is started again."""
+"""The steps allowed for each brick. A board that is not full by then is started again."""
 
 
 class Piece(NamedTuple):
-    """A bloc that fits into a table that is being built, at height `y`."""
+    """A bloc that fits into a board that is being built, at height `y`."""
 
     y: int
     shape: Shape
@@ -44,7 +44,7 @@ def deal(options: Options, seed: str) -> Board:
 
 
 def random_table(cols: int, rows: int, letters: str, dice: Dice) -> Columns:
-    """Any table that has a first move."""
+    """A random board that has at least one bloc to blast."""
     while True:
         columns = tuple("".join(dice.choice(letters) for _ in range(rows)) for _ in range(cols))
         if any(matches(columns)):
@@ -52,27 +52,27 @@ def random_table(cols: int, rows: int, letters: str, dice: Dice) -> Columns:
 
 
 def clearable_table(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Columns, list[Spot]]:
-    """A full table, and the blasts that clear it."""
+    """A full board, and the blasts that clear it."""
     tries = 0
     while True:
         built = _build(cols, rows, letters, dice)
         if built:
             tries += 1
-            # A tiny table of many colours cannot be both cleared and as mixed as chance.
+            # A tiny board of many colours may never be mixed enough, so the tries are limited.
             if tries == MAX_TRIES or matching_share(built[0]) <= 1 / len(letters) + MIXED_ENOUGH:
                 return built
 
 
 def matching_share(columns: Columns) -> float:
-    """The share of a full table's neighbouring bricks that match."""
+    """The share of a full board's neighbouring bricks that match."""
     cols, rows = len(columns), len(columns[0])
     return len(list(matches(columns))) / (2 * cols * rows - cols - rows)
 
 
 def _build(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Columns, list[Spot]] | None:
-    """Insert blocs, which is blasting in reverse, until the table is full.
+    """Insert blocs, which is blasting in reverse, until the board is full.
 
-    Columns fill from the left. That keeps one side of each open, so some colour nearly always fits.
+    Columns fill from the left, so each has an open side and some colour nearly always fits.
     """
     columns = [""] * cols
     used = dict.fromkeys(letters, 0.0)
@@ -120,7 +120,7 @@ def _find_place(columns: list[str], x: int, shape: Shape, letters: str, dice: Di
     levels = min(map(len, own)) + 1
     start = dice.below(levels)
     heights = [*range(start, levels), *range(start)]
-    # Random tables of many colours have few pairs. To look alike, split upright pairs only there.
+    # Prefer to split vertical pairs only with many colours, where random boards have few pairs.
     splitting = len(letters) > 5
     preferred = min(levels, 2 if splitting else 4)
     for tried, y in enumerate(heights[:preferred] + heights):

@@ -1,4 +1,4 @@
-"""What the board editor needs to know of Vertigo."""
+"""Vertigo's support for the board editor."""
 
 from collections.abc import Iterator, Sequence
 

@@ -25,7 +25,7 @@ from tilegames.games.vertigo.about import ABOUT, RESCUE_RULES
 from tilegames.games.vertigo.rules import Position
 
 _WEEK = ((8, 6, 3), (12, 7, 3), (10, 7, 4), (13, 8, 4), (16, 10, 4), (14, 9, 5), (16, 10, 5))
-"""The columns, rows and colours of each daily table, from Monday."""
+"""The columns, rows and colours of each daily board, from Monday."""
 
 
 class Vertigo(Game[Position]):
@@ -122,19 +122,19 @@ class Vertigo(Game[Position]):
         return boards.notice(board)
 
     def star_rating(self, setup: Setup, state: Position, tick: int, board: int) -> Rating | None:
-        """Two stars allow one blast over par for every five blasts of par."""
+        """Rate a game by its number of blasts. Two stars allow 20% over par, rounded up."""
         if not (par := state.layout.par):
             from tilegames.games.vertigo.par import search_for
 
             par = len(search_for(state.layout).finish())
-        # A blast removes one colour, so clearing the table takes at least one for each.
+        # A blast removes one colour, so clearing the board takes at least one for each.
         needed = 0 if state.layout.rescue else len(set("".join(state.columns)))
         return (
             Rating(len(state.blasts), par, par + (par + 4) // 5, "blast", needed) if par else None
         )
 
     def is_eased(self, options: Options, usual: Options) -> bool:
-        """A smaller deal is not eased: it has a par of its own."""
+        """Only `--rescue` counts as easier. A smaller board does not, as it has its own par."""
         return bool(options["rescue"] and not usual["rescue"])
 
     def daily_deal(self, weekday: int) -> Daily:

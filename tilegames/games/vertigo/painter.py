@@ -1,4 +1,4 @@
-"""Lays a table out on the screen, and paints its bricks and people."""
+"""Lays a board out on the screen, and paints its bricks and people."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -13,13 +13,13 @@ from tilegames.games.vertigo.rules import MAX_QUALITY, Columns, Position, Spot
 BRICK_SIZES = ((11, 5), (9, 4), (7, 3), (5, 3), (5, 2), (4, 1), (3, 1), (2, 1))
 """Widths and heights. Most have a middle column, for a symbol or a person."""
 RULER = 2
-"""The width of the ruler on each side of the table."""
+"""The width of the ruler on each side of the board."""
 BANNER_WIDTHS = (66, 48)
-"""The widths that the goal needs on one line and on two. The canvas is widened to fit it."""
+"""The widths that the goal's text needs on one line and on two. The canvas is widened to fit it."""
 
 
 class Painter(NamedTuple):
-    """Where a table goes on a canvas at one brick size, and the methods that paint it there."""
+    """Where a board goes on a canvas at one brick size, and the methods that paint it there."""
 
     brush: Brush
     cols: int
@@ -35,7 +35,7 @@ class Painter(NamedTuple):
     def fitting(
         cls, columns: Columns, room: tuple[int, int], size: str, border: bool, look: Look
     ) -> "Painter":
-        """The largest bricks that leave room for whole people, unless a `size` is asked for."""
+        """The painter with the largest bricks that fit with people on top, or up to `size` rows."""
         cols, rows = len(columns), max(map(len, columns))
         tallest = BRICK_SIZES[0][1] if size == "auto" else int(size)
         for width, height in BRICK_SIZES:
@@ -129,7 +129,7 @@ class Painter(NamedTuple):
         _overlay(canvas, self.left_of(x) + (self.brush.width - 1) // 2, self.top_of(bricks), rope)
 
     def banner(self, canvas: Canvas, goal: str, rule: str) -> None:
-        """Write two sentences in the free rows above the people. `goal` is the first to go."""
+        """Write `goal` and `rule` above the people. If space is short, `goal` is left out."""
         sky = self.top_of(self.rows) - art.full_height(self.brush)
         if sky > 0 and len(rule) <= self.width:
             both = f"{goal} {rule}"

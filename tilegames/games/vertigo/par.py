@@ -1,6 +1,6 @@
 """Par: the fewest blasts with which the solver wins, given a fixed amount of work.
 
-Hints come from here too, since they follow the win that par is counted from.
+Hints are also made here, since they follow the solution that sets the par.
 """
 
 from collections import deque
@@ -13,15 +13,15 @@ from tilegames.games.vertigo.rules import Layout, Line, Position
 from tilegames.games.vertigo.solver import beams, rest_of_solution, solve, winning
 
 ENOUGH = 1000
-"""How many tables the search tries. It counts work and not time, so all machines agree."""
+"""How many boards the search tries. It counts work and not time, so all machines agree."""
 PERSISTENCE = 8
-"""How many times that much to try, while no win has been found."""
+"""The factor by which `ENOUGH` is multiplied while no win has been found."""
 BRICK_FACTOR = 8
-"""How much more than usual a brick counts against a table, which favours large blasts."""
+"""The factor on the cost of each remaining brick, which makes the search favour large blasts."""
 
 
 def shortest_win(layout: Layout, enough: int = ENOUGH) -> Generator[None, None, Line]:
-    """Return the shortest win found, or no blasts. It yields about once a millisecond."""
+    """Return the shortest win found, or () if none was. Yields about once a millisecond."""
     best = yield from rest_of_solution(layout.opening, layout.solution)
     if 0 < len(best) <= layout.par:
         return best
@@ -39,14 +39,14 @@ def shortest_win(layout: Layout, enough: int = ENOUGH) -> Generator[None, None, 
 
 
 class ParSearch:
-    """One table's search for its shortest win, shared by the view, the hints and the stars."""
+    """One board's search for its shortest win, shared by the view, the hints and the stars."""
 
     def __init__(self, layout: Layout) -> None:
         self.line: Line | None = None
-        """None until the search is done, and empty if it found no win."""
+        """The winning blasts. None until the search is done, and empty if it found no win."""
         self._search = self._run(layout)
         self._lock = Lock()
-        """A pack's map asks for pars from another thread."""
+        """Guards the search, because the map screen asks for pars from another thread."""
 
     def steps(self) -> Iterator[None]:
         """Carry the search on to its end, yielding about once a millisecond."""
@@ -69,7 +69,7 @@ def search_for(layout: Layout) -> ParSearch:
 
 
 def hint(position: Position) -> Search:
-    """Follow the win that par is counted from while it still works, and otherwise find any win."""
+    """Search for a hint: the rest of the par solution if it still wins, or else any win."""
     search = search_for(position.layout)
     if not position.blasts:
         yield from search.steps()

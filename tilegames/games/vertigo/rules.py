@@ -15,13 +15,13 @@ TICKS_PER_BONUS_POINT = 5
 
 Spot = tuple[int, int]
 Line = tuple[Spot, ...]
-"""Blasts, one after another."""
+"""A sequence of blasts, each given by one brick of its bloc."""
 Columns = tuple[str, ...]
 """A letter for each brick, from the ground up. An empty column keeps its place, as ""."""
 
 
 class Layout(NamedTuple):
-    """The opening table and the settings of a board, which stay the same for the whole game."""
+    """The opening board and the settings of a board, which stay the same for the whole game."""
 
     columns: Columns
     people: tuple[int | None, ...]
@@ -29,11 +29,11 @@ class Layout(NamedTuple):
     letters: str
     """The letter that stands for each colour, in the order of `LETTERS`."""
     solution: tuple[Spot, ...] = ()
-    """Blasts that are said to win. Only a replay shows that they do."""
+    """Blasts that the board file claims will win. They are not checked until they are played."""
     par: int = 0
-    """0 if it is left to the solver."""
+    """The number of blasts for three stars, or 0 if the solver is to find it."""
     rescue: bool = False
-    """Freeing everyone wins, whatever bricks are left."""
+    """If true, freeing everyone wins, whatever bricks are left."""
 
     @property
     def opening(self) -> "Position":
@@ -41,7 +41,7 @@ class Layout(NamedTuple):
 
 
 class Position(NamedTuple):
-    """The table during a game, with the people freed and the blasts made so far."""
+    """The board during a game, with the people freed and the blasts made so far."""
 
     layout: Layout
     columns: Columns
@@ -100,7 +100,7 @@ def matches(columns: Columns) -> Iterator[Spot]:
 
 
 def blast(position: Position, spot: Spot) -> Position:
-    """Bricks and people fall, then those who are low enough go free, then the columns close up."""
+    """Blast a bloc. Bricks and people fall, those low enough go free, and columns close up."""
     bloc = bloc_at(position.columns, spot)
     if not bloc:
         lone = brick_at(position.columns, spot)
@@ -126,7 +126,7 @@ def fall(columns: Columns, bloc: Collection[Spot]) -> Columns:
 
 
 def going_free(columns: Columns, people: tuple[int | None, ...]) -> dict[int, int]:
-    """The quality of each person who dares climb down, by column."""
+    """Map the column of each person low enough to climb down to that person's number."""
     return {
         x: quality
         for x, quality in enumerate(people)
@@ -135,7 +135,7 @@ def going_free(columns: Columns, people: tuple[int | None, ...]) -> dict[int, in
 
 
 def closing_order(columns: Columns) -> list[int]:
-    """The columns as they stand once the empty ones have gone to the right."""
+    """The column indexes in their new order, with the empty columns moved to the right."""
     return sorted(range(len(columns)), key=lambda x: not columns[x])
 
 
@@ -153,7 +153,7 @@ def is_over(position: Position) -> bool:
 
 @lru_cache(maxsize=1024)
 def _has_bloc(columns: Columns) -> bool:
-    """Cached, because the screen asks several times a frame."""
+    """Whether any bloc is left. It is cached, because the screen asks several times a frame."""
     return any(matches(columns))
 
 

@@ -12,7 +12,7 @@ from tilegames.games.vertigo.rules import Position, Spot
 
 BLAST_SECONDS = 0.36
 CRUMBLED, LANDED = 0.35, 0.75
-"""How far into a blast the bricks begin to fall, and the columns to close up."""
+"""The fractions of a blast's animation at which bricks start to fall, and columns to close up."""
 CHEER_SECONDS = 0.2
 CLIMB_SECONDS, WALK_SECONDS = 0.17, 0.13
 """The time to climb down one brick, and to walk past one column."""
@@ -38,7 +38,7 @@ class Blast(NamedTuple):
         return cls(position, bloc, fallen, leaving)
 
     def paint(self, painter: Painter, progress: float) -> Canvas:
-        """The bloc crumbles, what was above it falls, and the columns slide together."""
+        """Draw one frame: the bloc crumbles, bricks above fall, and the columns slide together."""
         canvas = painter.empty()
         columns, letters = self.before.columns, self.before.layout.letters
         if progress < CRUMBLED:
@@ -75,7 +75,7 @@ class Blast(NamedTuple):
         return x - (self.fallen[:x].count("") * slid if self.fallen[x] else 0)
 
     def _runs(self, x: int, landed: bool) -> dict[int, tuple[int, str]]:
-        """The parts of a column that remain, as height and bricks, by how far they fall."""
+        """The parts of column `x` that remain, as (height, bricks), keyed by how far they fall."""
         column = self.before.columns[x]
         if landed or column == self.fallen[x]:
             return {0: (0, self.fallen[x])}
@@ -85,7 +85,7 @@ class Blast(NamedTuple):
 
 
 class Escape(NamedTuple):
-    """Someone just freed, who cheers, climbs down a rope, and walks off the nearer side."""
+    """The animation of a freed person, who cheers, climbs down a rope and walks off the screen."""
 
     quality: int
     x: int
@@ -97,7 +97,7 @@ class Escape(NamedTuple):
         return self._down_after + max(abs(self._way_out), SHORTEST_WALK) * WALK_SECONDS
 
     def paint(self, canvas: Canvas, painter: Painter, seconds: float) -> None:
-        """`seconds` count from the start of the blast. Until that ends, `Blast` draws them."""
+        """Draw the person `seconds` after the blast began. During the blast, `Blast` does so."""
         quality, x, bricks, _ = self
         if seconds < BLAST_SECONDS:
             return

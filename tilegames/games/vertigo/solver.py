@@ -12,7 +12,7 @@ from tilegames.games.vertigo.rules import Columns, Line, Position, Spot
 
 GROWTH = 1.6
 WORK_AFTER_PROOF = 60_000
-"""How many tables to try for a better script, once it is known that none can win."""
+"""How many boards to search for the best losing script, once a win is proved impossible."""
 
 
 def solve(position: Position, best_effort: bool) -> Search:
@@ -34,7 +34,7 @@ def winning(line: Line) -> Finding:
 def _win(
     position: Position, fallback: "_BestEffort | None"
 ) -> Generator[Finding | None, None, Line]:
-    """Return a winning line, or none if there is proof that none exists."""
+    """Return the blasts of a win, or () once it is proved that no win exists."""
     if fallback and (win := (yield from fallback.improve())):
         return win
     work = 0
@@ -54,7 +54,7 @@ def _win(
 
 
 def beams(position: Position, brick_factor: float = 1) -> Iterator[Beam]:
-    """Ever wider searches for a win. There are none if a colour that must go has one brick."""
+    """Yield ever wider beam searches, or none if a colour that must be cleared has one brick."""
     rescue = position.layout.rescue
     packing = Packing(position.columns, position.people if rescue else ())
     if rescue or all((packing.start & color).bit_count() != 1 for color in packing.colors):
@@ -68,7 +68,7 @@ def beams(position: Position, brick_factor: float = 1) -> Iterator[Beam]:
 
 
 def _passes(effort: float) -> Iterator[tuple[float, Dice | None]]:
-    """Each pass's effort, and dice to vary its weights with, so that it fails in a new way."""
+    """Yield each pass's beam width, and dice to vary its weights so that passes differ."""
     for number in itertools.count():
         yield effort, Dice("pass", number) if number else None
         effort = min(MAX_WIDTH, effort * GROWTH)
@@ -81,14 +81,14 @@ class _BestEffort:
         self._position = position
         self._packing = Packing(position.columns, position.people if position.stranded else ())
         self._passes = itertools.chain([(0, None)], _passes(0.5))
-        """A greedy pass comes first, so that even a short limit gets a script."""
+        """The settings of each pass. The first is greedy, so even a short search finds a script."""
         self._best = (position.stranded, position.bricks)
         self.finding = Finding(note=self._note())
         self.work = 0
         self.perfect = False
 
     def is_due(self, other_work: int) -> bool:
-        """This search gets much of the time while it leaves people stranded, and then little."""
+        """Whether to run another pass. It gets far less time once its script frees everyone."""
         return not self.perfect and self.work < other_work * (0.7 if self._best[0] else 0.05)
 
     def improve(self) -> Generator[Finding | None, None, Line]:
@@ -124,7 +124,7 @@ def _script(line: Line) -> tuple[str, ...]:
 
 
 class _TaggedTable(NamedTuple):
-    """A table in which each brick has a character of its own, to find it by as it moves."""
+    """A board in which each brick has a unique tag, so that it can be found after it moves."""
 
     columns: Columns
     tags: Columns
@@ -145,9 +145,9 @@ class _TaggedTable(NamedTuple):
 
 
 def rest_of_solution(position: Position, solution: Line) -> Generator[None, None, Line]:
-    """What is left of a solution of the opening table, or no blasts if it no longer wins.
+    """The blasts of `solution` that are still to be made from `position`, or () if they do not win.
 
-    It follows bricks, not places, so it survives blasts made early or in another order.
+    It tracks bricks and not places, so it still works after blasts made in another order.
     """
     table = opening = _TaggedTable.of(position.layout.columns)
     targets = []

@@ -16,7 +16,7 @@ WAVE_TICKS, WAVING_TICKS = 6, 30
 
 
 class VertigoView(View[Position]):
-    """One player's cursor and animations, and the words beside the table."""
+    """One player's view of Vertigo: the cursor, animations, stats and captions."""
 
     def __init__(self, player: Seat[Position]) -> None:
         super().__init__(player)
@@ -27,14 +27,14 @@ class VertigoView(View[Position]):
         self._cached_blast: tuple[Spot, Blast] | None = None
         self._last: Blast | None = None
         self._escapes: dict[str, Escape] = {}
-        """By the name of their animation."""
+        """The freed people who are leaving, keyed by the name of each one's animation."""
         self._last_move_tick = self.tick
         if not self.state.layout.par:
             self.work("rating", _find_par(self.state.layout))
 
     @property
     def cursor(self) -> Spot:
-        """Keys keep it on a brick. The mouse may also point at nothing."""
+        """The cursor's position. Keys keep it on a brick, but the mouse can move it off them."""
         x, y = self._aim
         columns = self.state.columns
         if self._by_mouse or not any(columns):
@@ -139,7 +139,7 @@ class VertigoView(View[Position]):
         return f"Rescue: {words}".removesuffix(": ") if self.state.layout.rescue else words
 
     def shows_symbols(self) -> bool | None:
-        """Without colour there is no choice, since only the symbols tell bricks apart."""
+        """Whether symbols are shown. Without colour they cannot be turned off, so this is None."""
         return self._painter().brush.symbols if self.look.colors else None
 
     def keys(self) -> Sequence[tuple[str, str]]:
@@ -154,7 +154,7 @@ class VertigoView(View[Position]):
         return Painter.fitting(self.state.layout.columns, self._room, size, border, self.look)
 
     def _waving(self) -> tuple[int, int] | None:
-        """The column of whoever's turn it is to wave, and their pose."""
+        """The column and pose of the person who is waving now, or None."""
         ticks = self.tick - self._last_move_tick - WAVE_TICKS
         if not self.look.animation or not 0 <= ticks < WAVING_TICKS:
             return None
@@ -172,7 +172,7 @@ class VertigoView(View[Position]):
         return known[1]
 
     def _paint_table(self, painter: Painter) -> Canvas:
-        """The goal is written above the table until the player has freed someone."""
+        """Draw the board, with the goal above it until the player has freed someone."""
         canvas = painter.at_rest(self.state)
         if self._has_cursor and self.state.stranded and not self.state.freed:
             goal = "Free everyone." if self.state.layout.rescue else "Clear all bricks."
@@ -197,7 +197,7 @@ class VertigoView(View[Position]):
         return canvas
 
     def _draw_freed(self, canvas: Canvas, painter: Painter) -> None:
-        """Freed people leave, and after a win they all come back to cheer."""
+        """Draw the freed people leaving, or after a win, cheering under fireworks."""
         all_gone = self.progress("blast") is None
         for name, escape in self._escapes.items():
             if (progress := self.progress(name)) is not None:
@@ -211,7 +211,7 @@ class VertigoView(View[Position]):
     def _draw_cursor(
         self, canvas: Canvas, painter: Painter, steady_in: Blast | None = None
     ) -> None:
-        """During a blast the cursor shows only on bricks that keep still."""
+        """Draw the cursor, unless the blast `steady_in` is moving the brick under it."""
         x, y = self.cursor
         columns = self.state.columns
         if steady_in and steady_in.before.columns[x][: y + 1] != columns[x][: y + 1]:
@@ -221,7 +221,7 @@ class VertigoView(View[Position]):
             painter.light(canvas, self.state, [(x, y)], how)
 
     def _step(self, right: int, down: int) -> None:
-        """Sideways steps keep their height, so passing a short column does not lose it."""
+        """Move the cursor. Sideways moves remember its height when they pass a short column."""
         x, y = self.cursor
         columns = self.state.columns
         if down:
@@ -239,20 +239,20 @@ class VertigoView(View[Position]):
 
 
 class WideView(VertigoView):
-    """The view of a table that needs the whole width of the screen."""
+    """The view of a board that needs the whole width of the screen."""
 
     wide = True
 
 
 def view_for(player: Seat[Position]) -> VertigoView:
-    """At 80x24, a panel would squeeze over 13 columns, and a strip would squeeze over 16 rows."""
+    """Choose the view. At 80x24, a side panel suits up to 13 columns, and a wide view 16 rows."""
     columns = player.state.layout.columns
     is_wide = len(columns) > 13 and max(map(len, columns)) <= 16
     return WideView(player) if is_wide else VertigoView(player)
 
 
 def _find_par(layout: rules.Layout) -> Iterator[None]:
-    """The solver is imported in the first step, so that it does not delay the first frame."""
+    """Search for the par. The solver is imported here so that it does not delay the first frame."""
     from tilegames.games.vertigo.par import search_for
 
     yield from search_for(layout).steps()

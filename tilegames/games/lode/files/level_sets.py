@@ -19,7 +19,7 @@ OUR_TILES = "=@|-v:*^&"
 _USUAL_TILES = "#@H-XS$&0"
 """The letters that most Lode Runner programs use for `OUR_TILES`."""
 _WORDY_COMMENT = re.compile(r"\s*#.*[^\W\d_hxs]{2}", re.IGNORECASE)
-"""Among the usual letters, a line that starts with # is a comment only if it has a word in it."""
+"""In `_USUAL_TILES` # is a brick, so a line starting with # is a comment only if it has a word."""
 
 
 class Strip(NamedTuple):
