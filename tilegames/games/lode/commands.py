@@ -8,6 +8,7 @@ from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, STILL, UP, Cell
 
 DIRECTIONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "stop": STILL}
 BURNS = {"burn-left": LEFT, "burn-right": RIGHT}
+BURN_TO = {side: command for command, side in BURNS.items()}
 VERBS = {way: verb for verb, way in DIRECTIONS.items()}
 STOP, GIVE_UP = "stop", "give-up"
 STEER = "steer"

@@ -5,6 +5,7 @@ from heapq import heappush, heapreplace
 from typing import NamedTuple
 
 from tilegames.api import Dice
+from tilegames.games.lode.cells import gap
 from tilegames.games.lode.mines.solver.goal_distances import Advice
 from tilegames.games.lode.mines.state import Mine
 
@@ -13,6 +14,7 @@ Trail = tuple["Trail", str | None] | None
 
 _TRY_COST = 5
 """Each try from a position adds this many ticks to its cost, so that others get a turn."""
+_LURE_COST = 2
 _RENEWAL = 0.5
 """The chance that a position which has been tried is replaced by a new one of the same kind."""
 _HEAD_START = 20
@@ -41,6 +43,7 @@ class Archive:
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
+        self.ticks = 0
         self._positions: dict[object, Position] = {}
         self._queues: dict[Stage, list[tuple[int, int, Position]]] = {}
         self._tries: dict[Stage, int] = {}
@@ -49,8 +52,11 @@ class Archive:
 
     def offer(self, mine: Mine, advice: Advice, trail: Trail) -> bool:
         """Keep the position if it is of a new kind, and return whether it is."""
+        self.ticks += 1
         trapped = sum([robot.hole is not None for robot in mine.robots])
-        kind = advice.missed, mine.gold_left, mine.runner.cell, advice.ticks, trapped
+        cell = mine.runner.cell
+        room = min([gap(robot.cell, cell) // 4 for robot in mine.robots if robot.moved] + [2])
+        kind = advice.missed, mine.gold_left, cell, advice.ticks, advice.lure, trapped, room
         if known := self._positions.get(kind):
             if known.tried and self._dice.fraction() < _RENEWAL:
                 known.mine, known.advice, known.trail = mine.copy(), advice, trail
@@ -60,8 +66,17 @@ class Archive:
             self._queues[stage], self._tries[stage] = [], _HEAD_START
             self.stages = sorted(self._queues)
         position = self._positions[kind] = Position(mine.copy(), advice, trail)
-        heappush(self._queues[stage], (advice.ticks, len(self._positions), position))
+        heappush(self._queues[stage], (_cost(advice), len(self._positions), position))
         return True
+
+    def best(self) -> Position:
+        """The position of the best stage that is nearest to its goal."""
+        positions = (position for *_, position in self._queues[self.stages[0]])
+        return min(positions, key=lambda position: _cost(position.advice))
+
+    def earliest(self, rank: int) -> Position:
+        """The first position that was found of a stage. The best stage has rank 0."""
+        return min(self._queues[self.stages[rank]], key=lambda entry: entry[1])[2]
 
     def pick(self) -> Position:
         """The second best stage gets a quarter as many tries as the best, the third a ninth."""
@@ -73,3 +88,7 @@ class Archive:
         heapreplace(self._queues[stage], (cost + _TRY_COST, number, position))
         position.tried = True
         return position
+
+
+def _cost(advice: Advice) -> int:
+    return advice.ticks + _LURE_COST * advice.lure

@@ -1,49 +1,78 @@
 """Chooses the runner's next goal, and finds the shortest way to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell
-from tilegames.games.lode.commands import BURNS
-from tilegames.games.lode.graph import PAUSE_EVERY, Links, Work
-from tilegames.games.lode.mines.solver.gold_order import NO_WAY_OUT, GoldOrder, Tiles
-from tilegames.games.lode.mines.solver.move_graph import FALL, Spot
-from tilegames.games.lode.mines.state import Mine
+from tilegames.games.lode.commands import BURNS, FRAMES, STOP, VERBS
+from tilegames.games.lode.graph import PAUSE_EVERY, Work
+from tilegames.games.lode.mines.rules import HOLE_FRAMES
+from tilegames.games.lode.mines.solver.gold_order import NO_WAY_OUT, GoldOrder, Region, Tiles
+from tilegames.games.lode.mines.solver.move_graph import FALL, NO_HOLES, Holes, Spot
+from tilegames.games.lode.mines.solver.robot_help import RobotHelp
+from tilegames.games.lode.mines.solver.robot_map import FAR
+from tilegames.games.lode.mines.state import Mine, Robot, is_blocked
 
 _DIG_TICKS = 3
+_SUPPORT_TICKS = 60
+"""A move from a robot's head counts as this long, so that it is used only where it must be."""
 _KEPT_DISTANCES = 1_000_000
+_UNLED_COST = 20
+"""This is added to a robot's distance when no way to lead it there is known."""
+_LAST_TICKS = 4
+"""He waits for a robot when he is so near to the place where he needs it."""
+
+Goals = tuple[tuple[int, Spot], ...]
+"""Spots, each after the ticks that are added to its distance."""
 
 
 class DistanceField:
     """The ticks from each spot to the nearest goal, worked out only as far as they are wanted."""
 
-    def __init__(
-        self, moves: Sequence[dict[Spot, str]], entries: Links, goals: Iterable[tuple[int, Spot]]
-    ) -> None:
-        self.moves = moves
-        self._entries = entries
+    def __init__(self, order: GoldOrder, goals: Goals, is_last: bool = False) -> None:
+        graph = order.graph
+        self.moves = graph.last_moves if is_last else graph.moves
+        self._entries = order.last_entries if is_last else order.entries
+        self._supports = graph.supports
         self._frontier = sorted((handicap, goal, goal) for handicap, goal in goals)
         self.ticks: dict[Spot, int] = {}
         self.next: dict[Spot, Spot] = {}
         """A goal is its own next spot."""
+        self.support: dict[Spot, tuple[Cell, Spot]] = {}
+        """Where a robot is first needed on the way from a spot, and the spot above it."""
 
     def nearest(self, spots: Sequence[Spot]) -> Work[Spot | None]:
-        if known := [spot for spot in spots if spot in self.ticks]:
-            return min(known, key=self.ticks.__getitem__)
+        ticks_of, moves, supports = self.ticks, self.moves, self._supports
+        if known := [spot for spot in spots if spot in ticks_of]:
+            return min(known, key=ticks_of.__getitem__)
         while self._frontier:
             ticks, spot, onward = heappop(self._frontier)
-            if spot not in self.ticks:
-                self.ticks[spot], self.next[spot] = ticks, onward
-                for source in self._entries[spot]:
-                    if source not in self.ticks:
-                        more = _DIG_TICKS if self.moves[source][spot] in BURNS else 1
-                        heappush(self._frontier, (ticks + more, source, spot))
-                if spot in spots:
-                    return spot
-                if len(self.ticks) % (2 * PAUSE_EVERY) == 0:
-                    yield
+            if spot in ticks_of:
+                continue
+            ticks_of[spot], self.next[spot] = ticks, onward
+            if (spot, onward) in supports:
+                self.support[spot] = supports[spot, onward], spot
+            elif onward in self.support:
+                self.support[spot] = self.support[onward]
+            for source in self._entries[spot]:
+                if source not in ticks_of:
+                    more = _DIG_TICKS if moves[source][spot] in BURNS else 1
+                    more += _SUPPORT_TICKS if supports and (source, spot) in supports else 0
+                    heappush(self._frontier, (ticks + more, source, spot))
+            if spot in spots:
+                return spot
+            if len(ticks_of) % (2 * PAUSE_EVERY) == 0:
+                yield
         return None
+
+    def first_move(self, spot: Spot) -> tuple[str | None, Spot]:
+        """The next command after any fall, and the spot to which it leads. A goal has none."""
+        while (onward := self.next[spot]) != spot:
+            if (move := self.moves[spot][onward]) != FALL:
+                return move, onward
+            spot = onward
+        return None, spot
 
 
 class Advice(NamedTuple):
@@ -53,115 +82,184 @@ class Advice(NamedTuple):
     """The gold that he cannot get unless the robots help."""
     ticks: int
     """The distance to the next goal."""
-    move: str | None
+    move: str | None = None
     """His next command, after any fall. It is None at the goal, or if there is no goal."""
-    spot: Spot | None = None
-    """The spot to which that command leads."""
+    holes: Holes = NO_HOLES
+    """The holes that the command may take him into."""
+    lure: int = 0
+    """How far the nearest robot is from where he needs one."""
+    support: Cell | None = None
+    """The next tile in which he needs a robot to stand on."""
 
 
 class GoalDistances:
     """Gives `Advice` for any position, from distances that it works out once and keeps."""
 
-    def __init__(self, order: GoldOrder, handicaps: dict[Cell, int]) -> None:
+    def __init__(self, order: GoldOrder, robots: RobotHelp, handicaps: dict[Cell, int]) -> None:
         """A handicap makes a piece of gold seem so many ticks farther away."""
         self.order = order
         self.graph = order.graph
+        self._robots = robots
         self._handicaps = handicaps
-        self._way_out = DistanceField(
-            self.graph.last_moves, order.last_entries, [(0, spot) for spot in order.top_row]
-        )
-        self._fields: dict[object, DistanceField | None] = {}
+        self._way_out = DistanceField(order, tuple((0, spot) for spot in order.top_row), True)
+        self._fields: dict[Goals, DistanceField] = {}
+        self._chosen: dict[object, DistanceField | None] = {}
         self._tiles: dict[frozenset[Cell], Tiles] = {}
+        self._floors: dict[Region, frozenset[Cell]] = {}
 
     def advice(self, mine: Mine) -> Work[Advice]:
-        here = self._locate(mine, mine.runner.cell)
-        steps_off = self._steps_off_robot(mine)
-        spots = [*here, *steps_off]
+        cell = mine.runner.cell
+        waits = self._locate(mine, cell)
+        steps_off = self._steps_off_robot(mine) if cell + DOWN in mine.crowd else {}
+        spots = [*waits, *steps_off]
         field: DistanceField | None = self._way_out
-        missed = 0
+        missed, region = NO_WAY_OUT, None
         if mine.gold_left:
-            missed, field = yield from self._aim(mine, spots)
+            missed, region, field = yield from self._aim(mine, spots)
         spot = (yield from field.nearest(spots)) if field else None
         if field is None or spot is None:
-            return Advice(missed if mine.gold_left else NO_WAY_OUT, 0, None)
-        ticks = field.ticks[spot]
+            return (yield from self._fetch(mine, missed, region))
+        missed = missed if mine.gold_left else 0
+        ticks, holes = field.ticks[spot], self.graph.holes
         if spot in steps_off:
-            return Advice(missed, ticks + 1, steps_off[spot], spot)
-        while (onward := field.next[spot]) != spot:
-            if (move := field.moves[spot][onward]) != FALL:
-                return Advice(missed, ticks, move, onward)
-            spot = onward
-        return Advice(missed, ticks, None)
+            advice = Advice(missed, ticks + 1, steps_off[spot], holes[spot])
+        elif waits[spot]:
+            advice = Advice(missed, ticks + waits[spot], STOP)
+        else:
+            move, onward = field.first_move(spot)
+            advice = Advice(missed, ticks, move, holes[onward])
+        if spot in field.support:
+            return (yield from self._with_support(mine, advice, field, spot))
+        return advice
 
-    def _locate(self, mine: Mine, cell: Cell) -> list[Spot]:
-        """The spots at a tile that need no more holes than there are."""
-        spots = self.graph.spots_at.get(cell, [])
-        if not (mine.holes or mine.dig):
-            return spots[:1]
-        holes, needs = set(mine.holes), self.graph.holes
-        if mine.dig:
-            holes.add(mine.dig.cell)
+    def _with_support(
+        self, mine: Mine, advice: Advice, field: DistanceField, spot: Spot
+    ) -> Work[Advice]:
+        """Change advice whose way crosses a robot's head, so that a robot will be there."""
+        tile, above = field.support[spot]
+        target, later = frozenset([tile]), field.ticks[above]
+        if above == spot and tile in mine.crowd:
+            return advice._replace(support=tile)
+        if self.graph.holes[above] <= target and (
+            lead := (yield from self._robots.lead(mine, mine.robots, target, to_stand_on=True))
+        ):
+            if not lead.ticks:
+                return advice._replace(support=tile)
+            return Advice(advice.missed, later + lead.ticks, lead.move, lead.holes, support=tile)
+        lure = yield from self._robots.distance(mine.robots, target)
+        due = advice.ticks - later
+        move = STOP if due < min(lure, _LAST_TICKS) else advice.move
+        missed = advice.missed + (lure == FAR)
+        return Advice(missed, advice.ticks, move, advice.holes, lure + _UNLED_COST, tile)
+
+    def _fetch(self, mine: Mine, missed: int, region: Region | None) -> Work[Advice]:
+        """He can reach no gold, so a robot must pick some up or bring what it carries."""
+        if region is None:
+            return Advice(missed, 0)
+        robots: Sequence[Robot] = [robot for robot in mine.robots if robot.carry > 0]
+        targets = self._floor_of(region) if robots else mine.gold
+        robots = robots or mine.robots
+        if lead := (yield from self._robots.lead(mine, robots, targets, to_stand_on=False)):
+            return Advice(missed, lead.ticks, lead.move, lead.holes)
+        lure = yield from self._robots.distance(robots, targets)
+        return Advice(missed, 0, lure=lure + _UNLED_COST)
+
+    def _locate(self, mine: Mine, cell: Cell) -> dict[Spot, int]:
+        """The spots at a tile that the holes allow, each with the ticks that he must first wait."""
+        graph = self.graph
+        spots = graph.spots_at.get(cell, [])
+        if not (mine.holes or mine.dig or mine.air_digs):
+            return dict.fromkeys(spots[:1], 0)
+        closing = mine.holes
+        if mine.dig or mine.air_digs:
+            digs = filter(None, (mine.dig, *mine.air_digs))
+            closing = closing | {dig.cell: dig.began + HOLE_FRAMES for dig in digs}
+        holes, needs, beneath = set(closing), graph.holes, cell + DOWN
         spots = [spot for spot in spots if needs[spot] <= holes]
-        if cell + DOWN in holes and cell + DOWN not in mine.crowd:
-            return [spot for spot in spots if cell + DOWN in needs[spot]]
-        return spots
+        if beneath in mine.holes and beneath not in mine.crowd and cell not in mine.terrain.holds:
+            spots = [spot for spot in spots if beneath in needs[spot]]
+        waits = {}
+        for spot in spots:
+            wait, spare = 0, HOLE_FRAMES
+            for brick, least, most in graph.windows.get(spot, ()):
+                left = (closing.get(brick, mine.frame) - mine.frame) // FRAMES
+                if left - most > wait:
+                    wait = left - most
+                if brick in needs[spot] and left - least < spare:
+                    spare = left - least
+            if spare >= 0:
+                waits[spot] = min(wait, spare)
+        return waits
 
     def _steps_off_robot(self, mine: Mine) -> dict[Spot, str]:
-        """The graph does not know that he can step off a robot's head."""
-        cell, terrain = mine.runner.cell, mine.terrain
-        if cell + DOWN not in mine.crowd:
-            return {}
+        """The graph has only the planned moves from a robot's head, so these are the others."""
+        cell = mine.runner.cell
         return {
-            spot: command
-            for command, side in (("left", LEFT), ("right", RIGHT))
-            if cell + side not in terrain.trapdoors
-            and (cell + side not in terrain.walls or cell + side in mine.holes)
+            spot: VERBS[side]
+            for side in (LEFT, RIGHT)
+            if not is_blocked(mine, cell, side)
             for spot in self._locate(mine, cell + side)
         }
 
-    def _aim(self, mine: Mine, spots: list[Spot]) -> Work[tuple[int, DistanceField | None]]:
+    def _aim(
+        self, mine: Mine, spots: list[Spot]
+    ) -> Work[tuple[int, Region | None, DistanceField | None]]:
         """Gold that is lying about comes first, and then the robots that carry the rest."""
         order = self.order
         if len(self._fields) * len(self.graph.cells) > _KEPT_DISTANCES:
             self._fields.clear()
+            self._chosen.clear()
             self._tiles.clear()
         if mine.gold not in self._tiles:
             self._tiles[mine.gold] = order.tiles(mine.gold)
         lying = self._tiles[mine.gold]
+        missed, best = mine.gold_left + NO_WAY_OUT + 1, None
+        for region in sorted({order.region_of[spot] for spot in spots}, reverse=True):
+            if (less := (yield from order.missed(region, lying))) < missed:
+                missed, best = less, region
+        if best is None:
+            return missed, None, None
+        field = yield from self._field(best, mine.gold, lying, missed)
+        if mine.gold_left == len(mine.gold):
+            return missed, best, field
         carriers = [
             robot.cell + UP if robot.cell in mine.holes else robot.cell
             for robot in mine.robots
             if robot.carry > 0
         ]
-        carried = order.tiles(carriers) if carriers else 0
-        missed, best = mine.gold_left + NO_WAY_OUT + 1, None
-        for region in {order.region_of[spot] for spot in spots}:
-            if (less := (yield from order.missed(region, lying | carried))) < missed:
-                missed, best = less, region
-        if best is not None:
-            afar = carried & ~order.inside[best]
-            for cells, gold in ((mine.gold, lying | afar), (frozenset(carriers), lying | carried)):
-                key = best, cells, gold
-                if key not in self._fields:
-                    self._fields[key] = yield from self._field(best, cells, lying | carried, missed)
-                if field := self._fields[key]:
-                    return missed, field
-        return missed, None
+        field = field or (yield from self._field(best, frozenset(carriers), lying, missed))
+        for cell in carriers:
+            missed += not (yield from self._robots.can_walk(cell, self._floor_of(best)))
+        return missed, best, field
+
+    def _floor_of(self, region: Region) -> frozenset[Cell]:
+        """The tiles ahead of a region in which he could take gold and still get out."""
+        if region not in self._floors:
+            self._floors[region] = self.order.safe_tiles(region)
+        return self._floors[region]
 
     def _field(
-        self, region: int, cells: Iterable[Cell], gold: Tiles, missed: int
+        self, region: Region, cells: frozenset[Cell], gold: Tiles, missed: int
     ) -> Work[DistanceField | None]:
         """The distances to those cells that he can visit without giving up any more gold."""
-        order, goals = self.order, []
-        for cell in cells:
+        key = region, cells, gold
+        if key in self._chosen:
+            return self._chosen[key]
+        order, found = self.order, []
+        for cell in sorted(cells):
             if order.ahead[region] & order.tiles([cell]):
-                safe: dict[int, bool] = {}
+                safe: dict[Region, bool] = {}
                 for spot in self.graph.spots_at[cell]:
                     there = order.region_of[spot]
                     if there not in safe:
                         safe[there] = (
-                            there >= region and (yield from order.missed(there, gold)) <= missed
+                            order.leads_to(region, there)
+                            and (yield from order.missed(there, gold)) <= missed
                         )
                     if safe[there]:
-                        goals.append((self._handicaps.get(cell, 0), spot))
-        return DistanceField(self.graph.moves, order.entries, goals) if goals else None
+                        found.append((self._handicaps.get(cell, 0), spot))
+        goals = tuple(found)
+        if goals and goals not in self._fields:
+            self._fields[goals] = DistanceField(order, goals)
+        self._chosen[key] = self._fields.get(goals)
+        return self._chosen[key]

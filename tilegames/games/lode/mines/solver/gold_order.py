@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from tilegames.games.lode.cells import Cell, place_of
+from tilegames.games.lode.cells import DOWN, Cell, place_of
 from tilegames.games.lode.graph import PAUSE_EVERY, Links, Work, chart, distances
 from tilegames.games.lode.mines.solver.move_graph import MoveGraph, Spot
 
@@ -21,6 +21,7 @@ class GoldOrder:
     def __init__(self, graph: MoveGraph) -> None:
         self.graph = graph
         self.region_of: Mapping[Spot, Region] = {}
+        self.exits: Links = {}
         self.entries: Links = {}
         self.last_entries: dict[Spot, list[Spot]] = {}
         self.top_row: list[Spot] = []
@@ -30,6 +31,8 @@ class GoldOrder:
         self.ahead: list[Tiles] = []
         """The tiles that can be reached from each region."""
         self._onward: list[list[Region]] = []
+        self._later: list[int] = []
+        """The regions that can be reached from each region, one bit for each."""
         self._open: list[bool] = []
         self._missed: dict[tuple[Region, Tiles], int] = {}
 
@@ -38,7 +41,7 @@ class GoldOrder:
         graph = self.graph
         spots = range(len(graph.cells))
         ways = yield from chart(spots, lambda spot: list(graph.moves[spot]))
-        self.region_of, self.entries = ways.region_of, ways.entries
+        self.region_of, self.exits, self.entries = ways.region_of, ways.exits, ways.entries
         self.last_entries = {spot: [] for spot in spots}
         for spot in spots:
             for onward in graph.last_moves[spot]:
@@ -55,15 +58,31 @@ class GoldOrder:
             if number % PAUSE_EVERY == 0:
                 yield
         self.ahead = self.inside.copy()
+        self._later = [1 << number for number in range(len(self.ahead))]
         for number in reversed(range(len(self.ahead))):
             for each in self._onward[number]:
                 self.ahead[number] |= self.ahead[each]
+                self._later[number] |= self._later[each]
             if number % (4 * PAUSE_EVERY) == 0:
                 yield
 
     def tiles(self, cells: Iterable[Cell]) -> Tiles:
         width = self.graph.terrain.width
         return sum({1 << (row * width + col) for row, col in map(place_of, cells)})
+
+    def leads_to(self, region: Region, other: Region) -> bool:
+        return bool(self._later[region] >> other & 1)
+
+    def safe_tiles(self, region: Region) -> frozenset[Cell]:
+        """The tiles that he can reach from a region and stand in, and still get out."""
+        terrain = self.graph.terrain
+        return frozenset(
+            cell
+            for cell, (spot, *_) in self.graph.spots_at.items()
+            if cell + DOWN in terrain.footing
+            and spot in self.leads_out
+            and self.leads_to(region, self.region_of[spot])
+        )
 
     def missed(self, region: Region, gold: Tiles) -> Work[int]:
         """How much of the gold the best tour from a region leaves behind."""

@@ -4,21 +4,19 @@ from functools import lru_cache
 
 from tilegames.api import Bot, Dice
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, Step
-from tilegames.games.lode.commands import BURNS, DIRECTIONS, STOP
+from tilegames.games.lode.commands import BURN_TO, BURNS, DIRECTIONS, STOP, VERBS
 from tilegames.games.lode.graph import finish
 from tilegames.games.lode.mines.level import Level
-from tilegames.games.lode.mines.rules import can_dig
+from tilegames.games.lode.mines.rules import begin, can_dig
 from tilegames.games.lode.mines.solver.goal_distances import Advice, GoalDistances
-from tilegames.games.lode.mines.solver.gold_order import GoldOrder
-from tilegames.games.lode.mines.solver.move_graph import MoveGraph
-from tilegames.games.lode.mines.solver.survey import NARROW
+from tilegames.games.lode.mines.solver.robot_help import RobotHelp
+from tilegames.games.lode.mines.solver.survey import NARROW, Survey
 from tilegames.games.lode.mines.state import Mine, is_blocked
 
 _MOST_TILES = 600
 """On a larger board, building the move graph would delay a frame."""
 _ALERTNESS = 0.8
 """The chance that it digs for a robot which is in its way."""
-_BURN_TO = {side: command for command, side in BURNS.items()}
 
 
 def hasty_player(seed: str) -> Bot[Mine]:
@@ -28,32 +26,36 @@ def hasty_player(seed: str) -> Bot[Mine]:
         if mine.fate or mine.terrain.width * mine.terrain.height > _MOST_TILES:
             return None
         distances = _distances_for(mine.level)
-        return steer(mine, finish(distances.advice(mine)), distances.graph, Dice(seed, tick))
+        return steer(mine, finish(distances.advice(mine)), Dice(seed, tick))
 
     return play
 
 
 @lru_cache(maxsize=2)
 def _distances_for(level: Level) -> GoalDistances:
-    order = GoldOrder(MoveGraph(level.terrain, NARROW))
-    finish(order.graph.explore())
-    finish(order.divide())
-    return GoalDistances(order, {})
+    mine = begin(level, seed="")
+    survey = Survey(mine, NARROW, Dice("preview"))
+    finish(survey.explore())
+    robots = RobotHelp(survey)
+    finish(robots.explore(mine))
+    return GoalDistances(survey.order, robots, {})
 
 
-def steer(mine: Mine, advice: Advice, graph: MoveGraph, dice: Dice) -> str:
+def steer(mine: Mine, advice: Advice, dice: Dice) -> str:
     runner = mine.runner
-    if runner.cell in mine.gold and advice.move is None:
+    if runner.cell in mine.gold and (advice.move is None or advice.move in BURNS):
         return _to_centre(mine)
-    if advice.move is None or advice.spot is None:
+    if advice.move is None:
         if not mine.gold_left:
             return "up"
         return _defence(mine, LEFT) or _defence(mine, RIGHT) or STOP
+    if side := BURNS.get(advice.move):
+        return VERBS[side] if runner.cell + side in mine.gold and not mine.dig else advice.move
     way = DIRECTIONS.get(advice.move)
     if way in (LEFT, RIGHT):
         pit = runner.cell + way + DOWN
         is_open = pit in mine.holes or (mine.dig is not None and mine.dig.cell == pit)
-        if is_open and pit not in graph.holes[advice.spot]:
+        if is_open and pit not in advice.holes:
             return advice.move if pit in mine.crowd else _defence(mine, -way) or STOP
         if (burn := _defence(mine, way)) and dice.fraction() < _ALERTNESS:
             return burn
@@ -70,6 +72,8 @@ def detour_from(mine: Mine, dice: Dice) -> list[str]:
         if way and not is_blocked(mine, cell, way) and (command != "up" or cell in terrain.ladders)
     ]
     kind = dice.fraction()
+    if burns and kind < 0.06:
+        return _trench(dice.choice(burns), dice)
     if burns and kind < 0.3:
         return [dice.choice(burns), STOP, *[STOP] * _ticks(dice, 12)]
     if runs and kind < 0.8:
@@ -77,6 +81,12 @@ def detour_from(mine: Mine, dice: Dice) -> list[str]:
         turn = [dice.choice([*BURNS, STOP, *DIRECTIONS]), *[STOP] * _ticks(dice, 6)]
         return run + turn if dice.fraction() < 0.4 else run
     return [STOP] * (1 + _ticks(dice, 30))
+
+
+def _trench(burn: str, dice: Dice) -> list[str]:
+    """Dig a row of holes and wait. A robot falls from one into the next until one buries it."""
+    back = VERBS[-BURNS[burn]]
+    return [burn, back, back] * (1 + dice.below(3)) + [burn] + [STOP] * (10 + dice.below(25))
 
 
 def _ticks(dice: Dice, most: int) -> int:
@@ -89,7 +99,7 @@ def _defence(mine: Mine, side: Step) -> str | None:
     cell = mine.runner.cell
     for far in range(2, 6):
         if cell + side * far in mine.crowd:
-            return _BURN_TO[side] if not mine.dig and can_dig(mine, side) else None
+            return BURN_TO[side] if not mine.dig and can_dig(mine, side) else None
     return None
 
 

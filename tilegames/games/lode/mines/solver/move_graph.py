@@ -1,7 +1,7 @@
-"""Where the runner can go and dig, a tile at a time, with robots and timing left out.
+"""Where the runner can go and dig, a tile at a time, before any trips are planned.
 
 A *spot* is a tile together with the holes that he has dug around it. Holes that he leaves behind
-are forgotten, which keeps the spots few.
+are forgotten, which keeps the spots few. Only the spots of planned trips know of timing or robots.
 """
 
 from collections import defaultdict
@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell, cell_at
-from tilegames.games.lode.commands import BURNS, DIRECTIONS
+from tilegames.games.lode.commands import BURNS, DIRECTIONS, FRAMES, VERBS
 from tilegames.games.lode.graph import Work
 from tilegames.games.lode.mines.level import Terrain
+from tilegames.games.lode.mines.rules import HOLE_FRAMES
 
 Spot = int
 Holes = frozenset[Cell]
@@ -19,6 +20,9 @@ NO_HOLES: Holes = frozenset()
 
 FALL = "fall"
 """The move from a spot that gives no support."""
+
+DIG_TICKS = 2
+HOLE_TICKS = HOLE_FRAMES // FRAMES
 
 _AROUND = [row + col for row in (UP, 0, DOWN) for col in (LEFT, 0, RIGHT)]
 _PAUSE_EVERY = 48
@@ -32,8 +36,14 @@ class Scope(NamedTuple):
     across: int
     below: int
     """A hole is forgotten when it is more than `across` or `below` tiles away, or above him."""
-    doors: bool = False
-    """Whether a hole right through a wall is remembered from anywhere."""
+
+
+class Window(NamedTuple):
+    """The fewest and the most ticks for which a hole may still have to stay open."""
+
+    brick: Cell
+    least: int
+    most: int
 
 
 class MoveGraph:
@@ -49,11 +59,11 @@ class MoveGraph:
         """From each spot, the command that leads to each next one."""
         self.last_moves: list[dict[Spot, str]] = []
         """The same, once the hidden ladders have appeared."""
-        self._doors = {
-            cell
-            for cell in terrain.bricks
-            if scope.doors and terrain.walls.isdisjoint([cell + LEFT, cell + RIGHT])
-        }
+        self.windows: dict[Spot, tuple[Window, ...]] = {}
+        """The timing that each spot of a planned trip needs."""
+        self.supports: dict[tuple[Spot, Spot], Cell] = {}
+        """For each move that is made from a robot's head, the robot's tile."""
+        self._timed: dict[tuple[Cell, Holes, tuple[Window, ...]], Spot] = {}
         self._spots: dict[tuple[Cell, Holes], Spot] = {}
 
     def explore(self) -> Work[None]:
@@ -72,6 +82,41 @@ class MoveGraph:
             )
             if spot % _PAUSE_EVERY == 0:
                 yield
+
+    def timed_spot(self, cell: Cell, holes: Holes, windows: tuple[Window, ...]) -> Spot:
+        """Add a spot to the explored graph. One that needs no timing is there already."""
+        if not windows:
+            return self._spots[cell, NO_HOLES]
+        spot = self._timed.setdefault((cell, holes, windows), len(self.cells))
+        if spot == len(self.cells):
+            self.cells.append(cell)
+            self.holes.append(holes)
+            self.spots_at[cell].append(spot)
+            self.moves.append({})
+            self.last_moves.append({})
+            self.windows[spot] = windows
+        return spot
+
+    def link(
+        self,
+        spot: Spot,
+        onward: Spot,
+        command: str,
+        robot: Cell | None = None,
+        is_last: bool = False,
+    ) -> None:
+        """Add a move. One that `is_last` is possible only once the hidden ladders have appeared."""
+        if onward in (self.last_moves if is_last else self.moves)[spot]:
+            return
+        if robot is not None:
+            self.supports[spot, onward] = robot
+        cell, hidden = self.cells[spot], self.terrain.hidden
+        if is_last or command not in BURNS or cell + BURNS[command] not in hidden:
+            climbs = command == FALL and (cell in hidden or cell + DOWN in hidden)
+            last_command = VERBS[DOWN] if climbs else command
+            self.last_moves[spot] = self.last_moves[spot] | {onward: last_command}
+        if not is_last:
+            self.moves[spot] = self.moves[spot] | {onward: command}
 
     def _moves(self, terrain: Terrain, spot: Spot) -> dict[Spot, str]:
         return {
@@ -106,13 +151,12 @@ class MoveGraph:
     def _remembered(self, cell: Cell, holes: Holes) -> Holes:
         if not holes:
             return holes
-        _, across, below, _ = self.scope
+        _, across, below = self.scope
         row, col = divmod(cell, DOWN)
         kept = [
             hole
             for hole in holes
-            if (0 <= hole // DOWN - row <= below and -across <= hole % DOWN - col <= across)
-            or hole in self._doors
+            if 0 <= hole // DOWN - row <= below and -across <= hole % DOWN - col <= across
         ]
         return holes if len(kept) == len(holes) else frozenset(kept)
 

@@ -1,0 +1,67 @@
+"""Adds a planned trip to a move graph."""
+
+from itertools import pairwise
+
+from tilegames.games.lode.cells import Cell
+from tilegames.games.lode.mines.solver.loose_map import LooseMap
+from tilegames.games.lode.mines.solver.move_graph import (
+    DIG_TICKS,
+    HOLE_TICKS,
+    MoveGraph,
+    Spot,
+    Window,
+)
+from tilegames.games.lode.mines.solver.routes import Step, step_before
+
+_MARGIN = 4
+"""He can stray this many tiles from a trip, to avoid a robot, and still find his way back to it."""
+
+Deadlines = dict[Cell, int]
+"""Holes that must close in time to be stood on, each with that time."""
+
+
+def add_route(graph: MoveGraph, first: Step, out: LooseMap, back: LooseMap) -> None:
+    placed: list[tuple[Step, Spot, Deadlines]] = []
+    deadlines: Deadlines = {}
+    for step in first.onward():
+        deadlines = {brick: time for brick, time in deadlines.items() if time < step.time}
+        placed.append((step, _spot_for(graph, step, deadlines), deadlines))
+        if step.move and step.next and step.time - step.next.time > DIG_TICKS:
+            assert step.move.digs is not None
+            deadlines = deadlines | {step.move.digs: step.next.floors[step.move.digs]}
+    for (step, spot, _), (_, onward, _) in pairwise(placed):
+        assert step.move
+        is_last = not step.is_outward and back is not out
+        graph.link(spot, onward, step.move.command, step.move.robot, is_last)
+    _add_margin(graph, [each for each in placed if each[0].is_outward or back is out], out)
+
+
+def _add_margin(
+    graph: MoveGraph, placed: list[tuple[Step, Spot, Deadlines]], loose: LooseMap
+) -> None:
+    seen = {(step.cell, graph.holes[spot], step.is_outward) for step, spot, _ in placed}
+    for _ in range(_MARGIN):
+        edge, placed = placed, []
+        for step, onward, deadlines in edge:
+            for move in loose.moves_into[step.cell] if step.holes else ():
+                earlier = None if move.digs else step_before(step, move, loose)
+                if not earlier or earlier.cost > step.cost or earlier.holes != step.holes:
+                    continue
+                key = earlier.cell, graph.holes[onward], step.is_outward
+                if key not in seen and earlier.time - min(step.holes.values()) < HOLE_TICKS:
+                    seen.add(key)
+                    spot = _spot_for(graph, earlier, deadlines)
+                    graph.link(spot, onward, move.command)
+                    placed.append((earlier, spot, deadlines))
+
+
+def _spot_for(graph: MoveGraph, step: Step, deadlines: Deadlines) -> Spot:
+    windows = [
+        Window(
+            brick,
+            least=step.time - step.holes.get(brick, step.time),
+            most=step.time - deadlines[brick] if brick in deadlines else 2 * HOLE_TICKS,
+        )
+        for brick in sorted({*step.holes, *deadlines})
+    ]
+    return graph.timed_spot(step.cell, frozenset(step.holes), tuple(windows))
