@@ -10,11 +10,12 @@ from tilegames.games.lode.mines.solver.goal_distances import Advice
 from tilegames.games.lode.mines.state import Mine
 
 Trail = tuple["Trail", str | None] | None
-"""The ticks before the latest, and the command that the latest needed, if any."""
+"""A linked list of the ticks played, the latest first. Each has its command, if it needed one."""
 
 _TRY_COST = 5
 """Each try from a position adds this many ticks to its cost, so that others get a turn."""
-_LURE_COST = 2
+_ROBOT_DISTANCE_COST = 2
+_BLOCKER_COST = 15
 _RENEWAL = 0.5
 """The chance that a position which has been tried is replaced by a new one of the same kind."""
 _HEAD_START = 20
@@ -44,6 +45,9 @@ class Archive:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self.ticks = 0
+        """The ticks played, as a measure of the work done."""
+        self.milestones: list[Position] = []
+        """The first position that was found of each stage."""
         self._positions: dict[object, Position] = {}
         self._queues: dict[Stage, list[tuple[int, int, Position]]] = {}
         self._tries: dict[Stage, int] = {}
@@ -56,16 +60,18 @@ class Archive:
         trapped = sum([robot.hole is not None for robot in mine.robots])
         cell = mine.runner.cell
         room = min([gap(robot.cell, cell) // 4 for robot in mine.robots if robot.moved] + [2])
-        kind = advice.missed, mine.gold_left, cell, advice.ticks, advice.lure, trapped, room
+        progress = advice.missed, mine.gold_left, advice.ticks, advice.robot_distance
+        kind = progress, cell, trapped, room, advice.blockers
         if known := self._positions.get(kind):
             if known.tried and self._dice.fraction() < _RENEWAL:
                 known.mine, known.advice, known.trail = mine.copy(), advice, trail
             return False
         stage = Stage(advice.missed, mine.gold_left)
+        position = self._positions[kind] = Position(mine.copy(), advice, trail)
         if stage not in self._queues:
+            self.milestones.append(Position(position.mine, advice, trail))
             self._queues[stage], self._tries[stage] = [], _HEAD_START
             self.stages = sorted(self._queues)
-        position = self._positions[kind] = Position(mine.copy(), advice, trail)
         heappush(self._queues[stage], (_cost(advice), len(self._positions), position))
         return True
 
@@ -74,12 +80,8 @@ class Archive:
         positions = (position for *_, position in self._queues[self.stages[0]])
         return min(positions, key=lambda position: _cost(position.advice))
 
-    def earliest(self, rank: int) -> Position:
-        """The first position that was found of a stage. The best stage has rank 0."""
-        return min(self._queues[self.stages[rank]], key=lambda entry: entry[1])[2]
-
     def pick(self) -> Position:
-        """The second best stage gets a quarter as many tries as the best, the third a ninth."""
+        """Choose a position to try. The Nth best stage gets 1/N² as many tries as the best."""
         _, stage = min(
             (self._tries[stage] * rank**2, stage) for rank, stage in enumerate(self.stages, 1)
         )
@@ -91,4 +93,5 @@ class Archive:
 
 
 def _cost(advice: Advice) -> int:
-    return advice.ticks + _LURE_COST * advice.lure
+    robots = _ROBOT_DISTANCE_COST * advice.robot_distance + _BLOCKER_COST * advice.blockers
+    return advice.ticks + robots

@@ -1,78 +1,24 @@
 """Chooses the runner's next goal, and finds the shortest way to it."""
 
 from collections.abc import Sequence
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 from tilegames.games.lode.cells import DOWN, LEFT, RIGHT, UP, Cell
-from tilegames.games.lode.commands import BURNS, FRAMES, STOP, VERBS
-from tilegames.games.lode.graph import PAUSE_EVERY, Work
+from tilegames.games.lode.commands import FRAMES, STOP, VERBS
+from tilegames.games.lode.graph import Work
 from tilegames.games.lode.mines.rules import HOLE_FRAMES
+from tilegames.games.lode.mines.solver.distance_field import DistanceField, Goals
 from tilegames.games.lode.mines.solver.gold_order import NO_WAY_OUT, GoldOrder, Region, Tiles
-from tilegames.games.lode.mines.solver.move_graph import FALL, NO_HOLES, Holes, Spot
+from tilegames.games.lode.mines.solver.move_graph import NO_HOLES, Holes, Spot
 from tilegames.games.lode.mines.solver.robot_help import RobotHelp
 from tilegames.games.lode.mines.solver.robot_map import FAR
-from tilegames.games.lode.mines.state import Mine, Robot, is_blocked
+from tilegames.games.lode.mines.state import Mine, Robot, is_blocked, is_supported
 
-_DIG_TICKS = 3
-_SUPPORT_TICKS = 60
-"""A move from a robot's head counts as this long, so that it is used only where it must be."""
 _KEPT_DISTANCES = 1_000_000
 _UNLED_COST = 20
 """This is added to a robot's distance when no way to lead it there is known."""
-_LAST_TICKS = 4
-"""He waits for a robot when he is so near to the place where he needs it."""
-
-Goals = tuple[tuple[int, Spot], ...]
-"""Spots, each after the ticks that are added to its distance."""
-
-
-class DistanceField:
-    """The ticks from each spot to the nearest goal, worked out only as far as they are wanted."""
-
-    def __init__(self, order: GoldOrder, goals: Goals, is_last: bool = False) -> None:
-        graph = order.graph
-        self.moves = graph.last_moves if is_last else graph.moves
-        self._entries = order.last_entries if is_last else order.entries
-        self._supports = graph.supports
-        self._frontier = sorted((handicap, goal, goal) for handicap, goal in goals)
-        self.ticks: dict[Spot, int] = {}
-        self.next: dict[Spot, Spot] = {}
-        """A goal is its own next spot."""
-        self.support: dict[Spot, tuple[Cell, Spot]] = {}
-        """Where a robot is first needed on the way from a spot, and the spot above it."""
-
-    def nearest(self, spots: Sequence[Spot]) -> Work[Spot | None]:
-        ticks_of, moves, supports = self.ticks, self.moves, self._supports
-        if known := [spot for spot in spots if spot in ticks_of]:
-            return min(known, key=ticks_of.__getitem__)
-        while self._frontier:
-            ticks, spot, onward = heappop(self._frontier)
-            if spot in ticks_of:
-                continue
-            ticks_of[spot], self.next[spot] = ticks, onward
-            if (spot, onward) in supports:
-                self.support[spot] = supports[spot, onward], spot
-            elif onward in self.support:
-                self.support[spot] = self.support[onward]
-            for source in self._entries[spot]:
-                if source not in ticks_of:
-                    more = _DIG_TICKS if moves[source][spot] in BURNS else 1
-                    more += _SUPPORT_TICKS if supports and (source, spot) in supports else 0
-                    heappush(self._frontier, (ticks + more, source, spot))
-            if spot in spots:
-                return spot
-            if len(ticks_of) % (2 * PAUSE_EVERY) == 0:
-                yield
-        return None
-
-    def first_move(self, spot: Spot) -> tuple[str | None, Spot]:
-        """The next command after any fall, and the spot to which it leads. A goal has none."""
-        while (onward := self.next[spot]) != spot:
-            if (move := self.moves[spot][onward]) != FALL:
-                return move, onward
-            spot = onward
-        return None, spot
+_WAITING_DISTANCE = 4
+"""He waits for a robot once he is within this many ticks of the place where he needs it."""
 
 
 class Advice(NamedTuple):
@@ -86,10 +32,12 @@ class Advice(NamedTuple):
     """His next command, after any fall. It is None at the goal, or if there is no goal."""
     holes: Holes = NO_HOLES
     """The holes that the command may take him into."""
-    lure: int = 0
+    robot_distance: int = 0
     """How far the nearest robot is from where he needs one."""
     support: Cell | None = None
     """The next tile in which he needs a robot to stand on."""
+    blockers: int = 0
+    """How many free robots are nearer to the goal than he is, and so may be in his way."""
 
 
 class GoalDistances:
@@ -109,6 +57,8 @@ class GoalDistances:
 
     def advice(self, mine: Mine) -> Work[Advice]:
         cell = mine.runner.cell
+        if cell in mine.gold and _slips(mine):
+            cell += DOWN
         waits = self._locate(mine, cell)
         steps_off = self._steps_off_robot(mine) if cell + DOWN in mine.crowd else {}
         spots = [*waits, *steps_off]
@@ -121,13 +71,15 @@ class GoalDistances:
             return (yield from self._fetch(mine, missed, region))
         missed = missed if mine.gold_left else 0
         ticks, holes = field.ticks[spot], self.graph.holes
+        free = [robot.cell for robot in mine.robots if robot.hole is None]
+        blockers = field.count_nearer(free, spot)
         if spot in steps_off:
-            advice = Advice(missed, ticks + 1, steps_off[spot], holes[spot])
+            advice = Advice(missed, ticks + 1, steps_off[spot], holes[spot], blockers=blockers)
         elif waits[spot]:
-            advice = Advice(missed, ticks + waits[spot], STOP)
+            advice = Advice(missed, ticks + waits[spot], STOP, blockers=blockers)
         else:
             move, onward = field.first_move(spot)
-            advice = Advice(missed, ticks, move, holes[onward])
+            advice = Advice(missed, ticks, move, holes[onward], blockers=blockers)
         if spot in field.support:
             return (yield from self._with_support(mine, advice, field, spot))
         return advice
@@ -146,14 +98,14 @@ class GoalDistances:
             if not lead.ticks:
                 return advice._replace(support=tile)
             return Advice(advice.missed, later + lead.ticks, lead.move, lead.holes, support=tile)
-        lure = yield from self._robots.distance(mine.robots, target)
+        distance = yield from self._robots.distance(mine.robots, target)
         due = advice.ticks - later
-        move = STOP if due < min(lure, _LAST_TICKS) else advice.move
-        missed = advice.missed + (lure == FAR)
-        return Advice(missed, advice.ticks, move, advice.holes, lure + _UNLED_COST, tile)
+        move = STOP if due < min(distance, _WAITING_DISTANCE) else advice.move
+        missed = advice.missed + (distance == FAR)
+        return Advice(missed, advice.ticks, move, advice.holes, distance + _UNLED_COST, tile)
 
     def _fetch(self, mine: Mine, missed: int, region: Region | None) -> Work[Advice]:
-        """He can reach no gold, so a robot must pick some up or bring what it carries."""
+        """Advice for when he can reach no gold: lead a robot to some, or lead a carrier to him."""
         if region is None:
             return Advice(missed, 0)
         robots: Sequence[Robot] = [robot for robot in mine.robots if robot.carry > 0]
@@ -161,8 +113,8 @@ class GoalDistances:
         robots = robots or mine.robots
         if lead := (yield from self._robots.lead(mine, robots, targets, to_stand_on=False)):
             return Advice(missed, lead.ticks, lead.move, lead.holes)
-        lure = yield from self._robots.distance(robots, targets)
-        return Advice(missed, 0, lure=lure + _UNLED_COST)
+        distance = yield from self._robots.distance(robots, targets)
+        return Advice(missed, 0, robot_distance=distance + _UNLED_COST)
 
     def _locate(self, mine: Mine, cell: Cell) -> dict[Spot, int]:
         """The spots at a tile that the holes allow, each with the ticks that he must first wait."""
@@ -192,7 +144,7 @@ class GoalDistances:
         return waits
 
     def _steps_off_robot(self, mine: Mine) -> dict[Spot, str]:
-        """The graph has only the planned moves from a robot's head, so these are the others."""
+        """The steps sideways from a robot's head. The graph has only those of planned trips."""
         cell = mine.runner.cell
         return {
             spot: VERBS[side]
@@ -204,7 +156,10 @@ class GoalDistances:
     def _aim(
         self, mine: Mine, spots: list[Spot]
     ) -> Work[tuple[int, Region | None, DistanceField | None]]:
-        """Gold that is lying about comes first, and then the robots that carry the rest."""
+        """Return the gold that he will miss, his best region, and the distances to his goals.
+
+        The goals are the loose gold or, if he cannot safely take any, the robots that carry gold.
+        """
         order = self.order
         if len(self._fields) * len(self.graph.cells) > _KEPT_DISTANCES:
             self._fields.clear()
@@ -263,3 +218,11 @@ class GoalDistances:
             self._fields[goals] = DistanceField(order, goals)
         self._chosen[key] = self._fields.get(goals)
         return self._chosen[key]
+
+
+def _slips(mine: Mine) -> bool:
+    """Whether he is falling out of his tile without passing its centre, where gold is taken."""
+    runner = mine.runner
+    is_past_centre = runner.dy > 0 or (runner.dy == 0 and runner.dx != 0)
+    is_falling = not (is_supported(mine, runner) or is_blocked(mine, runner.cell, DOWN))
+    return is_past_centre and is_falling

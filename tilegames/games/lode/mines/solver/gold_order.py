@@ -11,8 +11,8 @@ Tiles = int
 Region = int
 
 NO_WAY_OUT = 3
-"""A tour that ends where he cannot leave is as bad as one that misses so much gold."""
-_KEPT_FIGURES = 200_000
+"""A tour that ends where he cannot leave is as bad as one that misses this much gold."""
+_KEPT_RESULTS = 200_000
 
 
 class GoldOrder:
@@ -86,7 +86,7 @@ class GoldOrder:
 
     def missed(self, region: Region, gold: Tiles) -> Work[int]:
         """How much of the gold the best tour from a region leaves behind."""
-        if len(self._missed) > _KEPT_FIGURES:
+        if len(self._missed) > _KEPT_RESULTS:
             self._missed.clear()
         first = region, gold & self.ahead[region] & ~self.inside[region]
         stack, steps = [first], 0
@@ -101,7 +101,7 @@ class GoldOrder:
         return self._missed[first] + (gold & ~self.ahead[region]).bit_count()
 
     def _settle(self, region: Region, gold: Tiles) -> tuple[Region, Tiles] | None:
-        """Work out a region's figure, or name the one that is needed first."""
+        """Store how much gold is missed from a region, or return a case that is needed first."""
         best = gold.bit_count() + (0 if self._open[region] else NO_WAY_OUT)
         for onward in self._onward[region]:
             out_of_reach = (gold & ~self.ahead[onward]).bit_count()

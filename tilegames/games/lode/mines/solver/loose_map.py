@@ -1,4 +1,4 @@
-"""The runner's moves if each brick that he can ever dig were a hole or a floor as suits him.
+"""The runner's moves, assuming that any brick that he can dig is open or whole as he needs.
 
 Distances on this map are never more than the true ones, so they guide and prune `routes`.
 """

@@ -1,4 +1,4 @@
-"""Plans how the runner can lead one robot to a tile, since a robot's way depends only on his place.
+"""Plans how the runner can lead one robot to a tile. His position decides where a robot goes.
 
 The model is coarse. It has a single robot, which crosses a tile in two ticks while he takes one.
 A set of the runner's tiles is one number with a bit for each, so all of them are moved at once.
@@ -20,7 +20,7 @@ Bits = int
 Pose = tuple[Cell, bool]
 """A robot's tile, and whether it has passed the middle of that tile."""
 Timetable = Mapping[Pose, list[tuple[int, Bits]]]
-"""For each pose: rising numbers of ticks, each with the runner's tiles from which it is enough."""
+"""For each pose, pairs in rising order: some ticks, and the runner's tiles that need no more."""
 
 _KEPT_TIMETABLES = 24
 _PAUSE_EVERY = 256
@@ -36,7 +36,7 @@ class Lead(NamedTuple):
 
 
 class Lures:
-    """How a robot answers each place of the runner, and the quickest ways to lead it somewhere."""
+    """Where a robot goes for each tile of the runner, and the quickest ways to lead it."""
 
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
@@ -65,7 +65,7 @@ class Lures:
         for cell in frontier:
             self._timetables.clear()
             self._link((cell, False), (cell, True), self._open)
-            for onward, places in self._answers(empty, cell):
+            for onward, places in self._robot_moves(empty, cell):
                 self._link((cell, True), (onward, False), places)
                 if onward in self._terrain.bricks:
                     self._link((cell, False), (onward, False), places)
@@ -184,7 +184,7 @@ class Lures:
             ticks += 1
         return table
 
-    def _answers(self, mine: Mine, cell: Cell) -> Iterator[tuple[Cell, Bits]]:
+    def _robot_moves(self, mine: Mine, cell: Cell) -> Iterator[tuple[Cell, Bits]]:
         """The robot's next tiles, each with the runner's tiles that send it there."""
         terrain = self._terrain
         if cell in terrain.bricks:

@@ -1,7 +1,8 @@
 """Where the runner can go and dig, a tile at a time, before any trips are planned.
 
 A *spot* is a tile together with the holes that he has dug around it. Holes that he leaves behind
-are forgotten, which keeps the spots few. Only the spots of planned trips know of timing or robots.
+are forgotten, which keeps the spots few. A *trip* is a harder way, which `routes` plans and
+`route_spots` adds. Only the spots of trips depend on timing or on robots.
 """
 
 from collections import defaultdict
@@ -24,6 +25,7 @@ FALL = "fall"
 DIG_TICKS = 2
 HOLE_TICKS = HOLE_FRAMES // FRAMES
 
+SIDES = (LEFT, RIGHT)
 _AROUND = [row + col for row in (UP, 0, DOWN) for col in (LEFT, 0, RIGHT)]
 _PAUSE_EVERY = 48
 
@@ -39,7 +41,7 @@ class Scope(NamedTuple):
 
 
 class Window(NamedTuple):
-    """The fewest and the most ticks for which a hole may still have to stay open."""
+    """At a spot of a trip, this hole must close in `least` to `most` ticks from now."""
 
     brick: Cell
     least: int
@@ -49,8 +51,9 @@ class Window(NamedTuple):
 class MoveGraph:
     """The spots of a board, and the moves between them."""
 
-    def __init__(self, terrain: Terrain, scope: Scope) -> None:
+    def __init__(self, terrain: Terrain, gold: frozenset[Cell], scope: Scope) -> None:
         self.terrain = terrain
+        self.gold = gold
         self.scope = scope
         self.cells: list[Cell] = []
         self.holes: list[Holes] = []
@@ -84,7 +87,7 @@ class MoveGraph:
                 yield
 
     def timed_spot(self, cell: Cell, holes: Holes, windows: tuple[Window, ...]) -> Spot:
-        """Add a spot to the explored graph. One that needs no timing is there already."""
+        """Return the spot with this timing, and add it to the explored graph if it is new."""
         if not windows:
             return self._spots[cell, NO_HOLES]
         spot = self._timed.setdefault((cell, holes, windows), len(self.cells))
@@ -118,6 +121,13 @@ class MoveGraph:
         if not is_last:
             self.moves[spot] = self.moves[spot] | {onward: command}
 
+    def forget_support(self, tile: Cell) -> None:
+        """Remove the moves that need a robot in this tile."""
+        for spot, onward in [link for link, robot in self.supports.items() if robot == tile]:
+            del self.supports[spot, onward]
+            self.moves[spot].pop(onward, None)
+            self.last_moves[spot].pop(onward, None)
+
     def _moves(self, terrain: Terrain, spot: Spot) -> dict[Spot, str]:
         return {
             self._spot(cell, holes): command
@@ -128,7 +138,7 @@ class MoveGraph:
         self, terrain: Terrain, cell: Cell, holes: Holes
     ) -> Iterator[tuple[str, Cell, Holes]]:
         beneath = cell + DOWN
-        if cell not in terrain.holds and (beneath not in terrain.footing or beneath in holes):
+        if falls(terrain, cell, holes):
             yield FALL, beneath, self._remembered(beneath, holes)
             return
         for command, way in DIRECTIONS.items():
@@ -138,6 +148,8 @@ class MoveGraph:
             if onward in holes or not (
                 onward in terrain.walls or (way != DOWN and onward in terrain.trapdoors)
             ):
+                if onward in self.gold and way in SIDES and falls(terrain, onward, holes):
+                    onward += DOWN  # He starts to fall before he is near enough to take the gold.
                 yield command, onward, self._remembered(onward, holes)
         for command, side in BURNS.items():
             target = beneath + side
@@ -167,3 +179,8 @@ class MoveGraph:
             self.holes.append(holes)
             self.spots_at[cell].append(spot)
         return spot
+
+
+def falls(terrain: Terrain, cell: Cell, holes: Holes) -> bool:
+    beneath = cell + DOWN
+    return cell not in terrain.holds and (beneath not in terrain.footing or beneath in holes)

@@ -1,4 +1,4 @@
-"""What the solver knows of the robots as helpers: where they can be had, and how to bring one."""
+"""Where the runner can get a robot to help him, and how he can bring one there."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,10 +9,14 @@ from tilegames.games.lode.mines.solver.robot_map import FAR, RobotMap
 from tilegames.games.lode.mines.solver.survey import LARGEST_PLANNED, Survey
 from tilegames.games.lode.mines.state import Mine, Robot
 
+# What a trip pays for standing on a robot. The last three are added to the first.
 _STANDING_COST = 10
 _FALLING_COST = 10
+"""The robot would be falling through the tile."""
 _UNWILLING_COST = 25
+"""No way is known to lead a robot to the tile, or to get onto it there."""
 _FAILURE_COST = 25
+"""An attempt has ended while waiting for a robot in the tile."""
 
 
 class RobotHelp:

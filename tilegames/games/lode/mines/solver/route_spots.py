@@ -11,17 +11,19 @@ from tilegames.games.lode.mines.solver.move_graph import (
     Spot,
     Window,
 )
-from tilegames.games.lode.mines.solver.routes import Step, step_before
+from tilegames.games.lode.mines.solver.routes import Step, slips, step_before
 
 _MARGIN = 4
 """He can stray this many tiles from a trip, to avoid a robot, and still find his way back to it."""
 
 Deadlines = dict[Cell, int]
 """Holes that must close in time to be stood on, each with that time."""
+PlacedStep = tuple[Step, Spot, Deadlines]
 
 
 def add_route(graph: MoveGraph, first: Step, out: LooseMap, back: LooseMap) -> None:
-    placed: list[tuple[Step, Spot, Deadlines]] = []
+    """Add the trip that begins with `first`. The maps are those on which it was planned."""
+    placed: list[PlacedStep] = []
     deadlines: Deadlines = {}
     for step in first.onward():
         deadlines = {brick: time for brick, time in deadlines.items() if time < step.time}
@@ -29,22 +31,28 @@ def add_route(graph: MoveGraph, first: Step, out: LooseMap, back: LooseMap) -> N
         if step.move and step.next and step.time - step.next.time > DIG_TICKS:
             assert step.move.digs is not None
             deadlines = deadlines | {step.move.digs: step.next.floors[step.move.digs]}
-    for (step, spot, _), (_, onward, _) in pairwise(placed):
+    for number, ((step, spot, _), (after, onward, _)) in enumerate(pairwise(placed)):
         assert step.move
+        robot = step.move.robot
+        if after.cell in graph.gold and after.move and after.cell != step.cell:
+            # Gold in mid-air counts as reached only if he falls through it or stands on a robot.
+            if slips(step.move, after):
+                onward = placed[number + 2][1]
+            robot = robot or after.move.robot
         is_last = not step.is_outward and back is not out
-        graph.link(spot, onward, step.move.command, step.move.robot, is_last)
+        graph.link(spot, onward, step.move.command, robot, is_last)
     _add_margin(graph, [each for each in placed if each[0].is_outward or back is out], out)
 
 
-def _add_margin(
-    graph: MoveGraph, placed: list[tuple[Step, Spot, Deadlines]], loose: LooseMap
-) -> None:
+def _add_margin(graph: MoveGraph, placed: list[PlacedStep], loose: LooseMap) -> None:
+    """Add the moves that lead back to the trip from the tiles around it."""
     seen = {(step.cell, graph.holes[spot], step.is_outward) for step, spot, _ in placed}
     for _ in range(_MARGIN):
         edge, placed = placed, []
         for step, onward, deadlines in edge:
             for move in loose.moves_into[step.cell] if step.holes else ():
-                earlier = None if move.digs else step_before(step, move, loose)
+                misses_gold = step.cell in graph.gold and slips(move, step)
+                earlier = None if move.digs or misses_gold else step_before(step, move, loose)
                 if not earlier or earlier.cost > step.cost or earlier.holes != step.holes:
                     continue
                 key = earlier.cell, graph.holes[onward], step.is_outward

@@ -11,12 +11,14 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
-from tilegames.games.lode.cells import UP, Cell
+from tilegames.games.lode.cells import DOWN, UP, Cell
+from tilegames.games.lode.commands import VERBS
 from tilegames.games.lode.graph import Work
 from tilegames.games.lode.mines.solver.loose_map import LooseMap, Move
-from tilegames.games.lode.mines.solver.move_graph import DIG_TICKS, HOLE_TICKS
+from tilegames.games.lode.mines.solver.move_graph import DIG_TICKS, HOLE_TICKS, SIDES
 
-# The weights by which steps are ranked.
+# The weights by which steps are ranked: for each open hole, each brick above one, each tick, each
+# tick that a hole must stay open, each tile from the starts, and each wait for a hole to close.
 _HOLE_COST = 3
 _DEPTH_COST = 1
 _TIME_COST = 0.2
@@ -45,6 +47,12 @@ class Step:
     move: Move | None = None
     next: "Step | None" = None
 
+    @property
+    def falls(self) -> bool:
+        if not (self.move and self.next):
+            return False
+        return self.next.cell == self.cell + DOWN and self.move.command != VERBS[DOWN]
+
     def onward(self) -> Iterator["Step"]:
         step: Step | None = self
         while step:
@@ -53,7 +61,7 @@ class Step:
 
 
 class RouteSearch:
-    """A best-first search for a trip from any of some tiles, through a target, to any of others."""
+    """A best-first search for a trip from one of the starts, through a target, to an end."""
 
     def __init__(self, out: LooseMap, back: LooseMap, target: Cell, starts: Set[Cell]) -> None:
         self._maps = {True: out, False: back}
@@ -63,7 +71,7 @@ class RouteSearch:
         self._from_starts = out.ticks_from(starts)
         self._queue: list[tuple[float, int, Step]] = []
         self._numbers = count()
-        self._seen: dict[tuple[Cell, bool], list[tuple[frozenset[Cell], int]]] = defaultdict(list)
+        self._seen: dict[object, list[tuple[frozenset[Cell], int]]] = defaultdict(list)
         self.partial: list[Step] = []
         """Trips that begin with no holes, but elsewhere than at the starts."""
 
@@ -81,21 +89,27 @@ class RouteSearch:
                     return step
                 if step.next and (step.next.holes or not step.next.is_outward):
                     self.partial.append(step)
-            loose = self._maps[step.is_outward]
-            for move in loose.moves_into[step.cell]:
-                if earlier := step_before(step, move, loose):
-                    earlier.is_outward |= earlier.cell == self._target
-                    self._push(earlier)
+            self._push_earlier(step)
             steps += 1
             if steps % _PAUSE_EVERY == 0:
                 yield
         return None
 
+    def _push_earlier(self, step: Step) -> None:
+        loose = self._maps[step.is_outward]
+        takes_gold = step.cell == self._target and step.is_outward
+        for move in loose.moves_into[step.cell]:
+            if takes_gold and slips(move, step):
+                continue
+            if earlier := step_before(step, move, loose):
+                earlier.is_outward |= earlier.cell == self._target
+                self._push(earlier)
+
     def _is_new(self, step: Step) -> bool:
         """A step is not new if one at the same tile needed no more holes, for no longer."""
         holes = frozenset(step.holes)
         age = step.time - min(step.holes.values()) if holes else 0
-        seen = self._seen[step.cell, step.is_outward]
+        seen = self._seen[step.cell, step.is_outward, step.cell == self._target and step.falls]
         for known_holes, known_age in seen:
             if known_age <= age and known_holes <= holes:
                 return False
@@ -125,6 +139,11 @@ class RouteSearch:
                 above += UP
         if longest < HOLE_TICKS:
             heappush(self._queue, (rating + _SPAN_COST * longest, next(self._numbers), step))
+
+
+def slips(move: Move, step: Step) -> bool:
+    """Whether he enters the step's tile from the side and falls, which misses any gold in it."""
+    return step.falls and step.cell - move.source in SIDES
 
 
 def step_before(step: Step, move: Move, loose: LooseMap) -> Step | None:

@@ -3,6 +3,9 @@
 The greedy player plays until it dies or stops making progress, and the positions on its way are
 kept. This is a *rollout*. The next rollout starts with a random detour, from a kept position that
 is near its goal and has seldom been tried.
+
+An *attempt* is a series of rollouts. When it stops making progress, the next attempt goes back to
+an earlier position and takes the gold in another order. After a few, the board is surveyed afresh.
 """
 
 from collections import Counter
@@ -16,20 +19,24 @@ from tilegames.games.lode.graph import Work
 from tilegames.games.lode.mines.reach import obstacles
 from tilegames.games.lode.mines.rules import play_frame, play_tick
 from tilegames.games.lode.mines.solver.archive import Archive, Position, Trail
-from tilegames.games.lode.mines.solver.goal_distances import GoalDistances
+from tilegames.games.lode.mines.solver.goal_distances import Advice, GoalDistances
 from tilegames.games.lode.mines.solver.greedy_player import detour_from, steer
 from tilegames.games.lode.mines.solver.robot_help import RobotHelp
 from tilegames.games.lode.mines.solver.survey import NARROW, WIDE, Survey
 from tilegames.games.lode.mines.state import Mine
 
-_PATIENCE = 10_000
+_PATIENCE = 6_000
 """An attempt ends after this many ticks of play without reaching a better stage."""
+_ATTEMPTS_PER_SURVEY = 5
 _EFFORT = 1000
+"""The steps that the first survey searches for each trip. Later surveys search more."""
 _MOST_HANDICAP = 30
+_POSTPONEMENT = 100
+"""The handicap that puts the other gold off until he has taken what the last attempt left."""
 _IDLE_TICKS = 10
-"""A rollout ends when it has found nothing new for so long."""
+"""A rollout ends when it has found nothing new for this many ticks."""
 _APPROACH_COST = 0.2
-"""A tick that brings him nearer to the goal counts as only so much of an idle one."""
+"""A tick that brings him nearer to the goal counts as only this part of an idle one."""
 _PAUSE_FRAMES = 8 * FRAMES
 
 
@@ -44,50 +51,65 @@ def solve(mine: Mine) -> Search:
     if flaws := (yield from obstacles(mine)):
         yield Finding(Verdict.IMPOSSIBLE, note=flaws[0].cause)
         return
-    yield from _attempts(mine, trail)
+    yield from _attempts(Position(mine, Advice(0, 0), trail))
 
 
-def _attempts(mine: Mine, trail: Trail) -> Search:
-    failures: Counter[Cell] = Counter()
+def _attempts(first: Position) -> Search:
+    mine = first.mine
+    failures: Counter[Cell] = Counter()  # The attempts that ended waiting for a robot, by tile.
     left_over: frozenset[Cell] = frozenset()
-    first = mine, trail
-    for attempt in count():
-        dice = Dice("solver", attempt)
-        survey = Survey(mine, WIDE if attempt % 4 == 3 else NARROW, dice)
+    for number in count():
+        dice = Dice("solver", number)
+        survey = Survey(mine, WIDE if number % 3 == 2 else NARROW, dice)
         yield from survey.explore()
         robots = RobotHelp(survey)
         yield from robots.explore(mine)
-        effort = _EFFORT * min(1 + attempt, 6)
-        yield from survey.plan(effort, {})
-        if survey.missed and mine.robots and attempt % 3 != 2:
-            yield from survey.plan(effort, (yield from robots.costs(mine, failures)))
-        handicaps = {cell: dice.below(_MOST_HANDICAP) for cell in sorted(mine.gold) if attempt}
-        if attempt % 2 == 0 and attempt:
-            for cell in mine.gold - left_over:
-                handicaps[cell] += 100
-        archive = Archive(dice)
-        distances = GoalDistances(survey.order, robots, handicaps)
-        if (yield from _attempt(mine, trail, archive, distances, dice)):
-            return
-        best = archive.best()
-        left_over = best.mine.gold
-        if best.advice.support:
-            failures[best.advice.support] += 1
-        if archive.stages[0].gold_left < mine.gold_left and attempt % 4 != 3:
-            onward = archive.earliest(int(min(8, len(archive.stages)) * dice.fraction() ** 2))
-            mine, trail = onward.mine, onward.trail
-        else:
-            mine, trail = first
+        effort = _EFFORT * min(1 + number, 6)
+        yield from survey.plan(effort, robot_costs={})
+        starts, should_plan = [first], True
+        for attempt in range(_ATTEMPTS_PER_SURVEY):
+            if should_plan and survey.missed and mine.robots:
+                yield from survey.plan(effort, (yield from robots.costs(mine, failures)))
+            urgent = frozenset() if (attempt + number) % 2 else left_over
+            handicaps = _handicaps(mine.gold, urgent, dice) if attempt or number else {}
+            distances, archive = GoalDistances(survey.order, robots, handicaps), Archive(dice)
+            if (yield from _attempt(starts, archive, distances, dice)):
+                return
+            best = archive.best()
+            left_over, should_plan = best.mine.gold, attempt % 2 == 1
+            if (tile := best.advice.support) is not None:
+                failures[tile] += 1
+                should_plan = True
+                yield from survey.forget_support(tile)
+            starts = [first, *_earlier_milestones(archive, mine.gold_left, dice)]
+
+
+def _handicaps(gold: frozenset[Cell], urgent: frozenset[Cell], dice: Dice) -> dict[Cell, int]:
+    """Random handicaps, which change the order of the gold. Any urgent gold comes first."""
+    postponed = gold - urgent if urgent else ()
+    return {
+        cell: dice.below(_MOST_HANDICAP) + (_POSTPONEMENT if cell in postponed else 0)
+        for cell in sorted(gold)
+    }
+
+
+def _earlier_milestones(archive: Archive, all_gold: int, dice: Dice) -> list[Position]:
+    """Take back a random part of an attempt's progress, usually a small part."""
+    least = archive.stages[0].gold_left
+    least += int((all_gold - least + 1) * dice.fraction() ** 2)
+    return [each for each in archive.milestones if each.mine.gold_left >= least]
 
 
 def _attempt(
-    mine: Mine, trail: Trail, archive: Archive, distances: GoalDistances, dice: Dice
+    starts: list[Position], archive: Archive, distances: GoalDistances, dice: Dice
 ) -> Generator[Finding | None, None, bool]:
-    start = Position(mine, (yield from distances.advice(mine)), trail)
-    archive.offer(mine, start.advice, trail)
-    best, stale = None, 0
-    position, detour = start, list[str]()
-    while archive.ticks - stale < _PATIENCE:
+    """Play rollouts until one wins or progress stops. Return whether one won."""
+    for start in starts:
+        archive.offer(start.mine, (yield from distances.advice(start.mine)), start.trail)
+        yield None
+    best, improved_at = None, 0
+    position, detour = archive.pick(), list[str]()
+    while archive.ticks - improved_at < _PATIENCE:
         if won := (yield from _rollout(position, detour, archive, distances, dice)):
             yield Finding(Verdict.WINS, _script(won))
             return True
@@ -95,7 +117,7 @@ def _attempt(
             archive.ticks += 1
             yield None
         else:
-            best, stale = archive.stages[0], archive.ticks
+            best, improved_at = archive.stages[0], archive.ticks
             yield Finding(note=f"{best.gold_left} gold left" if best.gold_left else "no gold left")
         position = archive.pick()
         detour = detour_from(position.mine, dice)

@@ -9,7 +9,7 @@ from tilegames.games.lode.graph import Work, distances
 from tilegames.games.lode.mines.level import SOLID, Terrain
 from tilegames.games.lode.mines.solver.gold_order import GoldOrder, Region
 from tilegames.games.lode.mines.solver.loose_map import LooseMap
-from tilegames.games.lode.mines.solver.move_graph import MoveGraph, Scope, Spot
+from tilegames.games.lode.mines.solver.move_graph import NO_HOLES, MoveGraph, Scope, Spot, falls
 from tilegames.games.lode.mines.solver.route_spots import add_route
 from tilegames.games.lode.mines.solver.routes import RouteSearch
 from tilegames.games.lode.mines.state import Mine
@@ -19,9 +19,10 @@ WIDE = Scope(holes=6, across=4, below=3)
 LARGEST_PLANNED = 1200
 """On a board of more tiles than this, no trips or lures are planned."""
 _MOST_BRICKS = 600
-"""The wide scope can make a hundred spots of each brick."""
+"""A board with more bricks gets the narrow scope, as the wide one can make 100 spots of each."""
 _MOST_HUBS = 4
 _HUB_TILES = 4
+"""A region of fewer tiles than this gets no hub."""
 
 
 class Survey:
@@ -32,7 +33,7 @@ class Survey:
         is_in_hole = mine.runner.cell in self.terrain.walls
         self.start = mine.level.start if is_in_hole else mine.runner.cell
         is_large = len(self.terrain.bricks) > _MOST_BRICKS
-        self.graph = MoveGraph(self.terrain, NARROW if is_large else scope)
+        self.graph = MoveGraph(self.terrain, mine.gold, NARROW if is_large else scope)
         self.order = GoldOrder(self.graph)
         self.missed = 0
         """How much gold the best tour from the start leaves behind."""
@@ -41,6 +42,11 @@ class Survey:
 
     def explore(self) -> Work[None]:
         yield from self.graph.explore()
+        yield from self._divide()
+
+    def forget_support(self, tile: Cell) -> Work[None]:
+        """Give up the trips that need a robot in this tile."""
+        self.graph.forget_support(tile)
         yield from self._divide()
 
     def plan(self, effort: int, robot_costs: Mapping[Cell, int]) -> Work[None]:
@@ -79,21 +85,17 @@ class Survey:
     def _plan_round_trips(
         self, hub: Cell, targets: list[Cell], loose: LooseMap, effort: int
     ) -> Work[None]:
-        starts = self._plain((yield from distances(self.order.exits, [self._spot_at(hub)])))
-        ends = self._plain((yield from distances(self.order.entries, [self._spot_at(hub)])))
+        home = [self._spot_at(hub)]
+        starts = self._holeless_tiles((yield from distances(self.order.exits, home)))
+        ends = self._holeless_tiles((yield from distances(self.order.entries, home)))
         yield from self._plan_trips(targets, starts, ends, (loose, loose), effort)
 
     def _plan_ways_out(self, loose: LooseMap, last: LooseMap, effort: int) -> Work[None]:
         """Plan trips that end at the top, since the last gold needs no way back."""
         hubs = self._hubs()
-        starts = self._plain(
-            (
-                yield from distances(
-                    self.order.exits, map(self._spot_at, filter(self._is_ahead, hubs))
-                )
-            )
-        )
-        ends = self._plain(self.order.leads_out)
+        ahead = [self._spot_at(hub) for hub in hubs if self._is_ahead(hub)]
+        starts = self._holeless_tiles((yield from distances(self.order.exits, ahead)))
+        ends = self._holeless_tiles(self.order.leads_out)
         targets = [cell for cell in hubs if cell not in ends]
         if last.terrain is not loose.terrain:
             targets += self._gold_outside([hub for hub in hubs if hub in ends])
@@ -109,6 +111,7 @@ class Survey:
     ) -> Work[None]:
         """The maps are for the way to a target and for the way on from it."""
         out, back = maps
+        ends = ends - {cell for cell in self.graph.gold if falls(out.terrain, cell, NO_HOLES)}
         visited: set[Cell] = set()
         failed: set[Region] = set()
         for target in targets:
@@ -154,7 +157,7 @@ class Survey:
     def _spot_at(self, cell: Cell) -> Spot:
         return self.graph.spots_at[cell][0]
 
-    def _plain(self, spots: Iterable[Spot]) -> set[Cell]:
+    def _holeless_tiles(self, spots: Iterable[Spot]) -> set[Cell]:
         """The tiles of those spots that need no holes."""
         return {self.graph.cells[spot] for spot in spots if not self.graph.holes[spot]}
 
@@ -166,7 +169,7 @@ class Survey:
 
 
 def _with_stuck_robots(mine: Mine) -> Terrain:
-    """A robot that drops into a pit one tile wide stays there, and is as good as floor."""
+    """The terrain, with rock in place of each robot that drops into a pit that it cannot leave."""
     terrain = mine.level.terrain
     rows = list(terrain.rows)
     needed = {mine.level.start, mine.runner.cell, *mine.level.gold, *mine.gold}
