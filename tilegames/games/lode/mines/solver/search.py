@@ -28,7 +28,7 @@ from tilegames.games.lode.mines.state import Mine
 _PATIENCE = 6_000
 """An attempt ends after this many ticks of play without reaching a better stage."""
 _ATTEMPTS_PER_SURVEY = 5
-_EFFORT = 1000
+_EFFORT = 5000
 """The steps that the first survey searches for each trip. Later surveys search more."""
 _MOST_HANDICAP = 30
 _POSTPONEMENT = 100
@@ -64,7 +64,7 @@ def _attempts(first: Position) -> Search:
         yield from survey.explore()
         robots = RobotHelp(survey)
         yield from robots.explore(mine)
-        effort = _EFFORT * min(1 + number, 6)
+        effort = _EFFORT * min(1 + number, 3)
         yield from survey.plan(effort, robot_costs={})
         starts, should_plan = [first], True
         for attempt in range(_ATTEMPTS_PER_SURVEY):
