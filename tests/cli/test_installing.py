@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.terminal import TILEGAMES, program
+from tests.support.terminal import TILEGAMES, click, program
 from tilegames import api
 
 PROJECT = Path(__file__).parents[2]
@@ -85,6 +85,27 @@ def test_the_tutorials_sokoban_has_a_pack_par_hints_and_board_files(with_plugins
     game.send("\x03")
     game.finish()
     assert json.loads(call("stats", "--json").stdout)["crates"]["stars"] == 3
+
+
+def test_the_tutorials_additions_give_sets_of_boards_stars_by_pushes_and_clicks(
+    with_plugins, spawn, tmp_path
+):
+    page = (PROJECT / "docs/adding-a-game.md").read_text().partition("### Three additions")[2]
+    to_game, to_view = re.findall(r"```python\n(.*?)```", page, re.DOTALL)[:2]
+    module = tmp_path / "site/crates/__init__.py"
+    code = "import re\nfrom tilegames.api import Rating, decode\n" + module.read_text()
+    code = code.replace("    steps: int = 0\n", "    steps: int = 0\n    pushes: int = 0\n")
+    code = code.replace("you=ahead,", "you=ahead, pushes=room.pushes + (ahead in room.crates),")
+    module.write_text(code.replace("class CratesView", f"{to_game}\nclass CratesView") + to_view)
+
+    (tmp_path / "bad.sok").write_text("#####\n#@$.#\n\n#####\n#@$x#\n")
+    assert "bad.sok:5:4: 'x' is not a tile" in call("check", "crates", tmp_path / "bad.sok").stdout
+    (tmp_path / "set.sok").write_text("# par: 2\n#######\n#@ $ .#\n#######\n")
+    game = spawn(*TILEGAMES, "crates", "--pack", tmp_path / "set.sok")
+    game.expect("★★★ +in 2 pushes")
+    y, line = next(each for each in enumerate(game.text.splitlines()) if ":)" in each[1])
+    game.send(click(line.index(":)") + 2, y))
+    game.expect("Steps +1")
 
 
 def test_the_tutorials_game_is_played_and_a_broken_one_is_only_reported(with_plugins, spawn):

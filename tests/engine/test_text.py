@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilegames.engine.text import clock, pad, printable, shorten, width, wrap
+from tilegames.engine.text import clock, count, pad, printable, shorten, width, wrap
 from tilegames.ui.canvas import Canvas
 from tilegames.ui.events import Key
 from tilegames.ui.keymap import Keymap
@@ -87,3 +87,11 @@ def test_letter_keys_work_under_other_alphabets(keys):
 def test_a_players_own_binding_comes_before_the_place_of_a_key():
     assert Keymap(bindings={"undo": ["з"]}).action("з") == "undo"
     assert Keymap(layout="azerty").action("ц") == "wasd-up"
+
+
+def test_a_counted_word_takes_its_plural():
+    assert [count(1, "push"), count(2, "push"), count(0, "move")] == [
+        "1 push",
+        "2 pushes",
+        "0 moves",
+    ]

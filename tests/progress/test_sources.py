@@ -18,6 +18,7 @@ from tilegames.engine.identity import key_of
 from tilegames.engine.packs.reading import read_pack
 from tilegames.games import catalog
 from tilegames.games.hooks import misspelt_hooks
+from tilegames.storage.tables import table_of
 
 CATWALK = "\n_^_*_\n"
 WALK = "".join(" ".join(f"{row}{shape}" for shape in "123456") + "\n" for row in "ABCDEF")
@@ -127,6 +128,19 @@ def test_a_plug_ins_rows_may_start_with_a_hash(crates):
     assert key_of(crates, first) == key_of(crates, Board("c", "# title: One\n####  \n#@$#"))
 
 
+def test_boards_whose_rows_start_with_a_hash_have_their_own_score_tables(crates, make_pack):
+    files = {"a.txt": "# title: Twin\n####\n#@$#\n", "b.txt": "# title: Twin\n####\n#$@#\n"}
+    folder = make_pack("p", files)
+    assert run("packs", "add", "crates", folder).status == 0
+    matches = [Sitting("crates", "--pack", "p", "--board", number).match for number in (0, 1)]
+    assert len({table_of(crates, match.setup, match.origin) for match in matches}) == 2
+    tables = set()
+    for text in files.values():
+        (folder / "a.txt").write_text(text)
+        tables.add(table_of(crates, crates.new_setup({"board": str(folder / "a.txt")}, "x")))
+    assert len(tables) == 2
+
+
 def test_a_plug_in_reads_one_file_with_its_own_hook(crates, tmp_path):
     (path := tmp_path / "set.txt").write_text("# title: One\n###\n#@#\n;\n#$#\n")
     assert json.loads(played(tmp_path, "crates", "--board", path).out)["board"] == ["###", "#@#"]
@@ -215,9 +229,19 @@ def test_replacing_a_pack_keeps_the_stars_of_unchanged_boards(trio):
     Sitting("vertigo", "--pack", "trio").win().choose("Next").win()
     (trio / "2.txt").write_text("RRYYYY")
     (trio / "10.txt").unlink()
-    assert "--replace" in run("packs", "add", "vertigo", trio).err
-    assert run("packs", "add", "vertigo", trio, "--replace").status == 0
+    assert "packs add vertigo FILE --replace" in run("packs", "add", "vertigo", trio).err
+    assert run("packs", "add", "vertigo", trio, "--replace").out.startswith("Updated ")
     assert (added("trio")["boards"], added("trio")["won"]) == (2, 1)
+
+
+def test_replacing_a_pack_that_was_never_added_says_so(trio):
+    ran = run("packs", "add", "vertigo", trio, "--replace")
+    assert ran.out.startswith("Added ") and "no pack called 'trio' to replace" in ran.err
+
+
+def test_a_pack_added_to_the_wrong_game_names_that_game(make_pack):
+    ran = run("packs", "add", "vertigo", make_pack("p", {"a.txt": CATWALK}))
+    assert ran.status == 2 and "it was read as a board of Vertigo" in ran.err
 
 
 def test_a_failed_replacement_leaves_the_old_pack_whole(trio, make_pack):

@@ -132,6 +132,11 @@ def test_a_matchwalker_board_with_a_tile_twice_can_be_mended(path):
     assert path.read_text() == template
 
 
+def test_a_board_of_fixed_size_has_no_keys_for_brushes_or_rows(path):
+    keys = edit(path, "matchwalker", size=(120, 50)).press("?").text
+    assert "pick or swap a tile" in keys and "brush" not in keys and "insert" not in keys
+
+
 def test_a_grid_game_board_grows_and_shrinks(path):
     path.write_text("b.\n.r\n")
     sitting = edit(path, "gridgame", *PLAIN).press("end", "r", "down", "down", "b", "s")

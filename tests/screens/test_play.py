@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.arcade import Sitting, run
 from tilegames.games import catalog
+from tilegames.screens.widgets.celebration import big_stars
 
 
 @pytest.fixture
@@ -236,3 +237,7 @@ def test_a_new_game_does_without_a_board_file_that_has_gone(vertigo, tmp_path):
     sitting = vertigo().play("blast 0 0")
     (tmp_path / "b.txt").unlink()
     assert sitting.press("n").match.report()["board"] == ["RRGG", "BBYY"]
+
+
+def test_a_missed_star_differs_from_a_won_one_without_colour():
+    assert big_stars(2, 30).lines()[1] == "▀████▀ ▀████▀ ░░░░░░"

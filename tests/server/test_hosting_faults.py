@@ -34,6 +34,7 @@ def test_a_backup_follows_links_and_keeps_oddly_named_files(home, tmp_path):
             "packs/lode/ours/notes.sqlite": b"pack/notes.sqlite",
         }
     assert "among the files" in run("admin", "backup", tmp_path / "pack" / "all.tar.gz").err
+    assert "there is no folder" in run("admin", "backup", tmp_path / "gone" / "all.tar.gz").err
 
 
 def test_a_backup_names_what_it_leaves_out(home, tmp_path):

@@ -205,7 +205,17 @@ def test_a_contests_board_is_free_again_when_it_ends(arrive, venue, tmp_path):
     venue.date += 2 * 86400
     assert "The contest has ended" in ann.wait(1).text
     assert "This contest has ended" in ann.choose("Leave").text and "1. ann" in ann.text
-    assert bob.press("i").match.assisted
+    assert "unfinished" in ann.text and bob.press("i").match.assisted
+
+
+def test_open_contests_are_listed_above_ended_ones(arrive, venue):
+    admin("contest", "vertigo", "--days", "9")
+    admin("contest", "matchwalker", "--days", "1")
+    venue.lobby.club.refresh()
+    ann = arrive("ann")
+    assert ann.text.index("MatchWalker contest") < ann.text.index("Vertigo contest")
+    venue.date += 2 * 86400
+    assert ann.wait(1).text.index("Vertigo contest") < ann.text.index("MatchWalker contest")
 
 
 def test_a_long_message_has_pages(arrive):

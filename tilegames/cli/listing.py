@@ -43,7 +43,8 @@ def listing(game: str | None, pack: str | None = None, paths: bool = True) -> li
         f"{number:>2}  {pad(name, widest)}  {shelf.read(name).title}".rstrip()
         for number, name in enumerate(shelf.names)
     ]
-    return [*boards, *_about_packs(game)]
+    packs = _about_packs(game)
+    return [*boards, *([""] if boards and packs else []), *packs]
 
 
 def _about_packs(name: str) -> list[str]:
@@ -54,4 +55,4 @@ def _about_packs(name: str) -> list[str]:
     if packs in ([], [name]):  # With no pack folder, the only pack has the game's name.
         return []
     command = shlex.join(["tilegames", "list", name, "--pack", packs[0]])
-    return ["", f"Packs: {', '.join(packs)}. To list the boards of one: {command}"]
+    return [f"Packs: {', '.join(packs)}. To list the boards of one: {command}"]

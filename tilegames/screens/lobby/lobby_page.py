@@ -80,7 +80,8 @@ class LobbyPage(Page):
             label = f"{verb} {offer.people[0].name} at {title}"
             room = f"{len(offer.people)} of {offer.places}, " if offer.places > 2 else ""
             items.append(Item(label, partial(self._accept, offer), room + offer.terms, ink=GOOD))
-        for contest in reversed(lobby.club.snapshot.contests):
+        newest_first, now = reversed(lobby.club.snapshot.contests), lobby.club.now()
+        for contest in sorted(newest_first, key=lambda contest: contest.ends <= now):
             if contest.game in catalog.names():
                 items.append(self._contest(contest))
         return [*items, GAP] if items else []

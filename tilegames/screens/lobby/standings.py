@@ -42,14 +42,16 @@ class ContestPage(Page):
         label = "Carry on with your attempt" if own else "Start your one attempt"
         help = "The same board for everyone. No hints, no undo and no second try."
         action = Item(label, partial(self._lobby.enter, contest, self._me), help=help, ink=GOOD)
-        if contest.ends <= club.now():
+        has_ended = contest.ends <= club.now()
+        if has_ended:
             action = Item("This contest has ended.")
         elif own not in ("", "playing"):
             action = Item("You have had your one attempt.")
-        rows = [
-            _row(place, club.name_of(each.key), f"{each.status}  {each.score:>6}", each.key == key)
-            for place, each in enumerate(contest.ranked(), 1)
-        ]
+        rows = []
+        for place, each in enumerate(contest.ranked(), 1):
+            status = "unfinished" if has_ended and each.status == "playing" else each.status
+            result = f"{status}  {each.score:>6}"
+            rows.append(_row(place, club.name_of(each.key), result, each.key == key))
         self._items = [action, GAP, *(rows or [Item("No one has played yet.")])]
 
     def items(self) -> Sequence[Item]:

@@ -9,6 +9,7 @@ from tilegames.ui.palette import BLUE, FAINT, GOLD, GREEN, PANEL, PURPLE, RED, Y
 
 CONFETTI_SECONDS = 2.5
 _STAR = ("  ▟▙  ", "▀████▀", " ▟▀▀▙ ")
+_MISSED_STAR = ("  ░░  ", "░░░░░░", " ░  ░ ")
 
 
 @cache
@@ -22,8 +23,9 @@ def big_stars(stars: int, room: int) -> Canvas:
         return canvas
     canvas = Canvas(pitch * (MOST_STARS - 1) + size, len(_STAR), gold)
     for star in range(MOST_STARS):
-        for y, line in enumerate(_STAR):
-            canvas.text(pitch * star, y, line, gold if star < stars else Style(FAINT, PANEL))
+        lines, style = (_STAR, gold) if star < stars else (_MISSED_STAR, Style(FAINT, PANEL))
+        for y, line in enumerate(lines):
+            canvas.text(pitch * star, y, line, style)
     return canvas
 
 
