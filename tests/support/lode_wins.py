@@ -2,7 +2,7 @@
 
 A script that still wins is kept, so that a par moves only when it has to. Otherwise the solver
 takes over from it, at later and later points, so the opening of a script typed into the pack's
-wins.json is enough to show the solver a board's idea. The mines are also put in order.
+wins.json is enough to show the solver a board's idea. The 1983 packs are put in order.
 """
 
 import re
@@ -10,7 +10,7 @@ import sys
 
 from tests.support.games import scripted
 from tests.support.lode_packs import boards_of, match_on, par_from, read_wins, write_par, write_wins
-from tests.support.mine_difficulty import SEEDS, measure
+from tests.support.mine_difficulty import measure, seeds_of
 from tilegames.engine.packs.bundled import bundled_names
 from tilegames.engine.search import TimedSearch, Verdict
 from tilegames.games.lode.game import GAME
@@ -38,7 +38,7 @@ def rule_sets_of(board):
 def deals_of(board):
     """The seeds and options for which a board needs a win."""
     if is_mine(board):
-        return [(seed, {}) for seed in ([board.note("seed")] if board.note("seed") else SEEDS)]
+        return [(seed, {}) for seed in seeds_of(board)]
     return [(SEED, {"rules": rules}) for rules in rule_sets_of(board)]
 
 
@@ -73,15 +73,15 @@ def renew(pack):
             print(f"the par of {name}, for pack.toml, is {par_from(scripts, name)}")
         else:
             write_par(board, par_from(scripts, name))
-    if pack == "mines":
-        order_mines(boards, scripts)
+    if all(map(is_mine, boards.values())):
+        put_in_order(pack, boards, scripts)
 
 
-def order_mines(boards, scripts):
+def put_in_order(pack, boards, scripts):
     lessons = [name for name, board in boards.items() if board.note("lesson")]
     rest = sorted(boards.keys() - set(lessons))
     rest.sort(key=lambda name: measure(name, boards[name], scripts).total)
-    path = GAME.shelf.folder / "mines" / "pack.toml"
+    path = GAME.shelf.folder / pack / "pack.toml"
     listed = "".join(f'    "{name}",\n' for name in lessons + rest)
     path.write_text(re.sub(r"order = \[[^]]*]", f"order = [\n{listed}]", path.read_text()))
 
