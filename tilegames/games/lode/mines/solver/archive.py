@@ -55,13 +55,17 @@ class Archive:
         """The stages reached, the best first."""
 
     def offer(self, mine: Mine, advice: Advice, trail: Trail) -> bool:
-        """Keep the position if it is of a new kind, and return whether it is."""
+        """Keep the position if it is of a new kind, and return whether it is.
+
+        Positions are of one kind if they agree in progress, in the runner's tile, and roughly in
+        where the robots are.
+        """
         self.ticks += 1
         trapped = sum([robot.hole is not None for robot in mine.robots])
         cell = mine.runner.cell
-        room = min([gap(robot.cell, cell) // 4 for robot in mine.robots if robot.moved] + [2])
+        robot_gap = min([gap(robot.cell, cell) // 4 for robot in mine.robots if robot.moved] + [2])
         progress = advice.missed, mine.gold_left, advice.ticks, advice.robot_distance
-        kind = progress, cell, trapped, room, advice.blockers
+        kind = progress, cell, trapped, robot_gap, advice.blockers
         if known := self._positions.get(kind):
             if known.tried and self._dice.fraction() < _RENEWAL:
                 known.mine, known.advice, known.trail = mine.copy(), advice, trail

@@ -32,7 +32,7 @@ _EFFORT = 5000
 """The steps that the first survey searches for each trip. Later surveys search more."""
 _MOST_HANDICAP = 30
 _POSTPONEMENT = 100
-"""The handicap that puts the other gold off until he has taken what the last attempt left."""
+"""The handicap of all gold that is not urgent. Gold that the last attempt left may be urgent."""
 _IDLE_TICKS = 10
 """A rollout ends when it has found nothing new for this many ticks."""
 _APPROACH_COST = 0.2
