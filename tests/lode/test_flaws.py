@@ -66,7 +66,7 @@ def test_the_editor_starts_with_a_sound_board():
 
 def test_the_editor_is_told_of_flaws_even_in_an_unfinished_board():
     assert surveyed(["^_*  *"]) == [Flaw(0, 5, "this gold cannot be reached")]
-    assert "no lodes" in surveyed([])[0].cause
+    assert "has no gold" in surveyed([])[0].cause
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=150)

@@ -302,3 +302,8 @@ def test_where_three_colours_meet_the_outline_is_kept():
     canvas = Canvas(1, 1)
     Sprite(["ab", "a."], {"a": inks.RED, "b": inks.GOLD}).stamp(canvas, 0, 0)
     assert canvas.rows == [[("▛", Style(inks.RED, PAGE))]]
+
+
+def test_a_robot_does_not_hide_the_gold_above_it():
+    match = game("# size: 28x16", "", "^    *", "=    &", "======", robots=1)
+    assert "◢◣" in picture(view_of(match, (78, 20), Look()))[3]

@@ -160,11 +160,11 @@ class MinePainter(Painter[Mine]):
         return self._person("runner", "dig" if mine.dig else _pose(mine, mine.runner), mine.runner)
 
     def _robot(self, mine: Mine, robot: Robot, who: str) -> Mark:
-        """Draw a robot. It ducks where its top would hide a brick or another robot."""
+        """Draw a robot. It ducks where its top would hide a brick, gold or another robot."""
         above, left = robot.cell + UP, robot.wakes - mine.frame
         is_roofed = above in mine.terrain.walls or above in mine.terrain.trapdoors
         is_roofed &= not mine.terrain.is_top(robot.cell)
-        ducks = is_roofed or mine.is_occupied(above) or self.window.wide == 1
+        ducks = is_roofed or mine.is_occupied(above) or above in mine.gold or self.window.wide == 1
         if robot.respawning:
             return self._person("arrival", "stand", robot, ducks)
         if robot.hole is None or left <= 0:
