@@ -156,7 +156,8 @@ def _contest(folder: ClubFolder, arguments: Namespace) -> None:
     if arguments.daily:
         raise InputError("a contest's seed is secret, so it cannot take --daily")
     if arguments.seed is None:
-        arguments.seed = os.urandom(16).hex()  # The usual six digits could be guessed.
+        # Use a long seed, since players could guess the usual six digits.
+        arguments.seed = os.urandom(16).hex()
     match = deal(arguments, game, local_store())
     if game.shared_path(match.setup.options) or (
         len(game.seats(match.setup)) - len(game.bots(match.setup)) != 1

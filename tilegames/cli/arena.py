@@ -95,7 +95,7 @@ def _deals(arguments: Namespace, game: Game[Any], seed: str) -> list[Setup]:
     deals: list[Setup] = []
     for number in range(arguments.games):
         asked.seed = f"{seed}-{number}" if number else seed
-        # Compare two deals first, in case a plug-in uses the seed to choose from the file.
+        # Compare two setups first, in case a plug-in uses the seed to pick a board from the file.
         if is_file and len(deals) > 1 and deals[0].boards == deals[1].boards:
             deals.append(deals[0]._replace(seed=asked.seed))
             continue
@@ -148,7 +148,7 @@ def _keep(fixture: Fixture, outcome: Outcome, names: list[str], folder: Path) ->
     write_record(record, outcome.record)
     log = record.with_suffix(".log")
     if not outcome.log:
-        log.unlink(missing_ok=True)  # Any log there is from an earlier run.
+        log.unlink(missing_ok=True)  # Remove the log file that an earlier run may have left.
         return f"; see {record}"
     write_atomically(
         log, (f"{printable(line.expandtabs())}\n" for line in outcome.log.splitlines())

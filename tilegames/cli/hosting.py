@@ -89,7 +89,8 @@ def _refuse_files_and_programs(arguments: Namespace) -> None:
         game = catalog.find(arguments.game)
         given = dict(given_options(arguments, game.about))
         if arguments.pack is not None:
-            given.pop(game.about.board_option, None)  # It names a board of the pack, not a file.
+            # With --pack, this option names a board of the pack and not a file.
+            given.pop(game.about.board_option, None)
         refuse_files(game, given)
 
 

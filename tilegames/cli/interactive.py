@@ -51,7 +51,8 @@ def run(arguments: Namespace, store: Store, opening: Opening, remote: bool = Fal
             signal = terminal.run(arcade)
         finally:
             worker.finish()
-            events.run_until_complete(asyncio.sleep(0))  # Run the last writes' callbacks.
+            # Let the callbacks of the last disk writes run.
+            events.run_until_complete(asyncio.sleep(0))
     plain = to_ascii if arcade.look.ascii else str
     for problem in arcade.notices.problems:
         complain(plain(problem))

@@ -41,7 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(f"{error.filename}: {cause_of(error)}" if error.filename else cause_of(error))
         return USAGE_ERROR
     except MemoryError:
-        pass  # Report it below: inside this block, the traceback keeps the memory in use.
+        # Report the error after this block, since its traceback keeps the memory in use until then.
+        pass
     except Exception as bug:
         complain(_log_bug(bug))
         return BUG
@@ -50,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    gc.disable()  # Imports make no garbage, and looking for it costs a tenth of start-up.
+    gc.disable()  # Garbage collection would take a tenth of start-up, and imports leave no garbage.
     try:
         arguments = parse(argv)
         command = _import_command(arguments)

@@ -36,7 +36,7 @@ def completion(arguments: Namespace) -> int:
 
     parser = build()
     mark(parser)
-    # For "one or more" shtab writes (*), which to zsh means just one.
+    # shtab writes (*) for "one or more arguments", but zsh reads that as exactly one.
     print(shtab.complete(parser, arguments.shell).replace('"(*):', '"*:'))
     return 0
 

@@ -107,7 +107,7 @@ def _names_to_offer(argv: Sequence[str] | None) -> list[str]:
 
 
 def _is_game(name: str) -> bool:
-    """Whether a name is a game's. A plug-in wins over a newer command of the same name."""
+    """Whether a name is a game's. If a plug-in and a newer command share it, it is the game's."""
     if name in catalog.RESERVED_NAMES:
         return name in catalog.BUILT_IN
     return name in catalog.names()

@@ -60,7 +60,7 @@ def _check_file(game: Game[Any], file: str, options: Options, limit: float) -> i
 
 
 def _boards_in(game: Game[Any], file: str, options: Options) -> list[Callable[[], Setup]]:
-    """A loader for each board. A file wins over a bundled board or pack with the same name."""
+    """A function to load each board. A file is preferred to a bundled board of the same name."""
     path, library = Path(file), local_store().library
     exists = os.path.lexists(path)
     is_named_pack = file.casefold() in map(str.casefold, library.names(game))
@@ -76,7 +76,8 @@ def _boards_in(game: Game[Any], file: str, options: Options) -> list[Callable[[]
     setup = setup_of(game, {**options, game.about.board_option: choice}, usual_seed="check")
     boards = setup.boards[:1] if game.shelf.find(choice) else setup.boards
     if len(boards) == 1 and exists and game.shelf.split_file == game.boards_from_bytes:
-        boards = tuple(game.shelf.load_all(choice))  # A plug-in's `deal` took only the first.
+        # A plug-in's `deal` reads only the first board of a file, so load the whole file here.
+        boards = tuple(game.shelf.load_all(choice))
     return [partial(setup._replace, boards=(board,)) for board in boards]
 
 
@@ -125,7 +126,8 @@ def _check_par(game: Game[Any], setup: Setup, win: Finding, limit: float) -> lis
         )
         return [flaw]
     spent = _cost_of(win, game, setup)
-    if spent > start.par and match.can.hints:  # A game's hints may aim for par, and `solve` not.
+    # A game's `hint` may find a shorter win than its `solve`, so try that too.
+    if spent > start.par and match.can.hints:
         spent = min(spent, _cost_of(_search(game.hint(match.state, 0), limit), game, setup))
     if spent > start.par:
         say(f"{name}: its par of {par} was not reached; the best win that was found takes {spent}")

@@ -21,7 +21,7 @@ _NAMES_PER_KEY = 5
 
 @lru_cache(maxsize=32)
 def deal_of(deal: str) -> Record:
-    """Parse a contest's `deal`."""
+    """Parse `Contest.deal`, the record that holds a contest's board and seed."""
     return loads(deal, "the contest")
 
 

@@ -95,7 +95,10 @@ class ClubFile:
             database.execute("UPDATE players SET banned = ? WHERE key = ?", (banned, key))
 
     def forget(self, keys: Iterable[str]) -> None:
-        """Free these members' names, unless they are banned, renamed, rated or in a contest."""
+        """Release these members' names for reuse.
+
+        Members who are banned, renamed, rated or in a contest keep theirs.
+        """
         with self._writing() as database:
             database.executemany(
                 """DELETE FROM players WHERE key = ? AND NOT banned AND NOT renamed

@@ -24,7 +24,7 @@ class KnownKey(NamedTuple):
     """A public key that has logged in, or is listed in the members' file."""
 
     fingerprint: str
-    """Empty if the key has not been seen since release 1.1, which did not store it."""
+    """The key's fingerprint. Release 1.1 stored none, so it is "" until the key is seen again."""
     comment: str
     """The text after the key in the members' file."""
     last_seen: float

@@ -36,7 +36,7 @@ class Competition(Host):
 
     @property
     def progress(self) -> object:
-        """A value that changes whenever there is something new to save."""
+        """A value that changes whenever the competition has something new to save."""
         return [
             (each.match.id, each.match.tick, len(each.match.log), each.out)
             for each in self.entrants
@@ -76,7 +76,10 @@ class Competition(Host):
         raise NotImplementedError
 
     def _due_back(self) -> float:
-        """The deadline for a player who has just left. It is never before anyone else's."""
+        """The time by which a player who has just left must return.
+
+        It is never earlier than the deadline of a player who left before.
+        """
         awaited = [each.due for each in self.entrants if each.due < math.inf]
         return max([self._timers.time() + RETURN_SECONDS, *awaited])
 

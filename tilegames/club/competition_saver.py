@@ -163,7 +163,8 @@ class CompetitionSaver:
                 try:
                     found.append((self._read(path), seconds))
                 except InputError as error:
-                    self.complain(error)  # The file stays claimed, so this is logged only once.
+                    # The file stays locked by this server, so the error is logged only once.
+                    self.complain(error)
         return found
 
     def _read(self, path: Path) -> Callable[..., Competition]:

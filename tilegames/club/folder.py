@@ -14,7 +14,7 @@ from tilegames.storage.database import Database
 from tilegames.storage.scores import RANKING, TABLE_LENGTH
 
 _MERGE_SCORES = (
-    # If the two keys played each other, that match has a row for each. IGNORE keeps both rows.
+    # Two keys that played each other have a row each for that match. IGNORE keeps both rows.
     "UPDATE OR IGNORE results SET player = :member WHERE player = :other",
     "UPDATE results SET name = :name WHERE player IN (:member, :other)",
     "INSERT OR IGNORE INTO dropped SELECT id, :member FROM dropped WHERE player = :other",

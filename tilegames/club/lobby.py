@@ -38,7 +38,7 @@ class Offer:
 
     @property
     def terms(self) -> str:
-        """The board and options in words, leaving out those that every match has."""
+        """The board and options in words, without the options that are the same in every match."""
         game, setup = self.deal.game, self.deal.setup
         usual = game.about.complete({})
         implied = {name: usual[name] for name, _ in game.about.versus}
@@ -136,9 +136,11 @@ class Lobby:
     # Rejoining and resuming competitions
 
     def place_of(self, key: str, vacant: bool = False) -> tuple[Competition, Entrant] | None:
-        """A competition that this member is playing in, and their `Entrant` in it, or None.
+        """Find a competition that this member is playing in. Return it and their `Entrant`, or
+        None.
 
-        A disconnected entrant is preferred. With `vacant`, a connected one is never returned.
+        If there are several, prefer one from which the member is disconnected. With `vacant`,
+        consider only those.
         """
         theirs = [
             (competition, entrant)

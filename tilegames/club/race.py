@@ -47,7 +47,7 @@ class Race(Competition):
         return {each.match.id: self._place_of(each) for each in decided}
 
     def news_of(self, entrant: Entrant) -> str:
-        """How far someone has got, in a word or two."""
+        """A racer's progress, in a word or two."""
         match = entrant.match
         if entrant.place or entrant.out:
             return ordinal(entrant.place) if entrant.place else "left"

@@ -139,7 +139,8 @@ class Register:
     def _last_seen(self, key: str, keys: list[KnownKey]) -> str | None:
         seen = max((each.last_seen for each in keys), default=0.0)
         if not seen:
-            with suppress(OSError):  # Release 1.1 kept only the player's folder's mtime.
+            # Release 1.1 recorded a visit only as the modification time of the player's folder.
+            with suppress(OSError):
                 seen = (self._folder.players / key).stat().st_mtime
         return _timestamp(seen) if seen else None
 

@@ -51,7 +51,7 @@ def own_options(about: About, board: Board) -> Options:
 def options_in_file(about: About, board: Board) -> Options:
     """Like `own_options`, but return no options if the comment cannot be parsed.
 
-    This is for boards outside a pack, because release 1.0 ignored their comments.
+    Release 1.0 ignored these comments outside packs, so a bad one must not make such a board fail.
     """
     try:
         return own_options(about, board)

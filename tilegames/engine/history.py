@@ -41,7 +41,8 @@ class LifeHistory(Generic[State]):
             self.earliest, self._checkpoints, self._commands = 0, [], []
         self._checkpoints.append((time, state))
         if len(self._checkpoints) > _MOST_CHECKPOINTS:
-            del self._checkpoints[1 : _MOST_CHECKPOINTS // 2 : 2]  # Thin out the older half.
+            # Drop every second checkpoint in the older half, to limit memory.
+            del self._checkpoints[1 : _MOST_CHECKPOINTS // 2 : 2]
 
     def go_back_to(self, time: int) -> State:
         """Return the state at an earlier time, and forget everything after it."""

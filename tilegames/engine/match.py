@@ -57,7 +57,8 @@ class Halt(NamedTuple):
 class Match(Generic[State]):
     """A game's setup, its present state and tick, and the log of commands. It also does undo."""
 
-    __slots__ = ("__dict__", "__weakref__", "_finished_cache")  # Keeps this cache out of `vars`.
+    # A slot keeps the cache out of `vars`, which `copy` uses.
+    __slots__ = ("__dict__", "__weakref__", "_finished_cache")
 
     def __init__(self, game: Game[State], setup: Setup, origin: Origin = NO_ORIGIN) -> None:
         self.game = game
@@ -122,7 +123,8 @@ class Match(Generic[State]):
             if self.is_assist(command):
                 self._assist(command)
             elif not self._move(command):
-                return  # A held key would fill the log with commands that change nothing.
+                # Do not log a command that changed nothing, or a held key would fill the log.
+                return
         except Refused:
             self.rejected += 1
             raise

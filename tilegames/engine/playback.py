@@ -118,7 +118,7 @@ class Playback:
             return
         entry = self._record.log[place]
         play_entry(match, entry)
-        match.log.clear()  # The record already holds the log.
+        match.log.clear()  # Save memory, since the record already has every command.
         if match.can.real_time and match.is_assist(entry[1]):
             self._after_assist[place] = match.state
 
@@ -127,7 +127,7 @@ def _result(match: Match[Any], halt: Halt | None) -> str:
     game, names = match.game, match.bot_names
     seats = list(game.seats(match.setup))
     if halt:
-        # A halt's status is that of the player's own seat.
+        # `halt.status` is from the player's own point of view, so put that seat first.
         own = game.own_seat(match.setup.options)
         seats.sort(key=lambda seat: seat != own)
         if len(seats) != 2 or halt.status is Status.OVER:

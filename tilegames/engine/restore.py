@@ -30,7 +30,8 @@ def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
     try:
         if not match.can.real_time:
             _play_surviving_moves(match, record.log)
-        elif record.frozen is None or match.can.undo:  # A snapshot cannot be undone.
+        # A game with undo needs its earlier states, so it is replayed.
+        elif record.frozen is None or match.can.undo:
             return _played(match, record)
         else:
             match.state = match.game.thaw(match.setup, record.frozen)
@@ -38,7 +39,8 @@ def restore(record: Record, find_game: FindGame, source: str) -> Match[Any]:
             if match.can.rewind:
                 match.history = _history(match, record.history)
     except Exception:
-        return replay(record, find_game, source)  # The short cut failed, so replay it all.
+        # The snapshot is unusable, so replay the whole record.
+        return replay(record, find_game, source)
     match.tick, match.log, match.halt = record.ticks, record.log.copy(), record.halt
     commands = {command for _, command in record.log}
     match.assists = frozenset(map(kind_of_assist, filter(match.is_assist, commands)))
@@ -57,7 +59,7 @@ def blaming(source: str) -> Iterator[None]:
 
 
 def opening(record: Record, find_game: FindGame) -> Match[Any]:
-    """The match of a record, before its first move."""
+    """The match that a record describes, as it was before its first move."""
     game = find_game(record.game)
     if record.rules > game.rules_version:
         raise InputError(f"it needs a newer {game.about.title}; upgrade to open it")
@@ -98,7 +100,7 @@ def _played(match: Match[Any], record: Record) -> Match[Any]:
 
 
 def _play_surviving_moves(match: Match[Any], log: list[Entry]) -> None:
-    """Replay a puzzle, skipping the moves that were undone and never redone."""
+    """Replay a puzzle quickly, by skipping the moves that were undone and never redone."""
     made: list[Entry] = []
     undone: list[Entry] = []
     for entry in log:

@@ -57,7 +57,8 @@ class TimedSearch:
         self.spent += self._clock() - started
         self.done = self.done or self.spent >= self._limit
         if self.done:
-            self._search = iter(())  # A search can hold a great deal of memory.
+            # Close the search now, since it can hold a great deal of memory.
+            self._search = iter(())
 
     def finish(self) -> Finding:
         while not self.done:

@@ -89,7 +89,8 @@ class SharedHost(Host):
         def accept() -> None:
             draft = transaction.table
             if draft.match.id == table.match.id:
-                vars(table.match).update(vars(draft.match))  # Views keep the same object.
+                # Copy the result into the live match, since views hold a reference to that object.
+                vars(table.match).update(vars(draft.match))
             else:
                 table.match = draft.match
             table.waiting, table.away = draft.waiting, draft.away

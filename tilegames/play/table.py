@@ -44,7 +44,10 @@ class Host:
 
 
 class Player(Generic[State]):
-    """One viewer's seats and queued moves in a live match. It is the `Seat` that a view gets."""
+    """One person's part in a live match: the sides that they control, and their queued moves.
+
+    It implements `Seat`, the interface through which a view reads the match and makes moves.
+    """
 
     def __init__(self, table: Table[State], seats: Iterable[str]) -> None:
         self.table = table
@@ -97,8 +100,8 @@ class Player(Generic[State]):
             self.table.serve(self, seat)
 
     def cancel(self, seat: str = "") -> None:
-        # Replace the queue and do not clear it: a shared file's host may still be removing the
-        # moves that it has made from the old one.
+        # Make a new queue instead of clearing this one. A shared file's host may still be removing
+        # moves from the old queue.
         self.queues |= {each: deque() for each in ([seat] if seat else self.seats)}
 
 
@@ -275,7 +278,7 @@ class Table(Generic[State]):
         match = self.match
         if match.game.asks_for_restart(command) or match.is_assist(command) or match.finished:
             return True
-        # At a shared keyboard a command may move either side, and each side has its own pace.
+        # With two players at one keyboard, check the side that this command moves.
         owner = match.game.seat_of(match.state, command)
         mover = owner if owner is not None and owner in player.seats else seat
         return match.game.can_move(match.state, mover, match.tick)

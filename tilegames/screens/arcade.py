@@ -188,7 +188,7 @@ class Arcade:
             self._stack.pop().close()
 
     def _wake(self) -> None:
-        self.driver.wake()  # The main loop replaces the driver, so it is looked up each time.
+        self.driver.wake()  # Look up `self.driver` on each call, because the main loop replaces it.
 
     def _copy(self, text: str) -> None:
         self.driver.copy(text)
@@ -208,7 +208,8 @@ class Arcade:
                 self.notices.say("For the letter keys, switch to a Latin keyboard layout.")
             top.press(key, action)
             if self._wants_releases(top) and not self._reports_releases:
-                # Releases were not yet being reported, so none will arrive for this key.
+                # The key went down before releases were turned on, so no release will arrive for
+                # it.
                 top.release(action)
         self._around_escape = (before, self._stack.copy()) if key.name == "esc" else None
 

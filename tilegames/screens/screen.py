@@ -88,7 +88,7 @@ class Screen(ABC):
         """Called when the screen above this one closes."""
 
     def covered_again(self) -> None:
-        """Called when the screen above reopens: the Esc that closed it was part of another key."""
+        """Called when the screen above reopens, because the Esc that closed it was a false reading."""
 
     def leave(self) -> None:
         """Handle the quit key. A screen can override this to ask a question first."""

@@ -71,7 +71,10 @@ class Admission:
         return bool(line and not line.needs_touch)
 
     def accepts_socket(self, socket: MeteredSocket) -> bool:
-        """Whether to accept a connection. A few beyond the limit get in, to be told it is full."""
+        """Whether to accept a connection.
+
+        A few over the limit are accepted, to say the server is full.
+        """
         from_there = sum(other.address == socket.address for other in self.sockets.values())
         too_many = len(self.sockets) >= self._most + SPARE_CONNECTIONS
         if too_many or from_there >= self._most_per_address + SPARE_CONNECTIONS // 5:

@@ -29,7 +29,7 @@ def listen(folder: Path) -> tuple[socket.socket, Path]:
         with _address_of(path.with_suffix(".new")) as address:
             listener.bind(address)
         listener.listen()
-        # It gets its real name last, because `ask` deletes a socket that is not listening.
+        # Rename the socket only once it is listening, because `ask` deletes any that is not.
         path.with_suffix(".new").rename(path)
     except OSError as error:
         listener.close()
@@ -57,9 +57,10 @@ def _ask_one(path: Path, request: tuple[str, ...]) -> list[Any]:
         try:
             with _address_of(path) as address:
                 link.connect(address)
-        except FileNotFoundError:  # Its server has just stopped.
+        except FileNotFoundError:  # The socket has gone, because its server has just stopped.
             return []
-        except ConnectionRefusedError:  # Its server was killed.
+        # Nothing is listening, because the socket's server was killed.
+        except ConnectionRefusedError:
             with suppress(OSError):
                 path.unlink()
             return []

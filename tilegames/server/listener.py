@@ -42,7 +42,8 @@ def run_server(config: Config) -> None:
         events.set_exception_handler(_log_stray_error)
         signals: asyncio.Queue[signal.Signals] = asyncio.Queue()
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup.
+            # Leave alone a signal that is being ignored, as under nohup.
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
                 events.add_signal_handler(number, signals.put_nowait, number)
         listener = Listener(config, Home().data / "server", selector)
         warm_up()
@@ -96,7 +97,8 @@ class Listener:
     async def open(self) -> int:
         """Start listening, and return the port."""
         accept_any_name()
-        asyncssh.set_log_level("CRITICAL")  # Its writes to stderr could block the loop.
+        # Silence asyncssh's logger, since writing to stderr could block the event loop.
+        asyncssh.set_log_level("CRITICAL")
         host, port = self._config.host, self._config.port
         try:
             self._server = await asyncssh.listen(
@@ -128,7 +130,7 @@ class Listener:
     async def create_server(
         self, make_ssh: Callable[[str, int], asyncio.Protocol], host: str, port: int
     ) -> asyncio.Server:
-        """asyncssh calls this on its `tunnel`, so each connection gets a `MeteredSocket`."""
+        """Open the listening socket for asyncssh, wrapping each connection in a `MeteredSocket`."""
         hooks = (self._services.admission.accepts_socket, self._forget_socket)
         listen = partial(
             self._events.create_server,

@@ -72,7 +72,7 @@ class LoadGovernor:
 
     @property
     def is_full(self) -> bool:
-        """Whether to refuse new players, after five seconds of overload in which none joined."""
+        """Whether to refuse new players: true after five seconds of overload with no one joining."""
         return self._swamped >= _FULL_READINGS
 
     def note_arrival(self) -> None:
@@ -110,6 +110,7 @@ def warm_up() -> None:
     wanted = max(allowed, _OPEN_FILES) if most == resource.RLIM_INFINITY else most
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-    sys.setswitchinterval(0.0005)  # A busy worker thread can delay each send by this long.
+    # Switch threads often, since a busy worker thread delays each send by this interval.
+    sys.setswitchinterval(0.0005)
     gc.freeze()
     gc.set_threshold(2000, 3, 150)  # A collection stops every player, so make full ones rare.

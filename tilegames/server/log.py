@@ -29,7 +29,7 @@ class Log:
         if lost := self._lost:
             self._lost = 0
             self.line(f"{stamp} error the log was not read, and lost {count(lost, 'line')}")
-            if self._lost:  # That line was dropped too.
+            if self._lost:  # The queue is still full, so this line is dropped too.
                 self._lost = lost
         self.line(f"{stamp} {event} {shorten(printable(detail), 400)}")
 

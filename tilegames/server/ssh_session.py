@@ -81,7 +81,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._reason = ""
         self._over = False
 
-    # asyncssh calls these.
+    # asyncssh calls the methods below.
 
     def connection_made(self, channel: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = channel
@@ -141,7 +141,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self.end("the connection was lost")
         self._release()
 
-    # The listener calls these.
+    # `Listener` calls the methods below.
 
     def end(self, reason: str) -> None:
         """Save the player's game and disconnect them, giving a reason."""
@@ -217,13 +217,13 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._capabilities = capabilities_of(self._channel.get_terminal_type() or "")
         try:
             look = self._capabilities.look(self._channel.get_environment())
-        except asyncssh.ProtocolError:  # An environment that is not UTF-8.
+        except asyncssh.ProtocolError:  # The client sent environment variables that are not UTF-8.
             look = self._capabilities.look({})
         look = look._replace(frame_seconds=FRAME_SECONDS)
         arcade = Arcade(self._store, self._worker, look, self._services.events.time, remote=True)
         arcade.starter.save_seconds = (
             random.uniform(0.75, 1) * SAVE_SECONDS
-        )  # Spreads out the saves.
+        )  # Vary the interval, so that players' games are not all saved at once.
         arcade.prefs.pace = self._services.governor.pace
         return arcade
 

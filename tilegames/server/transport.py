@@ -106,7 +106,7 @@ class ChannelConsole(Console):
 
     @property
     def backed_up(self) -> bool:
-        """Whether output is waiting. With a huge SSH window it waits in the socket instead."""
+        """Whether output is waiting to be sent, either in the SSH channel or in the socket."""
         return self.channel_is_full or self._socket.backed_up
 
     def write(self, data: bytes) -> None:

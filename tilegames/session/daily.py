@@ -80,7 +80,8 @@ def _save_of_attempt(
     if attempt:
         unfinished = [] if attempt.is_finished else saves
         return next((save for save in unfinished if attempt.id in save.path.name), None)
-    for save in reversed(saves):  # The database may have been unwritable when it was played.
+    # Look for a save of this daily too, in case the database could not be written when it began.
+    for save in reversed(saves):
         with suppress(InputError):
             if read_record(save.path).origin.daily == str(day):
                 return save

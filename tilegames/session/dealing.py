@@ -54,7 +54,11 @@ def setup_of(
     under: Options | None = None,
     usual_seed: str = "",
 ) -> Setup:
-    """Deal a game. A board file's own options and seed are used unless others are `given`."""
+    """Choose the options, seed and boards for a new game.
+
+    Options in `given` replace the board file's own, which replace those in `under`. The seed is
+    `seed`, or else the board file's, or else `usual_seed`, or else random.
+    """
     if (name := str(given.get(game.about.board_option))).lower().endswith(".zip"):
         raise InputError(f"{name} is not one board; for a zip, use --pack")
     fresh = usual_seed or new_seed() if seed is None else seed
@@ -141,7 +145,8 @@ class BoardsLeft:
         self._about = game.about
         self._saves: dict[tuple[object, ...], Save] = {}
         for save in reversed(saves.automatic(game.about.name) if saves else []):
-            with suppress(InputError):  # The saved games screen reports unreadable saves.
+            # Skip an unreadable save here, since the Saved games page reports it.
+            with suppress(InputError):
                 if (record := read_record(save.path)).origin.pack:
                     key = key_of_origin(game, record.origin, record.setup.boards[0])
                     self._saves[self._identity(key, record.setup.options)] = save
@@ -169,7 +174,8 @@ def known_stars(game: Game[Any], store: Store) -> ByBoard[int]:
     try:
         return store.progress.stars(game)
     except InputError:
-        return ByBoard({})  # The player is told of this error when a result cannot be stored.
+        # Ignore the error here. The player is told of it when a result cannot be stored.
+        return ByBoard({})
 
 
 def _next_in_pack(game: Game[Any], last: Match[Any], store: Store, pack: Pack) -> Match[Any] | None:
@@ -178,7 +184,8 @@ def _next_in_pack(game: Game[Any], last: Match[Any], store: Store, pack: Pack) -
     number = (keys.index(origin.key) if moved else origin.number) + _reached(last) + 1
     if number >= len(keys):
         stars = known_stars(game, store)
-        if last.status is Status.WON:  # This win may not have been stored yet.
+        # Count the board just won as well, since its result may not be stored yet.
+        if last.status is Status.WON:
             stars = stars.adding(origin.key, 1)
         bundled = bundled_names(game)
         others = bundled if pack.source in bundled else []

@@ -69,6 +69,7 @@ class Notices:
 
 
 def _sentence(error: Exception) -> str:
-    text = re.sub(r"(\S{20})\S{10,}(\S{40})", r"\1..\2", str(error)[:2000])  # Shortens paths.
+    # Shorten paths in the message.
+    text = re.sub(r"(\S{20})\S{10,}(\S{40})", r"\1..\2", str(error)[:2000])
     starts_with_a_word = text.split(" ")[0].isalpha()
     return text[:1].upper() + text[1:] if starts_with_a_word else text

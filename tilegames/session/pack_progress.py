@@ -53,7 +53,8 @@ class PackProgress:
         self._unread += 2
         marks = partial(self._store.progress.marks, self.game)
         self._jobs.run(marks, self._found_marks, self._failed, Lane.SCORES)
-        self._jobs.run(  # Queue behind pending saves, to see the game just left.
+        # Read after pending saves, so that the game that was just left is included.
+        self._jobs.run(
             lambda: self._jobs.run(
                 partial(self._read, pack), self._found, self._failed, Lane.READING
             )
@@ -118,7 +119,8 @@ class PackProgress:
                 found = found._replace(pack=store.library.open(game, name, not self._remote))
                 break
             except InputError as error:
-                if wanted or name in found.names:  # Do not report a removed pack.
+                # If the remembered pack has been removed, use the default without an error.
+                if wanted or name in found.names:
                     found.troubles.append(error)
         return found._replace(options=choice.options)
 

@@ -37,7 +37,7 @@ class Stakes:
         """By board number: None while a par is being looked for, and 0 if none was found."""
         self._rated_setups: dict[int, Setup] = {}
         self._cap: tuple[object, str] = (None, "")
-        """A cache: the board and assist count last seen, and why they allow only one star."""
+        """A cache of why the board is limited to one star, keyed by the board and the help used."""
 
     def rated_setup(self, board: int) -> Setup:
         """The match's setup, with any par that was found written into the board."""

@@ -114,7 +114,10 @@ class Starter:
     def free_deal(
         self, game: Game[Any], options: Options, seed: str | None, place: Origin
     ) -> Match[Any]:
-        """Deal for the menus' Free play. A campaign starts at `place`, if that is in a pack."""
+        """Set up a game for the menus' Free play.
+
+        A campaign starts at the pack board `place`, if any.
+        """
         if place.pack and dealing.follows_pack(game, options):
             if self.remote:
                 dealing.refuse_files(game, options)

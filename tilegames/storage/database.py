@@ -51,7 +51,7 @@ _MIGRATIONS = (
         "DROP INDEX IF EXISTS ranking",
         """CREATE INDEX ranking ON results
             (game, settings, assisted, score DESC, status != 'won', ticks, date)""",
-        # A result that a host has removed must not return when its game is finished again.
+        # This table lists results that the admin removed, so that they cannot be stored again.
         "CREATE TABLE dropped (id TEXT NOT NULL, player TEXT NOT NULL, PRIMARY KEY (id, player))",
         """CREATE TRIGGER stay_dropped BEFORE INSERT ON results
             WHEN EXISTS (SELECT 1 FROM dropped WHERE id = new.id AND player = new.player)

@@ -44,7 +44,8 @@ class ParFiles:
 
     def read(self, game: str, board: str) -> int | None:
         """The par, 0 if the solver found no win, or None if it has not been tried."""
-        with suppress(OSError, ValueError, LookupError, TypeError):  # The par can be recomputed.
+        # Treat an unreadable file as missing, since the par can be found again.
+        with suppress(OSError, ValueError, LookupError, TypeError):
             return max(0, int(json.loads(self._path(game, board).read_bytes())["par"]))
         return None
 

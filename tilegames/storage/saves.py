@@ -26,7 +26,7 @@ class Save(NamedTuple):
     path: Path
     time: float
     inode: int
-    """The inode and the time show whether the file has since been replaced."""
+    """The file's inode number. With its modification time, it shows if the file was replaced."""
 
     @classmethod
     def at(cls, path: Path) -> "Save | None":

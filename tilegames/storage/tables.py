@@ -29,7 +29,7 @@ def table_of(game: Game[Any], setup: Setup, origin: Origin = NO_ORIGIN) -> str:
     parts = [origin.table] if origin.table else []
     if origin.key:
         board = setup.boards[0]
-        # In a game such as Sokoban every row starts with #, so only the key's end differs.
+        # If every row starts with #, as in Sokoban, only the end of the key tells boards apart.
         digest = origin.key[:8] if board.rows() else origin.key[-8:]
         parts.append(f"{board.title or Path(board.name).name} ({digest})")
     for option in game.about.options:

@@ -117,7 +117,8 @@ def _locale_of(environ: Mapping[str, str]) -> str:
 
 def capabilities_of(term: str) -> Capabilities:
     """The capabilities for a value of TERM. An unknown terminal is treated as a modern xterm."""
-    if term.startswith("screen") and term not in KINDS:  # Such as screen.xterm-256color.
+    # GNU screen makes up names such as screen.xterm-256color, so use the nearest known one.
+    if term.startswith("screen") and term not in KINDS:
         term = "screen" if term.startswith("screen.linux") else "screen-256color"
     elif term.startswith("linux"):
         term = "linux"
@@ -128,9 +129,10 @@ _capabilities = cache(Capabilities)
 
 
 class _Terminal(blessed.Terminal):
-    """Skips compiling blessed's patterns for measuring strings, which is a tenth of our start-up.
+    """A blessed terminal that starts faster, by not compiling its patterns for measuring strings.
 
-    The method is private to blessed, so pyproject.toml allows only the releases that were tested.
+    Those take a tenth of our start-up. The method is private to blessed, so pyproject.toml allows
+    only the releases that were tested.
     """
 
     def _Terminal__init__capabilities(self) -> None:

@@ -146,7 +146,8 @@ class Console(ABC):
 
     def show(self, canvas: Canvas, look: Look, theme: str) -> None:
         frame = self._display.render(canvas, look, theme)
-        if self.must_check_width and not look.ascii:  # The frame paints over the test line.
+        # The next frame paints over the character that was drawn to measure its width.
+        if self.must_check_width and not look.ascii:
             frame, self.must_check_width = _WIDTH_QUESTION + frame, False
             self._width_is_due_until = self._timers.time() + _ANSWER_SECONDS
         if frame:

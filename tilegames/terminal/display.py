@@ -58,7 +58,8 @@ def _basic_pen(style: Style, fg: int, bg: int, colors: int) -> Pen:
     inks_differ = isinstance(style.fg, Ink) and style.fg is not style.bg
     grey_on_black = (fg, bg) == (8, 0)
     if inks_differ and fg % colors == bg and not grey_on_black:
-        fg = 15 if bg in (0, 1, 4, 5, 8) else 0  # Or the text would be invisible.
+        # The text would be invisible, so draw it in white or black.
+        fg = 15 if bg in (0, 1, 4, 5, 8) else 0
     # Terminals draw a bold dark colour as the bright one, so bold is kept off the dark colours.
     bold = fg >= colors or (style.bold and fg >= 7)
     fg %= colors
@@ -140,7 +141,8 @@ class Display:
             if style is not in_force:
                 pen, in_force = pen_for(style), style
                 if char == " " and held and pen.bg == held.bg and pen.reverse == held.reverse:
-                    in_force = None  # A space shows only its background, so keep the pen.
+                    # A space needs only the right background, so send no colour change.
+                    in_force = None
                 elif pen != held:
                     add(_change(held, pen))
                     held = pen
@@ -150,7 +152,8 @@ class Display:
         if at >= 0:
             self._x = at
         if at == len(row):
-            self._y = -1  # Terminals disagree about where the last column leaves the cursor.
+            # After a write to the last column, terminals differ on where the cursor is.
+            self._y = -1
         return stop
 
     def _write_uneven(self, out: list[str], y: int, row: list[Cell], start: int) -> None:

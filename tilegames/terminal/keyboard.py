@@ -105,14 +105,16 @@ class Keyboard:
             event = self._read(token)
             if self._may_take_back and not self._pending:
                 self._may_take_back = False
-                if event or token[0].startswith(b"\x1b["):  # A person may type Esc, O and a letter.
+                # Esc, O and a letter may also be three keys that a person typed.
+                if event or token[0].startswith(b"\x1b["):
                     events.append(UNESC)
             if event:
                 if events and _is_hover(event) and _is_hover(events[-1]):
                     events.pop()
                 events.append(event)
             if self.reports_releases and isinstance(event, Key) and token.lastgroup in _PLAIN_KEYS:
-                events.append(Release(event.name))  # Some terminals report only arrows' releases.
+                # Some terminals report releases only for the arrow keys.
+                events.append(Release(event.name))
         return events
 
     def _forget_what_is_stale(self, silence: float) -> None:
@@ -124,7 +126,8 @@ class Keyboard:
     def _skip(self, end: re.Pattern[bytes], data: bytes, start: int, events: list[Event]) -> int:
         """Skip to the end mark, and return the position after it. A paste becomes one event."""
         found = end.search(data, start)
-        stop = found.start() if found else max(start, len(data) - 5)  # The mark may be split too.
+        # The end mark may also be split between two reads.
+        stop = found.start() if found else max(start, len(data) - 5)
         if end is _PASTE_END:
             self._pasted += data[start:stop][: _LONGEST_PASTE - len(self._pasted)]
         if not found:

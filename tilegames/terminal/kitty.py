@@ -57,7 +57,8 @@ class KeyReports:
         if event == _REPEAT:
             name = self._held.get(key, name)
         elif name:
-            if len(self._held) >= _MOST_HELD:  # Their releases were lost, or are never sent.
+            # Forget the held keys, since their releases were lost or will never be sent.
+            if len(self._held) >= _MOST_HELD:
                 self._held.clear()
             self._held[key] = name
         return Key(name, repeat=event == _REPEAT) if name else None

@@ -97,7 +97,8 @@ class LocalTerminal(Console):
         self._events.call_soon(self._continue)
 
     def _take(self) -> None:
-        tty.setraw(_IN, termios.TCSANOW)  # The default would throw away keys typed ahead.
+        # TCSANOW keeps keys that were typed ahead, which the default mode discards.
+        tty.setraw(_IN, termios.TCSANOW)
         self._events.add_reader(_IN, self._read)
         if not self._taken:
             self._taken = True
@@ -129,7 +130,8 @@ class LocalTerminal(Console):
             elif readable and (data := os.read(_IN, _READ_BYTES)):
                 heard += data
                 answers = expected - len(ANSWER.findall(heard))
-                if self._events.time() > give_up_at:  # A held key never lets the input fall silent.
+                # Limit the wait, since a held key would keep sending input.
+                if self._events.time() > give_up_at:
                     answers = 0
             else:
                 break
@@ -177,7 +179,8 @@ class LocalTerminal(Console):
 
     def _continue(self) -> None:
         if _in_background():
-            # Using the tty from the background would stop the process before it saw a `kill %1`.
+            # Wait until we are in the foreground. Using the tty sooner would stop the process,
+            # which would then not see a `kill %1`.
             self._events.call_later(0.1, self._wait_for_foreground)
         elif not self._finished:
             try:

@@ -83,7 +83,8 @@ class Keymap:
         for setting, control in controls_of(about).items():
             usual = [self._layout.get(key, key) for key in control.keys]
             if about and control in about.spare_controls:
-                wanted = (bindings or {}).get(control.action, usual)  # Saved without a game prefix.
+                # Older settings files name this action without the game's prefix.
+                wanted = (bindings or {}).get(control.action, usual)
                 usual = [key for key in wanted if key not in self._actions]
             keys = tuple((bindings or {}).get(setting, usual))
             self.controls[control.action] = control._replace(keys=keys)

@@ -186,7 +186,8 @@ class MainLoop:
         except Exception as bug:
             self.close(bug)
             return
-        if not self._overspent():  # Ticks cannot be skipped, so cap the CPU debt they cause.
+        # Limit the CPU time charged for ticks, since the viewer cannot skip them.
+        if not self._overspent():
             self._charge()
         if has_news and self._may_draw_unprompted():
             self.redraw()
@@ -220,7 +221,7 @@ class MainLoop:
             self._scene.close()
         while len(backlog) > _LONGEST_BACKLOG:
             if isinstance(dropped := backlog.popleft(), Release) and not self._scene.closed:
-                self._scene.handle(dropped)  # Dropping a release would leave its key held.
+                self._scene.handle(dropped)  # Always keep a release, or its key would stay held.
 
     def _draw(self) -> None:
         """Draw a frame. If the port is not ready, the frame is dropped and not queued."""

@@ -34,7 +34,8 @@ class SlicedWork:
     def step(self) -> bool:
         """Do one step of the task whose turn it is. Return whether a new frame is needed."""
         name = next(iter(self._tasks))
-        task = self._tasks[name] = self._tasks.pop(name)  # It goes to the back of the queue.
+        # Move the task to the back of the queue, so that tasks take turns.
+        task = self._tasks[name] = self._tasks.pop(name)
         try:
             return bool(next(task))
         except StopIteration:

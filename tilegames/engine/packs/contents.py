@@ -31,7 +31,7 @@ MAX_UNPACKED = 200 * MEGABYTE
 _DOCUMENT = r"readme|licen[cs]e|copying|changelog"
 _NEVER_A_BOARD = re.compile(rf"\.|__macosx$|({_DOCUMENT})s?(\.\w+)*$", re.IGNORECASE)
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
-"""Flags of a member of a zip."""
+"""Bits in the flags of a zip file's entry."""
 
 
 class PackFile(NamedTuple):
@@ -168,7 +168,7 @@ def _unzip(archive: ZipFile, member: ZipInfo, limit: int) -> bytes:
     if member.flag_bits & _ENCRYPTED:
         raise InputError(f"{place} needs a password; unzip it first")
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        # The other methods unpack a whole block at once, however large that turns out to be.
+        # Other compression methods unpack a whole block at once, so their size cannot be limited.
         raise InputError(f"{place} is compressed in an unusual way; unzip it first")
     try:
         with archive.open(member) as stream:

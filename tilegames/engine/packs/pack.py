@@ -89,7 +89,10 @@ class Pack(NamedTuple):
         seed: str | None,
         usual_seed: str = "",
     ) -> Setup:
-        """Set up one board. Later options win: `under`, the board's own, then `over`."""
+        """Set up one board of the pack.
+
+        The board's own options replace those in `under`, and those in `over` replace both.
+        """
         board = self.boards[number].board
         options = layered_options(game.about, own_options(game.about, board), under, over)
         seed = own_seed(board) or usual_seed or new_seed() if seed is None else seed

@@ -172,7 +172,7 @@ def _read_slowly(game: Game[Any], file: PackFile, place: str) -> Board:
 
 
 def _read_manifest(text: str, place: str, bundled: bool) -> dict[str, Any]:
-    import tomllib  # A game that starts without a pack need not wait for it.
+    import tomllib  # Imported here, so that a game without a pack starts sooner.
 
     try:
         table = {key.lower(): value for key, value in tomllib.loads(text).items()}

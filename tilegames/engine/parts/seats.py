@@ -36,7 +36,8 @@ class Seats(Core[State]):
         """The position as text, for the top of a file that two terminals share."""
         return ""
 
-    # The defaults below use "side", "shared" and "setup" because older plug-ins rely on them.
+    # The default methods below use the names "side", "shared" and "setup", as older plug-ins
+    # expect.
 
     def own_seat(self, options: Options) -> str | None:
         """The seat that the player chose in these options, or None."""

@@ -18,7 +18,7 @@ HALVES = "▄▌"
 
 _AREA = SIDE * SIDE
 _ONE = 1 << 24
-"""Fractions are scaled by this, which leaves a number's whole part in its top byte."""
+"""The value that stands for 1 in fixed-point numbers. Their whole part is then the top byte."""
 _LEAST_ERROR_SAVED = 4
 """A glyph that lowers the error by no more than this is replaced by a space, to save bytes."""
 _SQUARES = [(byte - 128) * (byte - 127) for byte in range(256)]
@@ -37,7 +37,8 @@ def fit(samples: Sequence[bytes], fine: bool) -> Iterator[tuple[str, int, int]]:
     ranked: list[Sequence[int]] = []
     for glyph, area, inked in _shapes(points):
         if fine or glyph in HALVES:
-            # The low five bits hold the choice's number, so the highest rank names the best glyph.
+            # Each rank has the glyph's index in its low five bits, so the highest rank gives the
+            # glyph.
             rank = (_error_saved(inked, area, total, ones, cells) << 5) + len(choices) * each
             ranked.append(struct.unpack(f"<{cells}I", rank.to_bytes(4 * cells, "little")))
             paper = _mean(total - inked, _AREA - area, ones, cells)

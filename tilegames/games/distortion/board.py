@@ -15,7 +15,7 @@ _CELLS_BETWEEN_DRAWINGS = 4000
 
 
 class Scene(NamedTuple):
-    """What a board is to show."""
+    """What to draw: a puzzle, and whether to show it solved or without marks."""
 
     puzzle: Puzzle
     whole: bool = False
@@ -33,14 +33,17 @@ class BoardArt:
         self.size = size
         pixels = puzzle.picture.width, puzzle.picture.height
         self.places = [scaled(frame, pixels, size) for frame in puzzle.frames]
-        """Each frame's rectangle on the canvas, in cells."""
+        """The rectangle that each piece's frame covers on the canvas, in cells."""
         self.version = 0
         """A counter that rises as more of the board is sharpened, so that the view repaints."""
         self._look = look
         self._painter = Painter(sharp_copy, size, look)
         self._is_dark = marks.is_dark(puzzle.picture)
         self._last_sharp: tuple[Scene, Canvas] | None = None
-        """The last drawing that was fully sharp. After a swap, only a few frames are redrawn."""
+        """The last fully sharpened drawing.
+
+        After a swap, only the changed pieces are drawn on it.
+        """
 
     def prepare(self, scenes: Sequence[Scene]) -> int:
         """Drop cached cells that `scenes` do not use, and return how many still need sharpening."""
@@ -86,7 +89,7 @@ class BoardArt:
             self._painter.draw(canvas, Piece(places[puzzle.pieces[target]], place))
 
     def _pieces(self, scene: Scene) -> list[Piece]:
-        """What each frame shows."""
+        """For each frame, the piece that it holds, with its source and target rectangles."""
         puzzle, places = scene.puzzle, self.places
         return [
             Piece(place if scene.whole or puzzle.is_right(frame) else places[piece], place)
@@ -94,7 +97,7 @@ class BoardArt:
         ]
 
     def _starting_point(self, scene: Scene) -> tuple[Canvas, Sequence[int]]:
-        """A canvas to draw the scene on, and the frames that must be drawn."""
+        """A canvas to draw the scene on, and the frames whose pieces must be drawn on it."""
         frames, puzzle = range(len(self.places)), scene.puzzle
         if not self._last_sharp or self._last_sharp[0]._replace(puzzle=puzzle) != scene:
             return Canvas(*self.size), frames

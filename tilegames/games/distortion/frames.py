@@ -43,7 +43,7 @@ class Rect(NamedTuple):
 
 
 def cut(width: int, height: int, splits: int, dice: Dice) -> tuple[Rect, ...]:
-    """The frames after `splits` passes, in reading order."""
+    """Cut a picture in two, `splits` times over, and return the rectangles in reading order."""
     thinnest = ceil(THINNEST * max(width / SMALLEST_SCREEN[0], height / SMALLEST_SCREEN[1]))
     frames = [Rect(0, 0, width, height)]
     for _ in range(splits):

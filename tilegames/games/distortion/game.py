@@ -60,7 +60,8 @@ class Distortion(Game[Puzzle]):
 
     def start(self, setup: Setup) -> Puzzle:
         board = setup.boards[0]
-        picture.read_sharp(board)  # Report a damaged sharp copy now, and not when it is drawn.
+        # Read the high-resolution copy now, so that any damage is reported before play starts.
+        picture.read_sharp(board)
         puzzle = rules.deal(picture.read(board), setup.options["splits"], setup.seed)
         if puzzle is None:
             raise board.error(1, 1, "the picture cuts into pieces that are all alike")

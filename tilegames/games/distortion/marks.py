@@ -17,7 +17,7 @@ HOLE = Style(bg=palette.BLACK)
 
 _PALE_SEAM = Ink(247, 247, (7, 7))
 _TOO_DARK_FOR_BLACK, _TOO_LIGHT_FOR_PALE = 32, 112
-"""The brightness below which a black seam is hard to see, and above which a pale one is."""
+"""Two brightness limits: a black seam is hard to see below one, and a pale seam above the other."""
 
 
 @lru_cache(maxsize=16)

@@ -78,7 +78,7 @@ class Painter:
         self._sharp: dict[Band, Rows] = {}
 
     def keep_only(self, pieces: Iterable[Piece]) -> None:
-        """Keep only these pieces' sharp bands, and fetch any that are in the shared cache."""
+        """Drop the cached detailed rows of all other pieces, and fetch these pieces' from `SHARED`."""
         found = (
             (band, self._sharp.get(band) or SHARED.get(self._picture_key, self._look, band))
             for piece in pieces
@@ -87,7 +87,7 @@ class Painter:
         self._sharp = {band: rows for band, rows in found if rows}
 
     def coarse_cells(self, pieces: Iterable[Piece]) -> int:
-        """How many cells of these pieces have yet to be sharpened."""
+        """How many cells of these pieces have not yet been drawn in full detail."""
         return sum(band.cells for band in self._coarse_bands(pieces))
 
     def sharpen(self, pieces: Iterable[Piece]) -> Iterator[int]:

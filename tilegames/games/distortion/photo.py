@@ -40,11 +40,13 @@ def read(stream: BinaryIO, name: str, kind: str) -> tuple[Picture, Picture]:
     if len(plain.palette) == 1:
         raise InputError(f"{name} is all one colour, so it makes no puzzle")
     size = fitted(photo.size, photo.orientation, SHARPEST)
-    if photo.image.width < size[0]:  # A JPEG was reduced too far for the sharp copy.
+    # The JPEG was scaled down too far for the high-resolution copy, so decode it again.
+    if photo.image.width < size[0]:
         photo = decode(photo.stream, name, kind, SHARPEST, times=1)
     sample = _sampled(photo.image, size, samples=3)
     profile = photo.image.info.get("icc_profile")
-    if sample.mode == "RGB":  # The usual case, in which converting after shrinking is faster.
+    # For RGB, it is faster to shrink first and convert the colours afterwards.
+    if sample.mode == "RGB":
         return plain, _dithered(_in_srgb(_shrunk(photo, sample, size), profile))
     return plain, _dithered(_shrunk(photo, _in_srgb(sample, profile), size))
 
@@ -55,7 +57,8 @@ def as_text(plain: Picture, sharp_copy: Picture, title: str) -> str:
 
 def from_image(image: Image.Image, colours: int = len(SYMBOLS)) -> Picture:
     """Reduce an RGB image, by default to the colours that the text form has symbols for."""
-    settled = image.width * image.height // 25 + 1  # Refine until a pass moves fewer pixels.
+    # Pillow refines the palette until a pass changes fewer pixels than this.
+    settled = image.width * image.height // 25 + 1
     return _as_picture(image.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=settled))
 
 

@@ -12,7 +12,7 @@ from itertools import product
 from PIL import Image
 
 _JPEG_MARKER = re.compile(rb"\xff[^\0\xd0-\xd7\xff]")
-"""The start of a segment. Restart markers are part of a scan's data, so they do not match."""
+"""Matches the start of a JPEG segment, but not the restart markers inside a scan's data."""
 _JPEG_END = b"\xff\xd9"
 _START_OF_SCAN, _PROGRESSIVE_FRAME, _COMMENT = 0xDA, 0xC2, 0xFE
 _FRAMES = (0xC0, 0xC1, _PROGRESSIVE_FRAME)
@@ -21,7 +21,7 @@ _USEFUL_JPEG_METADATA = re.compile(rb"Exif\0|ICC_PROFILE\0...|JFIF\0.{9}|Adobe.{
 """Matches the metadata that gives orientation or colour space, if long enough to be read."""
 _NOISE = bytes(number * 89 % 251 for number in range(1, 1000))
 _EXTRA_SCAN_DATA = _NOISE + b"".join(bytes((0xFF, 0xD0 + n)) + _NOISE for n in range(8))
-"""Filler for `_last_scan_is_whole`. It has every restart marker, so it can continue any scan."""
+"""Bytes that `_last_scan_is_whole` appends to a JPEG. They are valid in any scan."""
 
 _PNG_PIXEL_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"acTL", b"fcTL", b"fdAT", b"IEND")
 _USEFUL_PNG_METADATA = (b"eXIf", b"iCCP")
@@ -40,7 +40,7 @@ def _jpeg(data: bytes) -> bytes | None:
     """End the file properly after its last scan, and leave out metadata that is of no use."""
     parts, position = [data[:2]], 2
     missing: set[tuple[int, int]] = set()
-    """The pairs of a colour component and a coefficient that no scan has completed yet."""
+    """What the JPEG's scans have yet to supply, as pairs of colour channel and DCT coefficient."""
     is_progressive = False
     while marker := _JPEG_MARKER.search(data, position):
         start, code = marker.start(), marker[0][1]
@@ -66,7 +66,7 @@ def _jpeg(data: bytes) -> bytes | None:
 
 def _completed_by_scan(header: bytes, is_progressive: bool) -> set[tuple[int, int]]:
     first, last, precision = header[-3:] if is_progressive else (0, 63, 0)
-    if precision & 15:  # A later scan has the lowest bits.
+    if precision & 15:  # This scan lacks the lowest bits, which a later scan supplies.
         return set()
     return set(product(header[1:-3:2], range(first, last + 1)))
 
@@ -79,11 +79,12 @@ def _without_padding(scans: bytes) -> bytes:
 
 
 def _last_scan_is_whole(scans: bytes, is_progressive: bool) -> bool:
-    """Whether the last scan is complete, which it is if added data leaves the image unchanged."""
+    """Whether a JPEG's last scan is complete: if it is, appended data does not change the image."""
 
     def checksum(data: bytes) -> int:
         image = Image.open(BytesIO(data + _JPEG_END), formats=["JPEG"])
-        if not is_progressive:  # A progressive file's last scan shows only at full size.
+        # Decode a progressive JPEG at full size, since a reduced image ignores its last scan.
+        if not is_progressive:
             image.draft(None, (1, 1))
         return zlib.crc32(image.tobytes())
 
@@ -100,7 +101,7 @@ def _png(data: bytes) -> bytes:
         is_intact = zlib.crc32(chunk[4:-4]).to_bytes(4) == chunk[-4:]
         if name in _PNG_PIXEL_CHUNKS or (name in _USEFUL_PNG_METADATA and is_intact):
             parts.append(chunk)
-        elif not name.isalpha():  # What follows is not made of chunks.
+        elif not name.isalpha():  # The rest of the file is not in PNG's chunk format.
             break
     return b"".join(parts)
 
@@ -110,7 +111,8 @@ def _webp(data: bytes) -> bytes | None:
     start, has_all_pixels = 12, False
     while len(head := data[start : start + 8]) == 8:
         name, size = head[:4], int.from_bytes(head[4:], "little")
-        has_all_pixels |= name in (b"EXIF", b"XMP ")  # These follow an animation's last frame.
+        # These chunks come after all the pixels, even in an animation.
+        has_all_pixels |= name in (b"EXIF", b"XMP ")
         if start + 8 + size > len(data):
             break
         has_all_pixels |= name in (b"VP8 ", b"VP8L")

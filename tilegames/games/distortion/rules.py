@@ -21,7 +21,7 @@ class Puzzle(NamedTuple):
     kinds: tuple[int, ...]
     """For each piece, the number of the first piece that has the same pixels."""
     pieces: tuple[int, ...]
-    """The piece in each frame. Piece K was cut from frame K."""
+    """Which piece is in each frame (a rectangle of the picture). Piece K belongs in frame K."""
     par: int = 0
     swaps: int = 0
 
@@ -69,7 +69,7 @@ def command(one: int, other: int) -> str:
 
 
 def swap(puzzle: Puzzle, one: int, other: int) -> Puzzle:
-    """Exchange the pieces in two frames."""
+    """Exchange the pieces at two positions, each given by its index in `Puzzle.frames`."""
     pieces = list(puzzle.pieces)
     if not (0 <= one < len(pieces) and 0 <= other < len(pieces)):
         raise Refused(f"The frames are numbered 0 to {len(pieces) - 1}")
@@ -80,14 +80,14 @@ def swap(puzzle: Puzzle, one: int, other: int) -> Puzzle:
 
 
 def solution(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
-    """The swaps that win in par, or in fewer if some pieces are alike.
+    """Yield swaps that solve the puzzle in par, or in fewer moves if some pieces are alike.
 
-    Each is a pair of frames. The piece in the first belongs in the second.
+    Each swap is two indexes into `Puzzle.frames`: where a piece is, and where it belongs.
     """
     pieces, kinds = list(puzzle.pieces), puzzle.kinds
     frames = range(len(pieces))
     while True:
-        # If a frame holds a piece that looks like its own, treat that piece as its own.
+        # Identical pieces are interchangeable, so leave alone any that already looks right.
         for frame in frames:
             if pieces[frame] != frame and kinds[pieces[frame]] == kinds[frame]:
                 pieces[pieces.index(frame)], pieces[frame] = pieces[frame], frame

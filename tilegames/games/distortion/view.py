@@ -16,7 +16,7 @@ WHOLE_SECONDS, SCRAMBLE_SECONDS = 1.0, 0.4
 SWAP_SECONDS = 0.24
 SHINE_SECONDS = 2.0
 FEW_CELLS = 600
-"""This many cells can be sharpened with no delay that a player would notice."""
+"""The most cells that can be drawn in full detail at once, without a noticeable delay."""
 
 
 class PuzzleView(View[Puzzle]):
@@ -27,7 +27,7 @@ class PuzzleView(View[Puzzle]):
     def __init__(self, player: Seat[Puzzle]) -> None:
         super().__init__(player)
         self.selected: int | None = None
-        """The frame whose piece has been picked."""
+        """The index of the frame whose piece the player has picked, or None."""
         self.peeking = False
         self._move_cursor((self.state.picture.width // 2, self.state.picture.height // 2))
         self._placed = self.state.placed
@@ -43,7 +43,7 @@ class PuzzleView(View[Puzzle]):
     def fit(self, width: int, height: int) -> tuple[int, int]:
         picture, frames = self.state.picture, self.state.frames
         scale = min(width / picture.width, 2 * height / picture.height)
-        # Every frame needs a cell of its own.
+        # Every piece needs at least one cell of the screen.
         columns = ceil(picture.width / min(frame.width for frame in frames))
         rows = ceil(picture.height / min(frame.height for frame in frames))
         columns = max(columns, min(width, 4), round(picture.width * scale))
@@ -56,7 +56,10 @@ class PuzzleView(View[Puzzle]):
         return columns, rows
 
     def press(self, action: str) -> None:
-        """Handle a key. Any key ends a peek, unless a piece is picked and is being placed."""
+        """Handle a key.
+
+        If the solved picture is being shown, a key hides it, unless a piece is picked.
+        """
         self.stop("opening")
         self._drag_start = None
         if action == "peek":
@@ -152,7 +155,7 @@ class PuzzleView(View[Puzzle]):
         if self.selected is not None:
             return "Now pick the piece to swap it with."
         if not self.state.swaps:
-            return self._tip  # If there is none, the screen shows the goal here.
+            return self._tip  # If the tip is "", the screen shows the game's goal instead.
         if self._placed:
             return f"Pick a piece to move. {marks.tick_sign(self.look)} means it is in place."
         return "Pick a piece to move."
@@ -165,7 +168,7 @@ class PuzzleView(View[Puzzle]):
 
     @property
     def _has_fast_frames(self) -> bool:
-        """Whether the frame rate can show a flying piece. On a server it would only flicker."""
+        """Whether the screen redraws often enough to animate a swap. On a server it does not."""
         return 4 * self.look.frame_seconds <= SWAP_SECONDS
 
     @property
@@ -205,12 +208,13 @@ class PuzzleView(View[Puzzle]):
         if self.peeking or self.progress("opening") is not None:
             scenes.insert(0, Scene(self.state, whole=True))
         cells, steps = art.prepare(scenes), art.sharpen(scenes)
-        # Sharpen at once for a small preview, and on a server, where it saves sending a swap twice.
+        # Finish at once for a small preview, and on a server, to avoid sending each swap twice.
         is_urgent = art.size[0] * art.size[1] <= FEW_CELLS or not self._has_fast_frames
         is_done = not cells or (is_urgent and cells <= FEW_CELLS)
         if is_done:
             list(steps)
-        if not is_done or self.working("sharpen"):  # Any earlier work must be replaced.
+        # Replace any unfinished sharpening of the previous position.
+        if not is_done or self.working("sharpen"):
             self.work("sharpen", steps)
 
     def _board(self, whole: bool, clean: bool) -> Canvas:

@@ -9,14 +9,17 @@ from tilegames.games.gridgame.grid import Grid, each
 from tilegames.games.gridgame.rules import State, command_for, legal_moves, seen_by
 
 _SQUARE, _PIECE = 10, 80
-"""The values of a square and of a piece. Taking an enemy square counts twice, as they lose one."""
+"""The value of a square and of a piece.
+
+Taking an enemy square counts twice, since the enemy also loses one.
+"""
 _THREAT_PENALTIES = (0, 15, 60)
 """The penalty when the enemy threatens no capture, one capture, or two or more."""
 
 _SLOWDOWNS = {"gentle": 4, "easy": 2}
 """The factor by which these opponents wait longer between moves than the rules require."""
 _RANDOM_MOVE_CHANCES = {"gentle": 0.8, "easy": 0.55, "normal": 0.5, "hard": 0.0}
-"""The chance of a random move. This handicap offsets the time a person spends moving the cursor."""
+"""The chance of a random move. It makes up for the time that a person needs to move the cursor."""
 _BREADTH, _DEPTH = 16, 3
 """How many candidate moves are evaluated, and how many captures in a row are followed."""
 

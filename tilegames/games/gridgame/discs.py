@@ -47,9 +47,9 @@ class Discs(NamedTuple):
     def band(
         self, upper: Sequence[Square], lower: Sequence[Square], half: int
     ) -> list[tuple[str, Style]]:
-        """Draw the line that starts `half` half lines down the row `upper`.
+        """Draw one screen line of the board, `half` half lines below the top of board row `upper`.
 
-        `lower` is the row that the line ends in, which is the next one if the two share it.
+        `lower` is the board row in the line's bottom half: either `upper` or the next row.
         """
         return [*chain.from_iterable(map(_cells, repeat(self), repeat(half), upper, lower))]
 

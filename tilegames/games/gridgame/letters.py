@@ -59,7 +59,7 @@ class Letters(NamedTuple):
     def band(
         self, upper: Sequence[Square], lower: Sequence[Square], half: int
     ) -> list[tuple[str, Style]]:
-        """Draw the line that starts `half` half lines down the row `upper`."""
+        """Draw one screen line of the board, `half` half lines below the top of board row `upper`."""
         return [cell for square in upper for cell in _sprite(self, square).rows[half // 2]]
 
 
@@ -103,7 +103,8 @@ def _sprite(size: Letters, square: Square) -> Canvas:
 
 def _paint_piece(canvas: Canvas, size: Letters, side: int, lit: bool, ground: Ink) -> None:
     look, fill = size.look, LIT if lit else FACES[side]
-    if canvas.height == 1:  # A filled piece would touch those above and below it.
+    # Do not fill the piece with colour, or it would merge with those above and below it.
+    if canvas.height == 1:
         style = (
             Style(palette.BLACK, LIT) if lit else Style(_SMALL_PIECE_INKS[side], ground, bold=True)
         )

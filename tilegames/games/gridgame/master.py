@@ -45,7 +45,7 @@ class Schedule(NamedTuple):
     """The order in which the sides will move, and how many moves the game has left."""
 
     twice: Sequence[bool]
-    """For even and odd plies, whether the side that moves in that ply also moves in the next."""
+    """For even and for odd search depths, whether the side to move also makes the next move."""
     moves_left: int
 
 
@@ -153,7 +153,8 @@ class MoveSearch:
             raise _OutOfPositionsError
         if depth > 0:
             steps = self._candidates(sides, _BREADTH, attacking=depth > 1 or self._twice[ply & 1])
-            if not steps:  # This side is blocked or out of sight, so the other side plays on.
+            # This side has no move, or none of its pieces is in sight, so the other side moves.
+            if not steps:
                 return -self._estimate((sides[1], sides[0], sides[3], sides[2]))[0]
             if (killer := self._killer_moves.get(ply)) in steps:
                 steps.insert(0, steps.pop(steps.index(killer)))

@@ -120,7 +120,7 @@ def landing(state: State, source: int, direction: str, hop: bool) -> int:
 def advance(state: State, tick: int) -> State:
     """End the game if a clock has run out."""
     if state.terms.turns:
-        # `QUIET_TICKS` does not apply, or the side that leads could win by never moving.
+        # With turns, a quiet spell does not end the game, or the leader could win by never moving.
         if ticks_left(state, turn(state), tick) == 0:
             return state._replace(end=End.OUT_OF_TIME, winner=1 - turn(state))
     elif ticks_left(state, RED, tick) == 0:

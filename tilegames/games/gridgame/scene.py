@@ -20,7 +20,11 @@ _HEADING_LINES = 2
 _UNCLAIMED = Ink(237, 253, (8, 7))
 
 _Row = tuple[int, int, int, int, int, tuple[tuple[int, Square], ...]]
-"""A row as a cache key: y % 2; bits for sight, pieces, Red's and Blue's land; marks by column."""
+"""All that decides how a row is drawn, used as a cache key.
+
+It holds `y % 2`; bit masks for the visible squares, the pieces, Red's land and Blue's land; and the
+marks by column.
+"""
 
 
 class Heading(NamedTuple):

@@ -39,7 +39,7 @@ _TIP_MOVES = 6
 _NEWS_TICKS = 3 * TICKS_PER_SECOND
 """How long the caption that announces a capture is shown."""
 _ROOM_AT_80_COLUMNS, _ROOM_AT_100_COLUMNS = 58, 78
-"""The width left for the board beside the status panel, in terminals of those widths."""
+"""The width left for the board beside the status panel, on terminals of 80 and of 100 columns."""
 
 
 class _Effect(NamedTuple):
@@ -226,7 +226,10 @@ class GridView(View[State]):
 
     @property
     def _shown_cursors(self) -> Sequence[Cursor]:
-        """The cursors to draw. None in a replay, detected as both sides moving with no input."""
+        """The cursors to draw.
+
+        There are none in a replay, in which both sides move with no input.
+        """
         replay = len(self.cursors) > 1 and self._moves_before_input not in (None, self.state.made)
         return () if replay or self.state.end else self.cursors
 
@@ -288,7 +291,8 @@ class GridView(View[State]):
         if last_move or cursor.picked:
             return last_move or words.how_to_move(art)
         if not self.tick and self._room[0] < _ROOM_AT_80_COLUMNS:
-            return ""  # With no room beside the board, the screen needs this line for the goal.
+            # Leave the caption empty, since a narrow screen shows the goal on this line.
+            return ""
         advice = f"You are {NAMES[cursor.side]}. Pick a piece and move it"
         return advice if state.terms.turns else f"{advice}: no turns!"
 

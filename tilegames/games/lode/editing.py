@@ -125,7 +125,7 @@ class MineKit(EditorKit):
         try:
             self._size = size_of(board)
         except BoardError:
-            self._size = None  # Test play and `check` say what is wrong with the comment.
+            self._size = None  # Ignore a bad comment here, since test play and `check` report it.
         self._digs_falling = digs_falling(board)
         self.max_size = self._size or (MAX_WIDTH, MAX_HEIGHT)
 

@@ -157,7 +157,10 @@ class LodeRunner(Game[Campaign]):
         }
 
     def boards_needed(self, state: Campaign) -> int:
-        """How many boards a record must hold. After a win it needs the next, or would seem over."""
+        """How many boards a record must hold.
+
+        After a win it must hold the next board too, or the campaign would seem finished.
+        """
         return state.level + 1 + (state.status is Status.WON and not state.finished)
 
     def boards_won(self, state: Campaign, tick: int) -> Mapping[int, int]:
@@ -232,7 +235,8 @@ class LodeRunner(Game[Campaign]):
     def inspect(self, setup: Setup) -> Sequence[str]:
         state = self.start(setup)
         lines = [row.line for row in state.board.rows()]
-        lines += range(lines[-1] + 1, lines[-1] + MAX_HEIGHT)  # A board can go on below its text.
+        # `# size:` can make a board taller than its rows of text.
+        lines += range(lines[-1] + 1, lines[-1] + MAX_HEIGHT)
         flaws = state.rules.flaws(state.life)
         return [state.board.at(lines[row], col + 1, cause) for row, col, cause in flaws]
 

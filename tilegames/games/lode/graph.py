@@ -1,4 +1,4 @@
-"""Searches of directed graphs. Each is a generator that yields often, to run in slices."""
+"""Searches of directed graphs. Each is a generator, so that it can pause for keys and ticks."""
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar

@@ -31,16 +31,22 @@ class Steering(ABC, Generic[L]):
         self._is_fresh = False
         """Whether the direction in `waiting` was just pressed, and has not been tried yet."""
         self._is_flooded = False
-        """Whether `waiting` was full at the last key. If so, a direction cancels queued steps."""
+        """Whether the queue was full at the last key press.
+
+        If so, a direction clears queued steps.
+        """
         self._step: StepUnderWay | None = None
         self._follows_held_keys = False
         self._held: list[Step] = []
         """The directions whose keys are down, the latest last."""
         self._latest: Step = STILL
-        """The latest direction pressed. It counts as held until it has acted once."""
+        """The direction pressed last.
+
+        Even if already released, it stays in force until it has acted.
+        """
         self._latest_acts_at: int | None = None
         self._pressed_in: Cell | None = None
-        """The runner's tile when `_latest` first acted."""
+        """The runner's tile at the moment when the direction pressed last first took effect."""
 
     def press(self, action: str, hold: bool) -> None:
         """Handle a key press. With `hold`, a direction lasts only until `release`."""
@@ -116,7 +122,8 @@ class Steering(ABC, Generic[L]):
         vertical = next((way for way in reversed(keys) if way in (UP, DOWN)), STILL)
         cell = life.runner_cell
         if across and vertical:
-            # The ladder comes first, unless Left or Right was pressed here to get off it.
+            # Prefer climbing, unless the player pressed Left or Right on this tile to leave the
+            # ladder.
             gets_off = keys[-1] == across and cell == self._pressed_in
             if self.can_climb(life, vertical) and not (gets_off and self.is_floor(life, across)):
                 return VERBS[vertical]
@@ -128,7 +135,7 @@ class Steering(ABC, Generic[L]):
             return VERBS[DOWN]
         return self.tapped(life, VERBS[across]) if across else VERBS[vertical]
 
-    # A rule set with frames, bars or places between tiles overrides these.
+    # The 1983 rules override the methods below, as they have frames, bars and partial tiles.
 
     def at_frame(self, life: L, frame: int) -> L:
         """The state shown on the screen at `frame`, with the latest command in force."""
@@ -139,7 +146,10 @@ class Steering(ABC, Generic[L]):
         return life.clock
 
     def tapped(self, life: L, verb: str) -> str | None:
-        """The command to send for a tapped key. The key stays queued unless this is `verb`."""
+        """The command to send now for a tapped key.
+
+        Unless it returns `verb`, the key stays queued.
+        """
         return verb
 
     def has_stepped(self, life: L, step: StepUnderWay) -> bool:

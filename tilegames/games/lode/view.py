@@ -57,7 +57,7 @@ class LodeView(View[Campaign]):
         self._scene = Scene(self, self.state, self._scheme, self._size)
 
     def fit(self, width: int, height: int) -> tuple[int, int]:
-        """Take all the room, since the boards of a campaign differ in size."""
+        """Use all the available space, since the boards of a campaign differ in size."""
         self._size = (max(width, SMALLEST[0]), max(height, SMALLEST[1]))
         return self._size
 
@@ -67,7 +67,8 @@ class LodeView(View[Campaign]):
         if action == GIVE_UP and not self.shown.life.fate:
             self.player.play(on_frame(GIVE_UP, self.player.frame))
         elif action in STEPS and is_repeat and self._steering.waiting:
-            return  # Queued repeats would keep the runner walking after the key's release.
+            # Ignore auto-repeats, which would queue steps that go on after the key is released.
+            return
         elif action in DIRECTIONS or action in BURNS or action in STEPS:
             self._has_pressed = True
             self._steering.press(action, self.look.hold)
@@ -182,7 +183,8 @@ class LodeView(View[Campaign]):
         numbered = re.fullmatch(r"board(\d{1,4})", board.name)
         name = f"Board {numbered[1]}" if numbered else printable(board.name.rpartition("/")[2])
         self._title = board.title or name
-        if numbered and board.title and self.options["board"]:  # A pack has its own numbers.
+        # In a pack, leave out the number, since the pack numbers its boards differently.
+        if numbered and board.title and self.options["board"]:
             self._title = f"{name}: {board.title}"
         self._tip = printable(self._rules.tip(board, self.state.life))
         self._has_par = bool(board.note("par"))

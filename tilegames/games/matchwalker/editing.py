@@ -64,7 +64,10 @@ class WalkKit(EditorKit):
     def changes_for(
         self, rows: Sequence[str], place: tuple[int, int], tile: Tile
     ) -> Mapping[tuple[int, int], str]:
-        """Swap in the tile of the chosen colour or shape. A duplicate is replaced, not swapped."""
+        """Swap this cell with the one that holds the chosen tile.
+
+        If this cell is a duplicate, replace it.
+        """
         if tile.char == _MISSING:
             return {place: _MISSING}
         cells = _cells(rows)

@@ -143,7 +143,7 @@ class Painter(NamedTuple):
         return self._lay(cards)
 
     def best_path(self, grid: Grid, leg: Leg) -> Canvas:
-        """The shortest route of a leg, numbered from 0, with every other tile dimmed."""
+        """Draw the shortest route to one target, numbered from 0, with every other tile dimmed."""
         cards = {spot: Card(grid.at(spot), dim=True) for spot in SPOTS}
         for step, spot in enumerate(grid.route(leg.trail[0], leg.target)):
             cards[spot] = Card(grid.at(spot), IN_LINE, label=str(step))

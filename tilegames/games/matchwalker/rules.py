@@ -54,7 +54,7 @@ class Round(NamedTuple):
     seconds: int | None = None
     """In clock mode, the seconds that a target adds for each move of its par."""
     last: Leg | None = None
-    """The latest leg to reach its target or be skipped."""
+    """The most recent walk that ended, either at its target or by a skip."""
     reached: int = 0
     skipped: int = 0
     total_moves: int = 0
@@ -86,7 +86,9 @@ class Round(NamedTuple):
 
     @property
     def wasted(self) -> int:
-        """Moves over par, moves towards targets that were skipped, and the price of the skips."""
+        """The moves that were wasted: those over par, those made before a skip, and the skips'
+        cost.
+        """
         return (
             self.spent - self.par_reached - (0 if self.won else min(self.leg.moves, self.leg.par))
         )
@@ -170,6 +172,6 @@ def _set_target(state: Round) -> Round:
     par = min(pars.values(), key=lambda par: (abs(par - due), par))
     dice = Dice(state.seed, "target", state.reached, state.skipped)
     choices = dice.shuffled(spot for spot in SPOTS if pars.get(spot) == par)
-    # Prefer a target from which some tile is far enough away for the par that is due next.
+    # Prefer a target from which the next target can be as far away as its par requires.
     preferred = (spot for spot in choices if max(grid.distances(spot).values()) >= due_next)
     return state._replace(leg=Leg((state.you,), next(preferred, choices[0]), par))

@@ -5,14 +5,17 @@ from functools import cache
 from math import floor, sqrt
 
 Stencil = tuple[tuple[tuple[str, bool], ...], ...]
-"""Rows of characters, each with whether the shape is its background and not its ink."""
+"""Rows of characters. Each has a flag that says whether to swap its two colours."""
 
 GRAIN = 8
 """A cell is divided into this many dots each way, the finest step of the block characters."""
 
 
 Outline = Callable[[float, int], float]
-"""Half a shape's width, at a height from -1 (the top of a tile) to 1, in a tile of so many rows."""
+"""A function that gives half of a shape's width at a given height.
+
+It takes the height, from -1 at the top of a tile to 1 at the bottom, and the tile's number of rows.
+"""
 
 
 def _oval(wide: float, tall: float) -> Outline:
@@ -120,7 +123,10 @@ def _cell_of(lines: list[int], x: int) -> int:
 
 
 def _blocks() -> dict[int, tuple[str, bool]]:
-    """Map dot patterns to characters. A pattern has a byte per line from the top, low bit left."""
+    """Map each pattern of dots to the character that shows it.
+
+    A pattern has one byte for each line from the top, with the leftmost dot in the lowest bit.
+    """
     full = (1 << 64) - 1
     dots = {" ": 0, "▗": 0xF0F0F0F0, "▖": 0x0F0F0F0F, "▝": 0xF0F0F0F0 << 32, "▘": 0x0F0F0F0F << 32}
     dots |= {char: (1 << 8 * lines) - 1 for lines, char in enumerate("▁▂▃▄▅▆▇", 1)}

@@ -61,7 +61,7 @@ class Light(Enum):
 
 
 class Joins(NamedTuple):
-    """Which neighbours share a brick's colour. No gap is drawn inside a bloc."""
+    """Which neighbours share a brick's colour. No gap is drawn between bricks of one colour."""
 
     right: bool
     below: bool
@@ -76,7 +76,7 @@ class Joins(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
-    # A lone brick cannot be blasted, so only the cursor's row is lit.
+    # A brick with no matching neighbour cannot be blasted, so only the cursor's row is lit.
     if light is Light.LONE_CURSOR:
         sprite, row = brick(color, joins, Light.PLAIN, brush).copy(), (brush.height - 1) // 2
         sprite.put(0, row, brick(color, joins, Light.CURSOR, brush).rows[row])
@@ -106,14 +106,15 @@ def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
             style = style._replace(bold=True)
             sprite.text(x - reach, y, left, style)
             sprite.text(x + reach, y, right, style)
-        else:  # There is no room for brackets, so the brick turns dark.
+        # There is no room for the cursor's brackets, so show the cursor by darkening the brick.
+        else:
             pointer = paint.symbol_for(brush.look) + ("<" if brush.look.ascii else "◄")
             sprite.text(0, y, pointer, Style(palette.SNOW, palette.BLACK, bold=True, standout=True))
     return sprite
 
 
 def _cut_mortar(sprite: Canvas, fill: Style, joins: Joins, brush: Brush) -> None:
-    """Leave a gap down the right side and along the bottom, wherever the bloc ends."""
+    """Leave a gap along a brick's right side and bottom, unless the brick there is the same colour."""
     right, bottom = sprite.width - 1, sprite.height - 1
     style = Style(palette.BLACK if brush.look.ascii else palette.PAGE, fill.bg)
     # The corner's character depends on what the brick joins: nothing, right, below, or both.
@@ -167,7 +168,7 @@ TROUSERS = Ink(68, 25, (12, 4))
 
 
 class Pose(IntEnum):
-    """A person's pose. A movement has two frames: its own number and the next."""
+    """A person's pose. An animated pose alternates between its own value and that value plus 1."""
 
     WAIT = 0
     CHEER = 1

@@ -16,7 +16,7 @@ from tilegames.games.vertigo.bitboard import Packing
 from tilegames.games.vertigo.rules import Line
 
 CostFunction = Callable[[int], float]
-"""Estimates how far a board, packed by `Packing`, is from a win. Lower is better."""
+"""A function that estimates how far a packed board is from a win. Lower is better."""
 
 
 class Weights(NamedTuple):
@@ -24,7 +24,7 @@ class Weights(NamedTuple):
 
     brick: float
     lone: float
-    """A brick in no bloc."""
+    """A brick that has no neighbour of its own colour."""
     lone_on_ground: float
     remote: float
     """A lone brick that would still be lone after it or a neighbour fell by one row."""
@@ -45,7 +45,7 @@ EARLY_BRICKS = 150
 NOISE = 1.0
 """The width of the range, centred on 1, of the random factors that vary the weights."""
 STRANDED, TOO_HIGH = 4.0, 0.4
-"""The cost of each person not yet free, and of each brick by which they are too high."""
+"""The cost of each person not yet freed, and of each brick that must go before they are."""
 
 
 def weight_factors(dice: Dice | None, brick_factor: float = 1) -> list[float]:
@@ -72,7 +72,7 @@ def clearing_cost(
         if alone == table and to_win:
             return inf
         nearly = beside << 1 | beside >> 1 | table << 2 | table >> 2
-        # Taking 1 from a lane borrows its spare bit only if the lane is empty.
+        # Subtracting 1 from a lane clears its spare top bit only if the lane has no bricks.
         less_one = (table | spares) - ground
         present = less_one & spares
         singles = present ^ (((table & less_one | spares) - ground) & spares)
@@ -118,7 +118,10 @@ MAX_WIDTH = 6000
 _DEFAULT_BITS = 700
 _BLOCS_BETWEEN_YIELDS = 50
 _MARGIN = 0.5
-"""A blast is skipped only if it would be too costly even at this much below its cached cost."""
+"""A safety margin for skipping blasts.
+
+A blast is skipped only if its cached cost, less this much, is still too high for the beam.
+"""
 _FORGET_EVERY = 8
 """Cached costs of blasts are dropped after this many steps, since the weights have changed."""
 
@@ -146,9 +149,11 @@ class Beam:
         self._level: list[_Entry] = [(0, packing.start, None)]
         """The boards at this depth, as a heap with the worst one first."""
         self._changes: dict[tuple[int, int], float] = {}
-        """How a blast changed the cost, by its bloc and the columns around that bloc.
+        """A cache of how much each blast changed the cost, keyed by its bricks and the columns
+        beside them.
 
-        The same blast will have nearly the same effect again, so most poor blasts can be skipped.
+        The same blast has nearly the same effect on another board, so most poor blasts can be
+        skipped.
         """
         self._depth = 0
         self.exhaustive = True
@@ -207,7 +212,10 @@ class Beam:
         yield None
 
     def _admit(self, entry: _Entry, width: int) -> float:
-        """Keep a board if it is among the best. Return the cost that the next one has to beat."""
+        """Add a board to the beam if it is among the best.
+
+        Return the cost that others must now beat.
+        """
         if len(self._level) < width:
             heappush(self._level, entry)
             return inf

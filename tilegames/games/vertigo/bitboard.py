@@ -14,7 +14,7 @@ _REMEMBERED_BITS = 20_000_000
 
 
 class Fall(NamedTuple):
-    """How a blast of one bloc changes any board that has that bloc."""
+    """Precomputed masks that apply one blast to any board that has the same group of bricks."""
 
     still: int
     """A mask of the cells that do not move."""
@@ -32,7 +32,10 @@ class Packing:
     """The bit layout for one board and all positions that follow. `start` is that board, packed."""
 
     def __init__(self, columns: Columns, people: Sequence[int | None] = ()) -> None:
-        """Any `people` get a lane of their own, with a bit at the lowest row too high for them."""
+        """Choose the bit layout.
+
+        With `people`, an extra lane marks the lowest row too high for each.
+        """
         letters = sorted(set("".join(columns)))
         self.has_people = bool(people)
         self.rows = max(map(len, columns))
@@ -94,7 +97,7 @@ class Packing:
         return after
 
     def closed_up(self, table: int) -> int:
-        """Remove every empty column. A board file may start with some, which `after` leaves."""
+        """Remove every empty column. `after` removes only those that its own blast emptied."""
         for x in reversed(range(len(self._column_bases))):
             if not table & self._column_bases[x]:
                 table = self._without_column(table, x)

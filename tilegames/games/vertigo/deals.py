@@ -7,10 +7,13 @@ from tilegames.games.vertigo.boards import rows_of, solution_note
 from tilegames.games.vertigo.rules import LETTERS, Columns, Spot, matches
 
 Shape = tuple[int, ...]
-"""How many bricks a bloc adds to each of its columns. They differ by one at most."""
+"""How many bricks a new group adds to each of its columns. The counts differ by one at most."""
 
 SHAPES = ((1, 1),) * 4 + ((2,), (3,), (2, 1), (1, 2), (2, 2), (1, 1, 1), (1, 2, 1), (1, 1, 1, 1))
-"""The shapes to insert. Most are flat, since later blocs split those, which hides the solution."""
+"""The shapes of the groups to insert.
+
+Most are flat, because later groups split a flat one, which hides the solution.
+"""
 FALLBACKS = ((1, 1), (2,), (3,))
 MIXED_ENOUGH = 0.07
 """How far the fraction of matching neighbours may exceed that of a random board."""
@@ -22,7 +25,7 @@ STEPS_PER_BRICK = 2
 
 
 class Piece(NamedTuple):
-    """A bloc that fits into a board that is being built, at height `y`."""
+    """A group of same-coloured bricks that fits into the board being built, at height `y`."""
 
     y: int
     shape: Shape
@@ -70,7 +73,7 @@ def matching_share(columns: Columns) -> float:
 
 
 def _build(cols: int, rows: int, letters: str, dice: Dice) -> tuple[Columns, list[Spot]] | None:
-    """Insert blocs, which is blasting in reverse, until the board is full.
+    """Fill a board by inserting groups of bricks, which is the reverse of blasting them.
 
     Columns fill from the left, so each has an open side and some colour nearly always fits.
     """
@@ -120,7 +123,7 @@ def _find_place(columns: list[str], x: int, shape: Shape, letters: str, dice: Di
     levels = min(map(len, own)) + 1
     start = dice.below(levels)
     heights = [*range(start, levels), *range(start)]
-    # Prefer to split vertical pairs only with many colours, where random boards have few pairs.
+    # With many colours, random boards have few vertical pairs, so prefer to split those.
     splitting = len(letters) > 5
     preferred = min(levels, 2 if splitting else 4)
     for tried, y in enumerate(heights[:preferred] + heights):

@@ -19,7 +19,7 @@ BANNER_WIDTHS = (66, 48)
 
 
 class Painter(NamedTuple):
-    """Where a board goes on a canvas at one brick size, and the methods that paint it there."""
+    """Paints a board at one brick size, and knows where it lies on the canvas."""
 
     brush: Brush
     cols: int
@@ -47,7 +47,7 @@ class Painter(NamedTuple):
             across = cols * width + (2 * RULER if width > 3 else 0)
             if height <= tallest and across <= room[0] and spare >= least:
                 break
-        # With one row to spare above the people, the goal gets it and the ground is left out.
+        # If only one row is spare above the people, use it for the goal and leave out the ground.
         floor = 1 if spare > 2 and spare != standing + 1 else 0
         ground = rows * height + max(1, min(spare - floor, standing + 3))
         banner = next((each for each in BANNER_WIDTHS if each <= room[0]), 0)

@@ -17,7 +17,7 @@ ENOUGH = 1000
 PERSISTENCE = 8
 """The factor by which `ENOUGH` is multiplied while no win has been found."""
 BRICK_FACTOR = 8
-"""The factor on the cost of each remaining brick, which makes the search favour large blasts."""
+"""How much more each remaining brick costs than usual, so that large blasts are preferred."""
 
 
 def shortest_win(layout: Layout, enough: int = ENOUGH) -> Generator[None, None, Line]:

@@ -15,7 +15,7 @@ TICKS_PER_BONUS_POINT = 5
 
 Spot = tuple[int, int]
 Line = tuple[Spot, ...]
-"""A sequence of blasts, each given by one brick of its bloc."""
+"""A sequence of blasts, each given by the position of one of the bricks that it removes."""
 Columns = tuple[str, ...]
 """A letter for each brick, from the ground up. An empty column keeps its place, as ""."""
 
@@ -46,7 +46,7 @@ class Position(NamedTuple):
     layout: Layout
     columns: Columns
     people: tuple[int | None, ...]
-    """The quality of the person on each column: the most bricks that they will climb down."""
+    """For each column, the greatest height from which the person on it will climb down."""
     freed: tuple[int, ...] = ()
     blasts: tuple[Spot, ...] = ()
 
@@ -80,7 +80,7 @@ def bloc_at(columns: Columns, spot: Spot) -> frozenset[Spot]:
 
 
 def blocs(columns: Columns) -> list[Spot]:
-    """One brick of each bloc, from left to right."""
+    """The position of one brick in each bloc, which is a touching group of one colour."""
     seen: set[Spot] = set()
     found = []
     for spot in sorted(matches(columns)):
@@ -153,7 +153,7 @@ def is_over(position: Position) -> bool:
 
 @lru_cache(maxsize=1024)
 def _has_bloc(columns: Columns) -> bool:
-    """Whether any bloc is left. It is cached, because the screen asks several times a frame."""
+    """Whether any blast is still possible. Cached, as the screen asks several times a frame."""
     return any(matches(columns))
 
 

@@ -12,7 +12,7 @@ from tilegames.games.vertigo.rules import Position, Spot
 
 BLAST_SECONDS = 0.36
 CRUMBLED, LANDED = 0.35, 0.75
-"""The fractions of a blast's animation at which bricks start to fall, and columns to close up."""
+"""Two fractions of a blast's animation: when bricks start to fall, and when columns close up."""
 CHEER_SECONDS = 0.2
 CLIMB_SECONDS, WALK_SECONDS = 0.17, 0.13
 """The time to climb down one brick, and to walk past one column."""
@@ -52,7 +52,7 @@ class Blast(NamedTuple):
         for place, x in enumerate(rules.closing_order(self.fallen)):
             now_x = x + (place - x) * slid
             for gap, (y, bricks) in runs[x].items():
-                # Bricks stay joined to those beside them that fall as far.
+                # Draw no gap between matching neighbours that fall the same distance.
                 start, others = runs[x + 1].get(gap, (0, ""))
                 beside = (" " * start + others)[y:]
                 painter.pile(canvas, letters, bricks, beside, now_x, y, gap * dropped)

@@ -75,7 +75,8 @@ class VertigoView(View[Position]):
             return
         self._last = Blast.at(before, blasts[-1])
         if not self._by_mouse:
-            self._aim = blasts[-1]  # In a replay too, the cursor is where the move was made.
+            # Move the cursor to the blast, so that it also follows the moves of a replay.
+            self._aim = blasts[-1]
         self.animate("blast", scenes.BLAST_SECONDS)
         for number, escape in enumerate(self._last.escapes(), len(before.freed)):
             self._escapes[f"escape {number}"] = escape
@@ -161,7 +162,8 @@ class VertigoView(View[Position]):
         waiting = [x for x, quality in enumerate(self.state.people) if quality is not None]
         if not waiting or rules.is_over(self.state):
             return None
-        turn = (self._last_move_tick + ticks // WAVE_TICKS) * 17  # A prime mixes the order.
+        # Multiplying by a prime makes the people wave in a mixed order.
+        turn = (self._last_move_tick + ticks // WAVE_TICKS) * 17
         return waiting[turn % len(waiting)], Pose.WAVE + ticks // 2 % 2
 
     def _blast_at_cursor(self) -> Blast:
@@ -211,7 +213,7 @@ class VertigoView(View[Position]):
     def _draw_cursor(
         self, canvas: Canvas, painter: Painter, steady_in: Blast | None = None
     ) -> None:
-        """Draw the cursor, unless the blast `steady_in` is moving the brick under it."""
+        """Draw the cursor, except while the animation of the blast `steady_in` moves its brick."""
         x, y = self.cursor
         columns = self.state.columns
         if steady_in and steady_in.before.columns[x][: y + 1] != columns[x][: y + 1]:

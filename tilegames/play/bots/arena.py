@@ -113,7 +113,7 @@ def outcomes(games: Sequence[Fixture]) -> Generator[tuple[Fixture, Outcome], Non
     running: dict[Connection, tuple[BaseProcess, Fixture, bool]] = {}
     try:
         while waiting or running:
-            # Two games to a core, because each spends half its time waiting for its bots.
+            # Run two games on each core, because a game spends half its time waiting for its bots.
             while waiting and len(running) < 2 * (cores or 1):
                 fixture, is_retry = waiting.popleft()
                 pipe, worker = _start_worker(fixture)
@@ -216,7 +216,10 @@ def _abandoned(fixture: Fixture) -> Outcome:
 
 
 def _own_opponent(game: Game[Any], setup: Setup, name: str, seat: str) -> Bot[Any]:
-    """The built-in opponent `name` for a seat. Options set only the human's seat, so try each."""
+    """The built-in opponent `name`, playing the given seat.
+
+    The options choose only the human's seat, so try each seat for the human until this one is free.
+    """
     seats = tuple(game.seats(setup))
     asking = [{each.name: s} for each in game.about.options if each.values == seats for s in seats]
     for choice in [{}, *asking]:

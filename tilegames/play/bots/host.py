@@ -103,7 +103,8 @@ class BotHost(Host):
         while self._to_ask and match.status is Status.PLAYING:
             seat = self._to_ask.pop(0)
             calls = _calls(match, seat)
-            # Load a brain before any robot needs it, so that an error in it shows at once.
+            # Load the robot program before any robot needs it, so that an error in it shows at
+            # once.
             if calls or (seat == _BRAIN and not self._questions[seat]):
                 self._awaited = seat
                 self._questions[seat] += 1
@@ -143,7 +144,8 @@ class BotHost(Host):
             if seat != _BRAIN:
                 self._movers += 1
         except (BadCommand, Refused) as error:
-            if isinstance(error, BadCommand) or not is_stale:  # A person may have moved meanwhile.
+            # A person may have moved while the bot was thinking.
+            if isinstance(error, BadCommand) or not is_stale:
                 what = "" if seat == _BRAIN else f" {quoted(shown)}"
                 raise BotFault(f"answered{what} wrongly: {error}") from None
 

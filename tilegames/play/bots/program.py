@@ -128,7 +128,8 @@ class BotProcess:
     def close(self) -> None:
         self.kill()
         if self._watchdog:
-            self._watchdog.kill()  # Do this first: once the bot is reaped, its ID may be reused.
+            # Stop the watchdog first, since the ID that it would kill may soon be reused.
+            self._watchdog.kill()
         for process in filter(None, (self._watchdog, self._process)):
             with suppress(OSError), process:
                 pass  # Leaving the block closes the process's pipes and waits for it.
@@ -194,7 +195,7 @@ class BotProcess:
                 start_new_session=True,
                 pass_fds=() if self._terminal is None else (self._terminal,),
             )
-            # However this process dies, the watchdog's input closes, and it then kills the bot.
+            # However this process ends, the watchdog's input closes, and it then kills the bot.
             watch = ["/bin/sh", "-c", f"read _; kill -s KILL -- -{process.pid} 2>/dev/null"]
             self._watchdog = subprocess.Popen(
                 watch, stdin=pipe, stdout=subprocess.DEVNULL, start_new_session=True

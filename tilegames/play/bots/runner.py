@@ -39,9 +39,11 @@ def main(path: str, name: str, seed: str, as_objects: bool, terminal: int | None
     sys.argv = [path]
     sys.breakpointhook = lambda *_, **__: _debug(terminal, questions, answers)
     random.seed(seed)
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
+    # Restore Ctrl-C's handler, since a background job inherits a setting that ignores it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        line = questions.readline()  # Read it now: a breakpoint during loading reads the next line.
+        # Read the first request before loading, or a breakpoint in the file would consume it.
+        line = questions.readline()
         function = getattr(_load(), name, None)
         if not callable(function):
             raise _Stop(f"has no function called {name}")

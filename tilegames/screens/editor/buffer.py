@@ -35,7 +35,10 @@ class EditBuffer:
 
     @property
     def reach(self) -> tuple[int, int]:
-        """How many columns and rows the cursor may visit. If `is_solid`, one past each edge."""
+        """How many columns and rows the cursor may visit.
+
+        It can go past an edge to grow the board.
+        """
         (width, height), (widest, tallest) = self.document.size, self.kit.max_size
         if self.document.is_solid:
             widest, tallest = min(widest, width + 1), min(tallest, height + 1)

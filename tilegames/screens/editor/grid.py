@@ -56,7 +56,7 @@ class EditorGrid:
     def _lay_out(self, width: int, height: int) -> None:
         buffer, sizes = self._buffer, self._buffer.kit.cell_sizes
         columns, rows = buffer.reach
-        # A solid board has no empty cells, so its edges show without an outline.
+        # A board with no empty cells needs no outline to show its edges.
         outline = 0 if buffer.document.is_solid else 2
         fits = (
             size

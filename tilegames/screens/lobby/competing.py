@@ -46,7 +46,8 @@ class CompetitionPlay(Play):
         super().paint(canvas)
         if isinstance(race := self.session, RaceSession):
             canvas.blit(0, 0, _race_bar(tuple(race.racers()), race.aside(), canvas.width))
-            if self.prompt:  # The race bar covers the title bar, where the prompt is usually shown.
+            # The race bar covers the title bar, so show the prompt in another place.
+            if self.prompt:
                 paint_notice(canvas, Notice(self.prompt, ACCENT))
 
 

@@ -69,7 +69,7 @@ class DailyPage(Page):
     def uncovered(self) -> None:
         was_on_today, self._today = self._day == self._today, today()
         self._go_to(self._today if was_on_today else self._day)
-        # Queue behind pending saves: a game that has just ended stores its result after its save.
+        # Read after pending saves, so that the result of a game that has just ended is included.
         self._jobs.run(lambda: self._jobs.run(self._read, self._found, lane=Lane.SCORES))
 
     def items(self) -> Sequence[Item]:

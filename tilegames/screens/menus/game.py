@@ -210,7 +210,7 @@ class GamePage(PreviewPage):
         def read() -> About:
             try:
                 setup = deal().setup
-            except InputError:  # The preview already shows this error.
+            except InputError:  # Ignore this error, since the preview already shows it.
                 return about_in_play(game)
             about = about_in_play(game, setup.options)
             return about._replace(rules=tuple(game.rules_in_words(setup)))

@@ -251,7 +251,8 @@ def _preview_match(name: str, seed: str) -> Match[Any]:
 
 def _last_readable(saves: Saves) -> Save | None:
     for save in saves.automatic():
-        with suppress(InputError):  # The Saved games page reports an unreadable save.
+        # Ignore an unreadable save here, since the Saved games page reports it.
+        with suppress(InputError):
             if read_record(save.path).game in catalog.names():
                 return save
     return None

@@ -168,7 +168,7 @@ class Ending(Dialog):
         headline, result = (line.text for line in self.lines()[:2])
         remarks = [line.text for line in self._session.remarks()]
         forms = [[headline, result, *remarks], [headline, result]]
-        # If space is short, drop the headline before the reason why the stars were capped.
+        # If space is short, keep the reason for missed stars and drop the headline.
         if self._award and self._award.capped_by:
             forms.insert(1, [result, *remarks])
         joined = (", ".join(part.rstrip("!.") for part in form) for form in forms)

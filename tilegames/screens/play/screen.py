@@ -40,7 +40,10 @@ class Play(LiveGame):
         """The board on which the hint key was pressed once. A second press shows a solution."""
         self._has_shown_stars = self._was_hidden = False
         self._before_quit_key: Match[Any] | None = None
-        """A copy of the match from before the last move, if the quit key made that move."""
+        """A copy of the match from before the last move, if that move was made with the quit key.
+
+        Some games use the quit key for a move, and pressing it twice undoes that move and quits.
+        """
         if not self.table.policy.saved:
             self.table.watchers.add(self._others_moved)
         elif self.view.draws_ghosts and self.match.can.rewind:
@@ -134,7 +137,7 @@ class Play(LiveGame):
             self.interrupt()
 
     def too_small(self) -> None:
-        # A puzzle needs no pause menu, since resuming suddenly does no harm.
+        # A puzzle resumes without a pause menu, since nothing in it moves by itself.
         if self.match.can.real_time:
             self.interrupt()
 

@@ -17,7 +17,7 @@ from tilegames.ui.palette import MUTED
 _LARGEST_PREVIEW = (100, 34)
 _NARROWEST_PREVIEW = 28
 _ROOM_FOR_HELP = 70
-"""The screen width from which an item's help gets one row. Narrower screens give it two."""
+"""The least screen width at which an item's help takes one row instead of two."""
 
 
 class Page(MenuScreen):

@@ -17,7 +17,10 @@ _LARGEST_JUDGED = 1000
 
 
 def chart(terrain: Terrain, start: Cell, arcade: bool) -> Work[Chart]:
-    """Build the graph of cells that the runner can reach. `-cell` is a hole dug at `cell`."""
+    """Build the graph of cells that the runner can reach.
+
+    A hole dug at `cell` is the node `-cell`.
+    """
 
     def exits_of(cell: Cell) -> list[Cell]:
         if cell < 0:
@@ -31,7 +34,7 @@ def chart(terrain: Terrain, start: Cell, arcade: bool) -> Work[Chart]:
 
 
 def first_of(ways: Chart, cells: Iterable[Cell]) -> list[Cell]:
-    """Those `cells` that lie in the earliest region. Later regions do not lead back to it."""
+    """Those `cells` that must be visited first, because no path leads back to them from the others."""
     by_region = defaultdict(list)
     for cell in cells:
         by_region[ways.region_of[cell]].append(cell)

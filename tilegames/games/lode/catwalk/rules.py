@@ -100,7 +100,10 @@ def _gather(life: Life) -> Life:
 
 
 def _decide_fate(life: Life) -> Life:
-    """Set `fate` on a win or a death. This runs before robots move, so none can swap past him."""
+    """Set `life.fate` if the runner has won or died.
+
+    This runs before the robots move, so that a robot and the runner cannot swap cells.
+    """
     terrain = life.stage.terrain
     if terrain.is_below(life.runner):
         return life._replace(fate=Fate.FELL)

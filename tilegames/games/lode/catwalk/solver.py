@@ -36,7 +36,7 @@ class SearchSettings(NamedTuple):
     """The settings for one attempt of the search."""
 
     most_ticks: int
-    """The most ticks to simulate before choosing another command."""
+    """How long the search simulates one command, at most, before it branches again."""
     revisit_cost: float
     noise: float
     """The largest random amount that is added to a position's cost."""

@@ -15,7 +15,7 @@ class CatwalkSteering(Steering[Life]):
         return VERBS[life.key] if life.key and is_waiting and life.heading else ""
 
     def next_command(self, life: Life, frame: int) -> str | None:
-        """The command to send, if any. Away from a ladder, an untapped Up or Down becomes Stop."""
+        """The command to send, if any. Away from a ladder, a held Up or Down stops the runner."""
         command = super().next_command(life, frame)
         way, is_tapped = DIRECTIONS.get(command or ""), not (self._step or self._follows_held_keys)
         if way in (UP, DOWN) and not (is_tapped or self.can_climb(life, way)):

@@ -121,7 +121,7 @@ def _under_marker(marker: re.Match[str]) -> str:
 
 FAR = 0xFFFF
 NEARBY = 600
-"""A short search stops after this many cells, which covers all of any bundled board."""
+"""The most cells that a short search visits. Every bundled board has fewer."""
 _CACHED_DISTANCES = 120_000
 
 Field = Sequence[int]
@@ -135,7 +135,8 @@ class Maze:
         self._cells = sorted(terrain.footing)
         self._numbers = {cell: number for number, cell in enumerate(self._cells)}
         self._exits: list[tuple[int, ...]] = []
-        for cell in self._cells:  # `_number` appends the air cells that are reached.
+        # This list grows, because `_number` adds each air cell when it is first reached.
+        for cell in self._cells:
             self._exits.append(tuple(map(self._number, _useful_exits(terrain, cell))))
         entries: list[list[int]] = [[] for _ in self._cells]
         for number, exits in enumerate(self._exits):

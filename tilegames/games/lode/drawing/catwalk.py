@@ -44,7 +44,10 @@ class CatwalkPainter(Painter[Life]):
         self._backdrop = tiles.town(*room, self.window.tall) if self.has_scenery else Canvas(*room)
         decks = life.stage.terrain.catwalks if self.window.tall == 1 else ()
         self._under_decks = {at + 2 * DOWN for at in decks}
-        """A figure ducks in these cells, or its head would look like a hole in the deck above."""
+        """The cells under a floor.
+
+        A figure is drawn shorter there, so that it does not hide the floor.
+        """
 
     def extent(self, life: Life) -> tuple[range, range]:
         terrain = life.stage.terrain
@@ -75,7 +78,8 @@ class CatwalkPainter(Painter[Life]):
             for run in _FLOORS.finditer(text):
                 for cell in range(cell_at(row, left + run.start()), cell_at(row, left + run.end())):
                     self._deck(canvas, life, cell, self.scheme.lit)
-        # One-cell ladders use the runner's colour, so that a climb sends fewer colour codes.
+        # At the smallest size, ladders share the runner's colour so that climbing sends fewer
+        # bytes.
         ink = inks.WHITE if self.pixels and self.window.tall == 1 else self.scheme.ladder
         for row, left, text in visible:
             for col, char in enumerate(text, left):
@@ -197,7 +201,7 @@ class CatwalkPainter(Painter[Life]):
             from_x, from_y = self.window.pixel(came_from)
             x, y = x + int((from_x - x) * (1 - glide)), y + int((from_y - y) * (1 - glide))
         tall = self.window.tall
-        # With one-cell tiles, animate by cells: by pixels, every step of a climb would look alike.
+        # At the smallest size, pick the pose by cell. By pixel, every step would get the same pose.
         pose, facing = gait(pose, facing, x, y // 2 if tall == 1 else y, tall)
         return self.figures.person(who, pose, facing, x, y, ducks=cell in self._under_decks)
 

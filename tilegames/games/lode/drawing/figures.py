@@ -50,7 +50,8 @@ class Figures(NamedTuple):
         if self.wide == 1:
             return _in_symbols(who, "duck" if ducks or y < 1 else pose, facing), x - 2, y - 2
         if pose.startswith("hang"):
-            y += 1  # The hands are on the bar, halfway down a cell.
+            # Shift the figure so that its hands are on the bar, which is halfway down the cell.
+            y += 1
         sprite = _sprite(who, pose, facing, self.tall, 0 if ducks else min(max(y, 0), 2))
         x += self.wide - sprite.width // 2
         # Keep the largest sprites on whole cells, or a cell would need three colours.
@@ -68,13 +69,13 @@ class Figures(NamedTuple):
             sprite = _gold(size)
             left = middle - sprite.width // 2 + (middle & 1)
             yield sprite, left, floor - sprite.height
-            for row in range(1, size):  # The seams between its bars.
+            for row in range(1, size):  # Draw the lines between the ingots in the pile.
                 seams = "┬┴" * (size - row)
                 yield label(seams, Style(inks.GOLD_SEAM), left + 2 * row, floor - 2 * row)
 
 
 def gait(pose: str, facing: Step, x: int, y: int, tall: int) -> tuple[str, Step]:
-    """Choose an animation frame from the figure's position, so that it stops with the figure."""
+    """Choose a walking pose from the figure's position, so that it stops when the figure does."""
     if pose == "run":
         return f"run{x // (2 * tall - 1 if tall > 1 else 2) % 4}", facing
     if pose == "hang":
@@ -115,7 +116,7 @@ def _face(who: str, pose: str, wide: int, ducks: bool) -> Lettering:
 
 @cache
 def _in_symbols(who: str, pose: str, facing: Step) -> Lettering:
-    """Draw the runner on one-cell tiles. He has one colour, as colour codes add to the output."""
+    """Draw the runner on one-cell tiles, in a single colour so that moving sends fewer bytes."""
     return Lettering(
         (x, y, char, Style(inks.FIGURES[who]["b"]))
         for y, row in enumerate(symbols()[pose])
@@ -141,7 +142,7 @@ def _lettered(who: str, pose: str, facing: Step, across: int, tall: int) -> Lett
 
 
 _GOLDEN_ANGLE = 2.4
-"""In radians. Turning by it again and again spreads any number of sparks evenly."""
+"""The angle in radians between one spark and the next. It spreads any number of them evenly."""
 
 
 def spray(figures: Figures, ink: Ink, x: int, y: int, progress: float) -> Iterator[Mark]:

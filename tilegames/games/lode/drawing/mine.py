@@ -53,7 +53,10 @@ class MinePainter(Painter[Mine]):
                 stamp(canvas, [label(arrow, style, x - len(arrow), y - self.window.tall)])
 
     def marks(self, life: Mine, before: Mine, glide: float) -> Iterator[Mark]:
-        """All that moves. A `Mine` has positions between tiles, so it needs no `glide`."""
+        """Draw everything that moves.
+
+        `glide` is unused, as a `Mine` has positions between tiles.
+        """
         for cell, closes in life.holes.items():
             left = closes - life.frame + 1
             yield self._hole(cell, min(1, left / (CLOSING_FRAMES + 1)), closing=True)
@@ -160,7 +163,10 @@ class MinePainter(Painter[Mine]):
         return self._person("runner", "dig" if mine.dig else _pose(mine, mine.runner), mine.runner)
 
     def _robot(self, mine: Mine, robot: Robot, who: str) -> Mark:
-        """Draw a robot. It ducks where its top would hide a brick, gold or another robot."""
+        """Draw a robot.
+
+        It is drawn shorter if its head would hide a brick, gold or another robot.
+        """
         above, left = robot.cell + UP, robot.wakes - mine.frame
         is_roofed = above in mine.terrain.walls or above in mine.terrain.trapdoors
         is_roofed &= not mine.terrain.is_top(robot.cell)
@@ -179,7 +185,7 @@ class MinePainter(Painter[Mine]):
     def _person(self, who: str, pose: str, body: Body, ducks: bool = False) -> Mark:
         _, _, wide, tall = self.window
         x, y = self.window.pixel(body.cell)
-        # A character cannot stand between cells, and the smallest robot's eyes are characters.
+        # Figures that are drawn with text characters can move only by whole cells.
         grain = 1 if self.pixels and wide > 1 and (tall > 1 or not isinstance(body, Robot)) else 2
         x += grain * round(2 * wide * body.dx / TILE_WIDTH / grain)
         y += grain * round(2 * tall * body.dy / TILE_HEIGHT / grain)

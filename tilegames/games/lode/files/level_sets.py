@@ -55,7 +55,7 @@ def convert(
     rows = _translate(file, f"level {number}", strips, tiles)
     notes = {"rules": "1983", "size": f"{WIDTH}x{len(rows)}", **notes}
     comments = [f"# {key}: {' '.join(value.split())}" for key, value in notes.items() if value]
-    # With the comments last, a line number in a message is the number of a row.
+    # Put the comments last, so that a line number in an error is also the row's number.
     return Board(f"{file.name}[level{number}]", "\n".join([*rows, *comments, ""]))
 
 
@@ -76,7 +76,7 @@ def lettered_level(file: Board) -> Board | None:
 
 _RECALL_HEIGHT = 16
 
-# A comment or string that is never closed still matches, which keeps the scan linear.
+# An unclosed comment or string matches to the end of the text, so that scanning stays fast.
 _JS_TOKEN = re.compile(
     r"""(?P<skip> \s+ | //.* | /\*[\s\S]*?\*/ ) | /\*[\s\S]*
       | (?P<string> "[^"\n]*" | '[^'\n]*' ) | ["'].*
@@ -235,7 +235,7 @@ def _layout(file: Board, level: _Section) -> Entry:
 
 
 def _check_sizes(file: Board, layouts: list[Entry]) -> None:
-    """Reject a layout of the wrong size, unless all have just lost their trailing spaces."""
+    """Reject a level of the wrong size, unless every level is only missing its trailing spaces."""
     short = [layout for layout in layouts if len(layout["layout"]) < _SIZE]
     stripped = len(short) > 1 and not any(layout[0].endswith(" ") for layout in layouts)
     for layout in layouts:

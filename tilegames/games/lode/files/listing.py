@@ -18,7 +18,7 @@ from tilegames.games.lode.notes import error_at
 _PLAIN_STRING = re.compile(r"""(['"])[ _|*^&]*\1""")
 _MINE_ROW = re.compile(r"[-=@vV: |*^&]*")
 
-# A string that is never closed still matches, which keeps the scan linear.
+# An unclosed string matches to the end of the text, so that scanning stays fast.
 _TOKEN = re.compile(
     r"""(?P<skip> [ \t\f]+ | \#.* | \\\n )
       | (?P<string> [rRuU]? (?: (?P<fence>'{3}|"{3}) (?:\\[\s\S]|[^\\])*? (?:(?P=fence)|\Z)
@@ -105,7 +105,8 @@ def _string(file: Board, token: Token) -> str:
     if _PLAIN_STRING.fullmatch(token[0]):
         return token[0][1:-1]
     try:
-        with warnings.catch_warnings(action="ignore"):  # For example, about an unknown escape.
+        # Hide Python's warnings, such as the one about an unknown backslash escape.
+        with warnings.catch_warnings(action="ignore"):
             return str(ast.literal_eval(token[0]))
     except (SyntaxError, ValueError):
         raise error_of(file, token, "this string cannot be read; is it closed?") from None

@@ -12,7 +12,7 @@ _EFFORT = 2000
 
 
 def find_flaws(mine: Mine) -> Work[list[Flaw]]:
-    """Pits are part of this game, and so is gold that takes a robot's help: neither is a flaw."""
+    """Find what makes a board unwinnable. Pits, and gold that a robot must fetch, are allowed."""
     return (yield from (obstacles(mine) if mine.robots else find_doubts(mine)))
 
 

@@ -37,7 +37,8 @@ def is_stranded(mine: Mine) -> bool:
     holes = [*mine.holes, *(dig.cell for dig in (mine.dig, *mine.air_digs) if dig)]
     reach = partial(_reach, terrain, mine.runner.cell, holes, has_robots)
     if not has_robots and mine.gold.difference(reach(terrain.ladders)):
-        return True  # With robots this proves nothing, since they may fetch or destroy the gold.
+        # On a board with robots, unreachable gold proves nothing: a robot may fetch or destroy it.
+        return True
     return not any(map(terrain.is_top, reach(terrain.revealed.ladders)))
 
 
@@ -64,7 +65,8 @@ def _reach(
             if is_clear and brick in terrain.bricks and brick not in dug:
                 dug.add(brick)
                 for neighbour in (beside, brick + LEFT, brick + RIGHT, brick + DOWN):
-                    if neighbour in reached:  # The new hole may open a path from there.
+                    # Visit that tile again, since the new hole may open a path from it.
+                    if neighbour in reached:
                         heappush(frontier, neighbour)
         for onward in (cell + way for way in ways):
             if onward not in reached and (onward not in terrain.walls or onward in dug):

@@ -120,7 +120,8 @@ def _respawn_cell(mine: Mine) -> Cell:
         cells = range(cell_at(row, 0), cell_at(row, terrain.width))
         if vacant := list(filter(mine.is_vacant, cells)):
             return Dice(mine.seed, "respawn", draw).choice(vacant)
-    return min(terrain.air - mine.crowd)  # There is one, as every robot began in a tile of air.
+    # Some air is always free, since every robot began in a tile of air.
+    return min(terrain.air - mine.crowd)
 
 
 _ON_HIS_ROW, _ABOVE_HIM, _BELOW_HIM = range(3)

@@ -107,7 +107,7 @@ class Mine:
 
     @property
     def clock(self) -> int:
-        """The number of ticks begun. The winning frame counts, although `frame` leaves it out."""
+        """The number of ticks begun. This counts the winning frame, which `frame` does not."""
         return -(-(self.frame + (self.fate is Fate.WON)) // FRAMES)
 
     @property
