@@ -136,8 +136,7 @@ class Lobby:
     # Rejoining and resuming competitions
 
     def place_of(self, key: str, vacant: bool = False) -> tuple[Competition, Entrant] | None:
-        """Find a competition that this member is playing in. Return it and their `Entrant`, or
-        None.
+        """A competition that this member is playing in, and their `Entrant` in it, or None.
 
         If there are several, prefer one from which the member is disconnected. With `vacant`,
         consider only those.

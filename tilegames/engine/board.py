@@ -119,7 +119,7 @@ class Setting(NamedTuple):
     """The pattern in words, such as "yes or no"."""
 
     def read(self, board: Board) -> str:
-        """The value of the board's first comment with this key that matches `pattern`, or ""."""
+        """The first value that the board gives this key and that matches `pattern`, or ""."""
         values = (each.value for each in board.comments(self.key) if each.sign)
         return next((each for each in values if re.fullmatch(self.pattern, each, re.I)), "")
 

@@ -57,7 +57,7 @@ class Halt(NamedTuple):
 class Match(Generic[State]):
     """A game's setup, its present state and tick, and the log of commands. It also does undo."""
 
-    # A slot keeps the cache out of `vars`, which `copy` uses.
+    # A slot keeps the cache out of `vars`, which `go_back_to` copies.
     __slots__ = ("__dict__", "__weakref__", "_finished_cache")
 
     def __init__(self, game: Game[State], setup: Setup, origin: Origin = NO_ORIGIN) -> None:

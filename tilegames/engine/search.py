@@ -57,7 +57,7 @@ class TimedSearch:
         self.spent += self._clock() - started
         self.done = self.done or self.spent >= self._limit
         if self.done:
-            # Close the search now, since it can hold a great deal of memory.
+            # Drop the search now, since it can hold a great deal of memory.
             self._search = iter(())
 
     def finish(self) -> Finding:

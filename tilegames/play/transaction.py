@@ -143,7 +143,7 @@ class Transaction(Host):
         )
 
     def _adopt(self, recorded: str) -> None:
-        """Replace our match with the file's, but keep our own seat, file paths and display options."""
+        """Replace our match with the file's, but keep our seat, paths and display options."""
         game, own = self.table.match.game, self.table.match.setup.options
         record = loads(recorded, self._file.name)
         if record.game != game.about.name:

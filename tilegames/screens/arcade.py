@@ -208,8 +208,7 @@ class Arcade:
                 self.notices.say("For the letter keys, switch to a Latin keyboard layout.")
             top.press(key, action)
             if self._wants_releases(top) and not self._reports_releases:
-                # The key went down before releases were turned on, so no release will arrive for
-                # it.
+                # The key went down before releases were turned on, so none will arrive for it.
                 top.release(action)
         self._around_escape = (before, self._stack.copy()) if key.name == "esc" else None
 

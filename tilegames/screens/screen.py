@@ -88,7 +88,7 @@ class Screen(ABC):
         """Called when the screen above this one closes."""
 
     def covered_again(self) -> None:
-        """Called when the screen above reopens, because the Esc that closed it was a false reading."""
+        """Called when the screen above reopens: the Esc that closed it was part of another key."""
 
     def leave(self) -> None:
         """Handle the quit key. A screen can override this to ask a question first."""

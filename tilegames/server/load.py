@@ -72,7 +72,7 @@ class LoadGovernor:
 
     @property
     def is_full(self) -> bool:
-        """Whether to refuse new players: true after five seconds of overload with no one joining."""
+        """Whether to refuse new players, after five seconds of overload with no one joining."""
         return self._swamped >= _FULL_READINGS
 
     def note_arrival(self) -> None:

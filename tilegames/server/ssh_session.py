@@ -221,9 +221,8 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             look = self._capabilities.look({})
         look = look._replace(frame_seconds=FRAME_SECONDS)
         arcade = Arcade(self._store, self._worker, look, self._services.events.time, remote=True)
-        arcade.starter.save_seconds = (
-            random.uniform(0.75, 1) * SAVE_SECONDS
-        )  # Vary the interval, so that players' games are not all saved at once.
+        # Vary the interval, so that players' games are not all saved at once.
+        arcade.starter.save_seconds = random.uniform(0.75, 1) * SAVE_SECONDS
         arcade.prefs.pace = self._services.governor.pace
         return arcade
 

@@ -23,9 +23,7 @@ class PracticeControls:
         self._player, self._table = player, player.table
         self._starting_speed = self._table.tick_seconds
         self._marked_slow: Match[Any] | None = None
-        """The match in whose log a `slow` command has been written, so that it is written only
-        once.
-        """
+        """The match whose log already has a `slow` command, so that it is logged only once."""
         self._at_death: Match[Any] | None = None
         """A copy of the match at the player's death, to rewind from until play starts again."""
 

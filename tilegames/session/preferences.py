@@ -68,10 +68,8 @@ class Preferences:
 
     def keymap(self, about: About | None) -> Keymap:
         """The key bindings of a game, or of the menus if `about` is None."""
-        key, settings = (
-            about and (about.name, about.omits),
-            self.settings,
-        )  # Keys vary by game mode.
+        # The cache key includes `omits`, because a game's keys depend on its mode.
+        key, settings = about and (about.name, about.omits), self.settings
         if key not in self._keymaps:
             own = settings.keys and settings.keymap(about)
             self._keymaps[key] = own or _usual_keymap(about, settings.keyboard)

@@ -25,8 +25,7 @@ class Lock:
             descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
             try:
                 with suppress(OSError):
-                    # Let everyone open the lock file, since the other player may be a different
-                    # user.
+                    # Let everyone open the lock file, since the other player may be another user.
                     os.fchmod(descriptor, 0o666)
                 fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 # The previous holder may have deleted the lock file since we opened it.

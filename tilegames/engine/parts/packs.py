@@ -21,7 +21,7 @@ class Packs(Core[State]):
     pack_order: ClassVar[tuple[str, ...]] = ()
     """The bundled packs' names, with the one for beginners first. Any others follow by name."""
     board_settings: ClassVar[Sequence[Setting]] = ()
-    """The comments that the game reads. The player is told when one has a value it cannot use."""
+    """The `# key: value` lines that the game reads from a board. A bad value gets a warning."""
     comments_that_change_play: ClassVar[tuple[str, ...] | None] = None
     """The keys of the `# key: value` comments that affect play, and so help to identify a board.
 

@@ -36,8 +36,7 @@ class Seats(Core[State]):
         """The position as text, for the top of a file that two terminals share."""
         return ""
 
-    # The default methods below use the names "side", "shared" and "setup", as older plug-ins
-    # expect.
+    # The methods below use the names "side", "shared" and "setup", as older plug-ins expect.
 
     def own_seat(self, options: Options) -> str | None:
         """The seat that the player chose in these options, or None."""

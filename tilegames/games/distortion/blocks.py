@@ -37,8 +37,7 @@ def fit(samples: Sequence[bytes], fine: bool) -> Iterator[tuple[str, int, int]]:
     ranked: list[Sequence[int]] = []
     for glyph, area, inked in _shapes(points):
         if fine or glyph in HALVES:
-            # Each rank has the glyph's index in its low five bits, so the highest rank gives the
-            # glyph.
+            # A rank's low five bits hold the glyph's index, so the highest rank gives the glyph.
             rank = (_error_saved(inked, area, total, ones, cells) << 5) + len(choices) * each
             ranked.append(struct.unpack(f"<{cells}I", rank.to_bytes(4 * cells, "little")))
             paper = _mean(total - inked, _AREA - area, ones, cells)

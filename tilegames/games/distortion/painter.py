@@ -78,7 +78,7 @@ class Painter:
         self._sharp: dict[Band, Rows] = {}
 
     def keep_only(self, pieces: Iterable[Piece]) -> None:
-        """Drop the cached detailed rows of all other pieces, and fetch these pieces' from `SHARED`."""
+        """Keep the detailed drawings of these pieces only, fetching any that `SHARED` has."""
         found = (
             (band, self._sharp.get(band) or SHARED.get(self._picture_key, self._look, band))
             for piece in pieces

@@ -44,7 +44,7 @@ class Grid(NamedTuple):
         )
 
     def hops(self, pieces: int, over: int) -> int:
-        """Where `pieces` would land after a hop over one of `over`."""
+        """The squares on which `pieces` would land by hopping over any square in the set `over`."""
         row = self.stride
         return self.squares & (
             (pieces << 1 & over) << 1

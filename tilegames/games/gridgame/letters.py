@@ -59,7 +59,7 @@ class Letters(NamedTuple):
     def band(
         self, upper: Sequence[Square], lower: Sequence[Square], half: int
     ) -> list[tuple[str, Style]]:
-        """Draw one screen line of the board, `half` half lines below the top of board row `upper`."""
+        """Draw one screen line, `half` half lines below the top of the board row `upper`."""
         return [cell for square in upper for cell in _sprite(self, square).rows[half // 2]]
 
 
@@ -103,7 +103,7 @@ def _sprite(size: Letters, square: Square) -> Canvas:
 
 def _paint_piece(canvas: Canvas, size: Letters, side: int, lit: bool, ground: Ink) -> None:
     look, fill = size.look, LIT if lit else FACES[side]
-    # Do not fill the piece with colour, or it would merge with those above and below it.
+    # A piece one line tall is not filled, or it would merge with those above and below it.
     if canvas.height == 1:
         style = (
             Style(palette.BLACK, LIT) if lit else Style(_SMALL_PIECE_INKS[side], ground, bold=True)

@@ -122,8 +122,7 @@ class Steering(ABC, Generic[L]):
         vertical = next((way for way in reversed(keys) if way in (UP, DOWN)), STILL)
         cell = life.runner_cell
         if across and vertical:
-            # Prefer climbing, unless the player pressed Left or Right on this tile to leave the
-            # ladder.
+            # Prefer climbing, unless the player pressed Left or Right here to leave the ladder.
             gets_off = keys[-1] == across and cell == self._pressed_in
             if self.can_climb(life, vertical) and not (gets_off and self.is_floor(life, across)):
                 return VERBS[vertical]

@@ -86,9 +86,7 @@ class Round(NamedTuple):
 
     @property
     def wasted(self) -> int:
-        """The moves that were wasted: those over par, those made before a skip, and the skips'
-        cost.
-        """
+        """The wasted moves: those over par, those made before a skip, and the skips' cost."""
         return (
             self.spent - self.par_reached - (0 if self.won else min(self.leg.moves, self.leg.par))
         )

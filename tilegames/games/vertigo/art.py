@@ -114,7 +114,7 @@ def brick(color: int, joins: Joins, light: Light, brush: Brush) -> Canvas:
 
 
 def _cut_mortar(sprite: Canvas, fill: Style, joins: Joins, brush: Brush) -> None:
-    """Leave a gap along a brick's right side and bottom, unless the brick there is the same colour."""
+    """Leave a gap along a brick's right side and bottom, except beside a matching brick."""
     right, bottom = sprite.width - 1, sprite.height - 1
     style = Style(palette.BLACK if brush.look.ascii else palette.PAGE, fill.bg)
     # The corner's character depends on what the brick joins: nothing, right, below, or both.

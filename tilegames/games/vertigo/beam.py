@@ -149,8 +149,7 @@ class Beam:
         self._level: list[_Entry] = [(0, packing.start, None)]
         """The boards at this depth, as a heap with the worst one first."""
         self._changes: dict[tuple[int, int], float] = {}
-        """A cache of how much each blast changed the cost, keyed by its bricks and the columns
-        beside them.
+        """How much each blast changed the cost, keyed by its bricks and the columns beside them.
 
         The same blast has nearly the same effect on another board, so most poor blasts can be
         skipped.

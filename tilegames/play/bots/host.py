@@ -103,8 +103,7 @@ class BotHost(Host):
         while self._to_ask and match.status is Status.PLAYING:
             seat = self._to_ask.pop(0)
             calls = _calls(match, seat)
-            # Load the robot program before any robot needs it, so that an error in it shows at
-            # once.
+            # Load the robot program before it is needed, so that an error in it shows at once.
             if calls or (seat == _BRAIN and not self._questions[seat]):
                 self._awaited = seat
                 self._questions[seat] += 1

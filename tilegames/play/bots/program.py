@@ -69,7 +69,9 @@ class RunningProgram:
             return [self.process.ask(json.dumps(calls[0][0])) or None]
         if not self._is_loaded:
             self._is_loaded = True
-            self.call([])  # Spend the extra time on loading, so the first move has the usual limit.
+            self.call(
+                []
+            )  # Use `STARTING_SECONDS` to load the file, so the first move has the usual limit.
         try:
             line = self.process.ask(json.dumps(calls))
         except _Overdue as fault:
@@ -160,7 +162,7 @@ class BotProcess:
         return answer.decode(errors="replace").strip()
 
     def _read(self, process: subprocess.Popen[bytes], seconds: float) -> bytes:
-        """Wait for output, keep whatever was printed, and return any part of an answer."""
+        """Wait for the bot. Add its prints to `output`, and return any bytes of its answer."""
         answer = b""
         for key, _ in self._selector.select(seconds):
             if not (data := os.read(key.fd, MOST_BYTES)):

@@ -97,7 +97,7 @@ class Document:
 
 
 def run_between(start: Place, end: Place) -> list[Place]:
-    """The cells of a horizontal or vertical line from `start`, whichever ends nearer to `end`."""
+    """The cells of a drag from `start` to `end`, made exactly horizontal or exactly vertical."""
     (x0, y0), (x1, y1) = start, end
     if abs(x1 - x0) >= 2 * abs(y1 - y0):  # Cells are twice as tall as they are wide.
         return [(x, y0) for x in range(min(x0, x1), max(x0, x1) + 1)]

@@ -34,7 +34,7 @@ def chart(terrain: Terrain, start: Cell, arcade: bool) -> Work[Chart]:
 
 
 def first_of(ways: Chart, cells: Iterable[Cell]) -> list[Cell]:
-    """Those `cells` that must be visited first, because no path leads back to them from the others."""
+    """Those `cells` to visit first, because no path leads back to them from the others."""
     by_region = defaultdict(list)
     for cell in cells:
         by_region[ways.region_of[cell]].append(cell)

@@ -78,8 +78,7 @@ class CatwalkPainter(Painter[Life]):
             for run in _FLOORS.finditer(text):
                 for cell in range(cell_at(row, left + run.start()), cell_at(row, left + run.end())):
                     self._deck(canvas, life, cell, self.scheme.lit)
-        # At the smallest size, ladders share the runner's colour so that climbing sends fewer
-        # bytes.
+        # At the smallest size, ladders have the runner's colour, so a climb sends fewer bytes.
         ink = inks.WHITE if self.pixels and self.window.tall == 1 else self.scheme.ladder
         for row, left, text in visible:
             for col, char in enumerate(text, left):

@@ -60,7 +60,7 @@ def convert(
 
 
 def lettered_level(file: Board) -> Board | None:
-    """Convert a text file in `_USUAL_TILES` line for line. Return None for any other file."""
+    """Convert a file written with other programs' usual letters into a board, or return None."""
     if any(not set(row.text).isdisjoint("*^_|=") for row in file.rows()):
         return None  # Our own boards always have one of these characters.
     lines = list(re.finditer(r"^.*", file.text, re.MULTILINE))

@@ -94,7 +94,7 @@ def _close_hole(mine: Mine) -> None:
         robots.bury(mine, mine.robot_at(cell))
 
 
-# In frames from the start of a dig.
+# These three times are in frames, counted from the start of a dig.
 CANCELLABLE_FRAMES = 8
 DIG_FRAMES = 11
 HOLE_FRAMES = 197
@@ -200,7 +200,7 @@ def _digs_on(mine: Mine, dig: Dig) -> bool:
 
 
 def _is_touched(mine: Mine) -> bool:
-    """Whether a robot touches the runner. Of those beside him, only the first found counts."""
+    """Whether a robot touches the runner. Only the first adjacent robot found is tested."""
     runner, crowd = mine.runner, mine.crowd
     cell = runner.cell
     if cell in crowd and not mine.robot_at(cell).respawning:

@@ -80,7 +80,7 @@ class Mine:
     frame: int = 0
     """The frames played, which is also the number of the next."""
     turns: int = 0
-    """The turns that robots have had."""
+    """How many times, in all, a robot has had its turn to move."""
     pickups: int = 0
     burials: int = 0
     points: int = 0
