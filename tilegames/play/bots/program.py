@@ -69,9 +69,8 @@ class RunningProgram:
             return [self.process.ask(json.dumps(calls[0][0])) or None]
         if not self._is_loaded:
             self._is_loaded = True
-            self.call(
-                []
-            )  # Use `STARTING_SECONDS` to load the file, so the first move has the usual limit.
+            # Use `STARTING_SECONDS` to load the file, so that the first move has the usual limit.
+            self.call([])
         try:
             line = self.process.ask(json.dumps(calls))
         except _Overdue as fault:
