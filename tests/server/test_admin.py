@@ -87,7 +87,7 @@ def test_a_pack_needs_no_restart_and_a_rude_name_and_its_score_can_go(serve, joi
         ("contest gridgame --opponent human --days 1", "one player at a time"),
         ("contest vertigo", "--days"),
         ("backup {}/server/copy.tar.gz", "among the files"),
-        ("backup {}/no/such/place", "No such file"),
+        ("backup {}/no/such/place", "there is no folder"),
         ("backup {}", "not a plain file"),
     ],
 )

@@ -21,7 +21,7 @@ STRANDED = "10.\nRR1\nGRB\nYRB"
 def test_stars_follow_the_blasts(columns, stars):
     match = new_match("vertigo", STRIPES)
     assert scripted(match, *(f"blast {x} 0" for x in columns))["status"] == "won"
-    assert award(match, 0)[:2] == (stars, (len(columns), 3, 4, "blast", 0))
+    assert award(match, 0)[:2] == (stars, (len(columns), 3, 4, "blast"))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_rescue_is_won_with_bricks_left():
 def test_the_rescue_option_eases_a_board_and_sets_its_par_aside():
     match = new_match("vertigo", "# par: 9\n11\nRR\nGG", rescue=True)
     scripted(match, "blast 0 0")
-    assert award(match, 0) == (1, (1, 1, 2, "blast", 0), "easier options")
+    assert award(match, 0) == (1, (1, 1, 2, "blast"), "easier options")
 
 
 def test_rescue_verdicts_and_pars_agree_with_trying_everything():

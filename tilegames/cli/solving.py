@@ -120,10 +120,8 @@ def _check_par(game: Game[Any], setup: Setup, win: Finding, limit: float) -> lis
     if not (setup.boards[0].note("par") and (start := rating_of(match, 0))):
         return []
     par = count(start.par, start.unit)
-    if start.still_needed > start.par:
-        say(
-            flaw := f"{name}: its par of {par} is impossible; it takes {start.still_needed} or more"
-        )
+    if (least := game.still_needed(match.state)) > start.par:
+        say(flaw := f"{name}: its par of {par} is impossible; it takes {least} or more")
         return [flaw]
     spent = _cost_of(win, game, setup)
     # A game's `hint` may find a shorter win than its `solve`, so try that too.

@@ -56,6 +56,7 @@ class Player(Generic[State]):
         self.queues: dict[str, deque[str]] = {seat: deque() for seat in self.seats}
         """Each seat's commands that are waiting to be made."""
         self.refusal = ""
+        self.has_played = False
         self.find_ghosts: Callable[[], Sequence[State]] = tuple
 
     @property
@@ -96,6 +97,7 @@ class Player(Generic[State]):
     def play(self, *commands: str, seat: str = "") -> None:
         if self.seats:
             seat = seat or self.seats[0]
+            self.has_played = True
             self.queues[seat].extend(commands)
             self.table.serve(self, seat)
 

@@ -57,7 +57,7 @@ class Stakes:
                 return [Stat(_ONE_STAR, ""), Stat("", capped_by)]
             return [_fitted(_ONE_STAR, f"you used {capped_by}", "had help", cells)]
         if rating:
-            return _targets(rating, cells)
+            return _targets(rating, match, cells)
         self._look_for_par(match, board)
         why = "finding a time to beat" if self._pars[board] is None else "no time to beat is known"
         return [_fitted(_ONE_STAR, why, "no time set", cells)]
@@ -91,15 +91,16 @@ class Stakes:
         )
 
 
-def _targets(rating: Rating, cells: int) -> list[Stat]:
+def _targets(rating: Rating, match: Match[Any], cells: int) -> list[Stat]:
     """The limits for three and two stars. Only the first that is still possible shows its unit."""
     limits = ((3, rating.par), (2, rating.good))
-    if rating.label:
+    if heading := match.game.star_heading(match.state):
         maxima = [Stat("★" * stars, f"<{limit + 1}") for stars, limit in limits]
-        return [Stat(rating.label, ""), *maxima]
+        return [Stat(heading, ""), *maxima]
     stats, has_named_unit = [], False
+    best_possible = rating.spent + match.game.still_needed(match.state)
     for stars, limit in limits:
-        if rating.spent + rating.still_needed > limit:
+        if best_possible > limit:
             stats.append(Stat("☆" * stars, "missed", MUTED))
             continue
         full = f"in {limit}" if has_named_unit else f"in {count(limit, rating.unit)}"

@@ -20,10 +20,6 @@ class Rating(NamedTuple):
     """The most that earns two stars."""
     unit: str
     """What is counted, in the singular, such as "blast"."""
-    still_needed: int = 0
-    """A lower bound on the cost of finishing, if known. It lets a star be shown as missed early."""
-    label: str = ""
-    """A heading for `spent`, if that count can also go down. Then no star is shown as missed."""
 
     @property
     def stars(self) -> int:
@@ -64,6 +60,17 @@ class Progress(Core[State]):
     def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating | None:
         """Rate one of the setup's boards so far. It must be quick. With None, a win is one star."""
         return None
+
+    def still_needed(self, state: State) -> int:
+        """The least that a win must still cost. It lets a star be shown as missed early."""
+        return 0
+
+    def star_heading(self, state: State) -> str:
+        """A heading for the stars' limits. Give one if `Rating.spent` can go down as well as up.
+
+        With a heading, no star is shown as missed during play.
+        """
+        return ""
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         """Whether these options make a board easier than usual, which limits a win to one star."""

@@ -81,7 +81,10 @@ class Distortion(Game[Puzzle]):
 
     def star_rating(self, setup: Setup, state: Puzzle, tick: int, board: int) -> Rating:
         good = state.par + max(2, state.par // 4)
-        return Rating(state.swaps, state.par, good, "swap", still_needed=state.fewest_swaps_left)
+        return Rating(state.swaps, state.par, good, "swap")
+
+    def still_needed(self, state: Puzzle) -> int:
+        return state.fewest_swaps_left
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         return bool(options["splits"] < usual["splits"])

@@ -226,6 +226,9 @@ class GridGame(Game[State]):
     def star_rating(self, setup: Setup, state: State, tick: int, board: int) -> Rating:
         return _rating(setup.boards[0], state)
 
+    def star_heading(self, state: State) -> str:
+        return f"Limit {NAMES[1 - state.terms.side]}'s land"
+
     def is_eased(self, options: Options, usual: Options) -> bool:
         return not _has_computer(options) or _is_eased(options, usual)
 
@@ -293,8 +296,7 @@ def _rating(board: Board, state: State) -> Rating:
         par = state.terms.grid.squares.bit_count() // 3
     wiped_out = state.end is End.WIPED_OUT and state.winner == side
     left = 0 if wiped_out else seen_by(state, [side]).land[1 - side].bit_count()
-    label = f"Keep {NAMES[1 - side]}'s land"
-    return Rating(left, par, par + max(2, par // 4), "enemy square", label=label)
+    return Rating(left, par, par + max(2, par // 4), "enemy square")
 
 
 def _is_eased(options: Options, usual: Options) -> bool:

@@ -121,10 +121,12 @@ class MatchWalker(Game[Round]):
     def star_rating(self, setup: Setup, state: Round, tick: int, board: int) -> Rating | None:
         if not state.targets:
             return None
-        end = solver.finished_well(state)
-        par = end.par_reached
+        par = solver.finished_well(state).par_reached
         good = par + max(rules.SKIP_MOVES, par // 8)
-        return Rating(state.spent, par, good, "move", still_needed=end.spent - state.spent)
+        return Rating(state.spent, par, good, "move")
+
+    def still_needed(self, state: Round) -> int:
+        return solver.finished_well(state).spent - state.spent if state.targets else 0
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         allowance = {"budget": "spare", "clock": "seconds"}.get(usual["mode"])

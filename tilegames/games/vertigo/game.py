@@ -127,11 +127,11 @@ class Vertigo(Game[Position]):
             from tilegames.games.vertigo.par import search_for
 
             par = len(search_for(state.layout).finish())
-        # A blast removes one colour, so clearing the board takes at least one for each.
-        needed = 0 if state.layout.rescue else len(set("".join(state.columns)))
-        return (
-            Rating(len(state.blasts), par, par + (par + 4) // 5, "blast", needed) if par else None
-        )
+        return Rating(len(state.blasts), par, par + (par + 4) // 5, "blast") if par else None
+
+    def still_needed(self, state: Position) -> int:
+        """A blast removes one colour, so clearing the board takes at least one for each."""
+        return 0 if state.layout.rescue else len(set("".join(state.columns)))
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         """Only `--rescue` counts as easier. A smaller board does not, as it has its own par."""

@@ -188,7 +188,10 @@ class Play(LiveGame):
     def _intro(self) -> Sequence[str]:
         """The text shown until the first move: the goal, and for a newcomer where lessons are."""
         about, match = self.session.about, self.match
-        has_begun = match.tick if match.can.real_time and self.table.private else match.log
+        if self.table.private:
+            has_begun = bool(match.tick if match.can.real_time else match.log)
+        else:  # Ignore the opponent's moves, or this text would reveal one made in fog.
+            has_begun = self.player.has_played
         if has_begun or not self.player.seats:
             return ()
         goal = [about.goal] if about.goal else []
