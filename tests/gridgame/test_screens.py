@@ -62,7 +62,7 @@ def test_the_first_screen_gives_the_goal_your_side_and_the_keys():
         "Red pieces    20",
         "Blue pieces   20",
         "",
-        "Limit Blue's land",
+        "Blue must own",
         "★★★          <41",
         "★★           <51",
     ]
@@ -77,7 +77,7 @@ def test_a_narrow_screen_has_the_goal_and_then_the_clock_and_the_stars():
     sitting = Sitting("gridgame", size=(50, 24))
     assert "Step on squares" in sitting.text and "for lessons" in sitting.text
     strip = sitting.press("space").lines[-3]
-    assert " ".join(strip.split()) == "Time left 3:00 Limit Blue's land ★★★ <41 ★★ <51"
+    assert " ".join(strip.split()) == "Time left 3:00 Blue must own ★★★ <41 ★★ <51"
 
 
 def test_no_star_shows_as_missed_while_land_can_be_won_back(tmp_path):

@@ -227,7 +227,7 @@ class GridGame(Game[State]):
         return _rating(setup.boards[0], state)
 
     def star_heading(self, state: State) -> str:
-        return f"Limit {NAMES[1 - state.terms.side]}'s land"
+        return f"{NAMES[1 - state.terms.side]} must own"
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         return not _has_computer(options) or _is_eased(options, usual)

@@ -1,6 +1,7 @@
 """Solves a round by taking the shortest route to each target."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from tilegames.api import Finding, Refused, Search, Verdict
 from tilegames.games.matchwalker import rules
@@ -49,6 +50,7 @@ def solve(state: Round, tick: int) -> Search:
     yield Finding(Verdict.WINS, tuple(script), note)
 
 
+@lru_cache(maxsize=1)  # Each frame asks twice: for the par, and for the moves still needed.
 def finished_well(state: Round) -> Round:
     """The final state if each target left is reached in par. The round must not be endless."""
     while not state.won:
