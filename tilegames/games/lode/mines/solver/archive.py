@@ -61,9 +61,11 @@ class Archive:
         where the robots are.
         """
         self.ticks += 1
-        trapped = sum([robot.hole is not None for robot in mine.robots])
-        cell = mine.runner.cell
-        robot_gap = min([gap(robot.cell, cell) // 4 for robot in mine.robots if robot.moved] + [2])
+        cell, trapped, robot_gap = mine.runner.cell, 0, 2
+        for robot in mine.robots:
+            trapped += robot.hole is not None
+            if robot.moved and (far := gap(robot.cell, cell) // 4) < robot_gap:
+                robot_gap = far
         progress = advice.missed, mine.gold_left, advice.ticks, advice.robot_distance
         kind = progress, cell, trapped, robot_gap, advice.blockers
         if known := self._positions.get(kind):

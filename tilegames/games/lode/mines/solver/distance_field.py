@@ -8,6 +8,7 @@ from tilegames.games.lode.commands import BURNS
 from tilegames.games.lode.graph import PAUSE_EVERY, Work
 from tilegames.games.lode.mines.solver.gold_order import GoldOrder
 from tilegames.games.lode.mines.solver.move_graph import FALL, Spot
+from tilegames.games.lode.mines.state import Robot
 
 _DIG_TICKS = 3
 _SUPPORT_TICKS = 60
@@ -59,11 +60,13 @@ class DistanceField:
                 yield
         return None
 
-    def count_nearer(self, cells: Iterable[Cell], spot: Spot) -> int:
-        """How many of the tiles are nearer to a goal than the spot is."""
-        ticks = self.ticks[spot]
-        spots = [self._spots_at[cell][0] for cell in cells if cell in self._spots_at]
-        return sum([self.ticks.get(each, ticks) < ticks for each in spots])
+    def count_nearer(self, robots: Iterable[Robot], spot: Spot) -> int:
+        """How many free robots are nearer to a goal than the spot is."""
+        ticks, nearer = self.ticks[spot], 0
+        for robot in robots:
+            if robot.hole is None and (spots := self._spots_at.get(robot.cell)):
+                nearer += self.ticks.get(spots[0], ticks) < ticks
+        return nearer
 
     def first_move(self, spot: Spot) -> tuple[str | None, Spot]:
         """The next command after any fall, and the spot to which it leads. A goal has none."""

@@ -20,6 +20,9 @@ _UNLED_COST = 20
 _WAITING_DISTANCE = 4
 """He waits for a robot once he is within this many ticks of the place where he needs it."""
 
+Aim = tuple[int, Region | None, DistanceField | None]
+"""The gold that he will miss, his best region, and the distances to his goals."""
+
 
 class Advice(NamedTuple):
     """How far the runner is from his next goal, and what he should do now."""
@@ -53,6 +56,8 @@ class GoalDistances:
         self._fields: dict[Goals, DistanceField] = {}
         self._chosen: dict[object, DistanceField | None] = {}
         self._tiles: dict[frozenset[Cell], Tiles] = {}
+        self._aims: dict[object, Aim] = {}
+        self._allowed: dict[tuple[Cell, Holes], list[Spot]] = {}
         self._floors: dict[Region, frozenset[Cell]] = {}
 
     def advice(self, mine: Mine) -> Work[Advice]:
@@ -65,14 +70,16 @@ class GoalDistances:
         field: DistanceField | None = self._way_out
         missed, region = NO_WAY_OUT, None
         if mine.gold_left:
-            missed, region, field = yield from self._aim(mine, spots)
+            key = mine.gold, mine.gold_left, _carriers(mine), *spots
+            if key not in self._aims:
+                self._aims[key] = yield from self._aim(mine, spots)
+            missed, region, field = self._aims[key]
         spot = (yield from field.nearest(spots)) if field else None
         if field is None or spot is None:
             return (yield from self._fetch(mine, missed, region))
         missed = missed if mine.gold_left else 0
         ticks, holes = field.ticks[spot], self.graph.holes
-        free = [robot.cell for robot in mine.robots if robot.hole is None]
-        blockers = field.count_nearer(free, spot)
+        blockers = field.count_nearer(mine.robots, spot)
         if spot in steps_off:
             advice = Advice(missed, ticks + 1, steps_off[spot], holes[spot], blockers=blockers)
         elif waits[spot]:
@@ -126,8 +133,10 @@ class GoalDistances:
         if mine.dig or mine.air_digs:
             digs = filter(None, (mine.dig, *mine.air_digs))
             closing = closing | {dig.cell: dig.began + HOLE_FRAMES for dig in digs}
-        holes, needs, beneath = set(closing), graph.holes, cell + DOWN
-        spots = [spot for spot in spots if needs[spot] <= holes]
+        holes, needs, beneath = frozenset(closing), graph.holes, cell + DOWN
+        if (cell, holes) not in self._allowed:
+            self._allowed[cell, holes] = [spot for spot in spots if needs[spot] <= holes]
+        spots = self._allowed[cell, holes]
         if beneath in mine.holes and beneath not in mine.crowd and cell not in mine.terrain.holds:
             spots = [spot for spot in spots if beneath in needs[spot]]
         waits = {}
@@ -153,18 +162,15 @@ class GoalDistances:
             for spot in self._locate(mine, cell + side)
         }
 
-    def _aim(
-        self, mine: Mine, spots: list[Spot]
-    ) -> Work[tuple[int, Region | None, DistanceField | None]]:
-        """Return the gold that he will miss, his best region, and the distances to his goals.
-
-        The goals are the loose gold or, if he cannot safely take any, the robots that carry gold.
-        """
+    def _aim(self, mine: Mine, spots: list[Spot]) -> Work[Aim]:
+        """His goals are the loose gold or, if he cannot safely take any, the robots with gold."""
         order = self.order
         if len(self._fields) * len(self.graph.cells) > _KEPT_DISTANCES:
             self._fields.clear()
             self._chosen.clear()
             self._tiles.clear()
+            self._aims.clear()
+            self._allowed.clear()
         if mine.gold not in self._tiles:
             self._tiles[mine.gold] = order.tiles(mine.gold)
         lying = self._tiles[mine.gold]
@@ -177,11 +183,7 @@ class GoalDistances:
         field = yield from self._field(best, mine.gold, lying, missed)
         if mine.gold_left == len(mine.gold):
             return missed, best, field
-        carriers = [
-            robot.cell + UP if robot.cell in mine.holes else robot.cell
-            for robot in mine.robots
-            if robot.carry > 0
-        ]
+        carriers = _carriers(mine)
         field = field or (yield from self._field(best, frozenset(carriers), lying, missed))
         for cell in carriers:
             missed += not (yield from self._robots.can_walk(cell, self._floor_of(best)))
@@ -218,6 +220,14 @@ class GoalDistances:
             self._fields[goals] = DistanceField(order, goals)
         self._chosen[key] = self._fields.get(goals)
         return self._chosen[key]
+
+
+def _carriers(mine: Mine) -> tuple[Cell, ...]:
+    """The tiles at which he could get the gold that robots carry."""
+    if mine.gold_left == len(mine.gold):
+        return ()
+    cells = [robot.cell for robot in mine.robots if robot.carry > 0]
+    return tuple([cell + UP if cell in mine.holes else cell for cell in cells])
 
 
 def _slips(mine: Mine) -> bool:

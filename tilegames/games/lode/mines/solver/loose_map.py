@@ -67,7 +67,7 @@ class LooseMap:
     def ticks_after_digging(self, brick: Cell) -> dict[Cell, int]:
         """The distance to each tile from the nearest place where the brick can be dug."""
         if brick not in self._after_digging:
-            self._after_digging[brick] = self.ticks_from(self.dug_from[brick])
+            self._after_digging[brick] = self.ticks_from(self.dug_from.get(brick, ()))
         return self._after_digging[brick]
 
     def _moves_from(self, cell: Cell) -> Iterator[tuple[Move, Cell]]:

@@ -15,7 +15,7 @@ from tilegames.games.lode.cells import DOWN, UP, Cell
 from tilegames.games.lode.commands import VERBS
 from tilegames.games.lode.graph import Work
 from tilegames.games.lode.mines.solver.loose_map import LooseMap, Move
-from tilegames.games.lode.mines.solver.move_graph import DIG_TICKS, HOLE_TICKS, SIDES
+from tilegames.games.lode.mines.solver.move_graph import DIG_TICKS, HOLE_TICKS, SIDES, Holes
 
 # The weights by which steps are ranked: for each open hole, each brick above one, each tick, each
 # tick that a hole must stay open, each tile from the starts, and each wait for a hole to close.
@@ -71,7 +71,10 @@ class RouteSearch:
         self._from_starts = out.ticks_from(starts)
         self._queue: list[tuple[float, int, Step]] = []
         self._numbers = count()
-        self._seen: dict[object, list[tuple[frozenset[Cell], int]]] = defaultdict(list)
+        self._seen: dict[object, dict[Holes, int]] = defaultdict(dict)
+        """For each place, the sets of holes that were needed there, each with its least age."""
+        self._holes: dict[Cell, tuple[int, dict[Cell, int]]] = {}
+        """The weight of each hole, and the distance to each tile from where it is dug."""
         self.partial: list[Step] = []
         """Trips that begin with no holes, but elsewhere than at the starts."""
 
@@ -103,22 +106,25 @@ class RouteSearch:
                 continue
             if earlier := step_before(step, move, loose):
                 earlier.is_outward |= earlier.cell == self._target
-                self._push(earlier)
+                if not _turns_back(earlier, step, self._target):
+                    self._push(earlier)
 
     def _is_new(self, step: Step) -> bool:
         """A step is not new if one at the same tile needed no more holes, for no longer."""
         holes = frozenset(step.holes)
         age = step.time - min(step.holes.values()) if holes else 0
         seen = self._seen[step.cell, step.is_outward, step.cell == self._target and step.falls]
-        for known_holes, known_age in seen:
-            if known_age <= age and known_holes <= holes:
+        if seen.get(holes, age + 1) <= age:
+            return False
+        for fewer in filter(holes.issuperset, reversed(seen)):
+            if seen[fewer] <= age:
                 return False
-        seen.append((holes, age))
+        seen[holes] = age
         return True
 
     def _push(self, step: Step) -> None:
         """Queue a step, unless a hole that it needs could not have been dug recently enough."""
-        cell, time, loose = step.cell, step.time, self._maps[True]
+        cell, time, holes = step.cell, step.time, self._holes
         rating = step.cost + _TIME_COST * time
         if not step.is_outward:
             if cell not in self._from_target:
@@ -128,17 +134,32 @@ class RouteSearch:
         rating += _HOME_COST * self._from_starts.get(outermost, _UNKNOWN_DISTANCE)
         longest = 0
         for hole, used in step.holes.items():
-            if hole not in loose.dug_from:
-                return
-            span = time - used + DIG_TICKS + loose.ticks_after_digging(hole).get(cell, HOLE_TICKS)
-            longest = max(longest, span)
-            rating += _HOLE_COST
-            above = hole + UP
-            while above in loose.dug_from:
-                rating += _DEPTH_COST
-                above += UP
+            weight, ticks_to = holes.get(hole) or self._weigh(hole)
+            rating += weight
+            span = time - used + DIG_TICKS + ticks_to.get(cell, HOLE_TICKS)
+            if span > longest:
+                longest = span
         if longest < HOLE_TICKS:
             heappush(self._queue, (rating + _SPAN_COST * longest, next(self._numbers), step))
+
+    def _weigh(self, hole: Cell) -> tuple[int, dict[Cell, int]]:
+        loose, weight, above = self._maps[True], _HOLE_COST, hole + UP
+        while above in loose.dug_from:
+            weight += _DEPTH_COST
+            above += UP
+        self._holes[hole] = weight, loose.ticks_after_digging(hole)
+        return self._holes[hole]
+
+
+def _turns_back(earlier: Step, step: Step, target: Cell) -> bool:
+    """Whether two steps only return him to the same tile, with the same needs."""
+    later = step.next
+    return (
+        later is not None
+        and later.cell == earlier.cell != target
+        and later.holes is earlier.holes
+        and later.is_outward == earlier.is_outward
+    )
 
 
 def slips(move: Move, step: Step) -> bool:

@@ -114,6 +114,7 @@ class Survey:
         ends = ends - {cell for cell in self.graph.gold if falls(out.terrain, cell, NO_HOLES)}
         visited: set[Cell] = set()
         failed: set[Region] = set()
+        has_grown = False
         for target in targets:
             if target in visited or not (target in out.moves_into or target in starts):
                 continue
@@ -128,9 +129,10 @@ class Survey:
             by_region = {self.region_at(step.cell): step for step in reversed(search.partial)}
             for each in [route] if route else by_region.values():
                 add_route(self.graph, each, out, back)
+                has_grown = True
                 yield
             yield
-        if targets:
+        if has_grown:
             yield from self._divide()
 
     def _hubs(self) -> list[Cell]:
