@@ -13,17 +13,20 @@ Trail = tuple["Trail", str | None] | None
 """A linked list of the ticks played, the latest first. Each has its command, if it needed one."""
 
 _TRY_COST = 5
-"""Each try from a position adds this many ticks to its cost, so that others get a turn."""
+"""Each try from a position makes it seem this many ticks worse, so that others get a turn."""
 _ROBOT_DISTANCE_COST = 2
 _BLOCKER_COST = 15
 _RENEWAL = 0.5
-"""The chance that a position which has been tried is replaced by a new one of the same kind."""
+"""The chance that a position which has been tried is replaced by a new, similar one."""
 _HEAD_START = 20
-"""A new stage starts with this many tries counted, so that it does not shut out the others."""
+"""A new stage counts as tried this often already, so that earlier stages still get tries."""
 
 
 class Stage(NamedTuple):
-    """How much of the board remains to be done. A smaller stage is better."""
+    """A measure of progress: how much gold is out of reach, and how much is left.
+
+    Less is better.
+    """
 
     out_of_reach: int
     gold_left: int
@@ -40,14 +43,14 @@ class Position:
 
 
 class Archive:
-    """The positions kept so far: one of each kind, grouped by stage."""
+    """The positions that the search has kept, grouped by `Stage`. Of similar ones, it keeps one."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self.ticks = 0
         """The ticks played, as a measure of the work done."""
         self.milestones: list[Position] = []
-        """The first position that was found of each stage."""
+        """For each stage of progress, the first position that reached it."""
         self._positions: dict[object, Position] = {}
         self._queues: dict[Stage, list[tuple[int, int, Position]]] = {}
         self._tries: dict[Stage, int] = {}
@@ -55,10 +58,10 @@ class Archive:
         """The stages reached, the best first."""
 
     def offer(self, mine: Mine, advice: Advice, trail: Trail) -> bool:
-        """Keep the position if it is of a new kind, and return whether it is.
+        """Keep the position unless a similar one is kept already, and return whether it was kept.
 
-        Positions are of one kind if they agree in progress, in the runner's tile, and roughly in
-        where the robots are.
+        Positions are similar if they agree in progress, in the runner's tile, and roughly in where
+        the robots are.
         """
         self.ticks += 1
         cell, trapped, robot_gap = mine.runner.cell, 0, 2
@@ -87,7 +90,10 @@ class Archive:
         return min(positions, key=lambda position: _cost(position.advice))
 
     def pick(self) -> Position:
-        """Choose a position to try. The Nth best stage gets 1/N² as many tries as the best."""
+        """Choose a position to search from, favouring those that have made the most progress.
+
+        The Nth best stage gets 1/N² as many tries as the best.
+        """
         _, stage = min(
             (self._tries[stage] * rank**2, stage) for rank, stage in enumerate(self.stages, 1)
         )

@@ -12,14 +12,14 @@ from tilegames.games.lode.mines.state import Robot
 
 _DIG_TICKS = 3
 _SUPPORT_TICKS = 60
-"""A move from a robot's head counts as this long, so that it is used only where it must be."""
+"""The ticks charged for a move from a robot's head, so that such moves are a last resort."""
 
 Goals = tuple[tuple[int, Spot], ...]
-"""Pairs of a handicap and a goal. The handicap is added to every distance to that goal."""
+"""Pairs of a penalty in ticks and a goal. The penalty is added to every distance to that goal."""
 
 
 class DistanceField:
-    """The ticks from each spot to the nearest goal, worked out only as far as they are wanted."""
+    """The ticks from each spot of a `MoveGraph` to the nearest goal, found on demand."""
 
     def __init__(self, order: GoldOrder, goals: Goals, is_last: bool = False) -> None:
         """`is_last` chooses the moves that are possible once the hidden ladders have appeared."""
@@ -31,9 +31,9 @@ class DistanceField:
         self._frontier = sorted((handicap, goal, goal) for handicap, goal in goals)
         self.ticks: dict[Spot, int] = {}
         self.next: dict[Spot, Spot] = {}
-        """A goal is its own next spot."""
+        """The next spot on the shortest way from each spot. For a goal, it is the goal itself."""
         self.support: dict[Spot, tuple[Cell, Spot]] = {}
-        """Where a robot is first needed on the way from a spot, and the spot above it."""
+        """For a spot whose way crosses a robot's head: the robot's tile and the spot above."""
 
     def nearest(self, spots: Sequence[Spot]) -> Work[Spot | None]:
         """Return whichever of the spots is nearest to a goal, or None if none leads to one."""
@@ -69,7 +69,10 @@ class DistanceField:
         return nearer
 
     def first_move(self, spot: Spot) -> tuple[str | None, Spot]:
-        """The next command after any fall, and the spot to which it leads. A goal has none."""
+        """The runner's next command after any fall, and the spot that it leads to.
+
+        The command is None if he is at a goal, or falls to one.
+        """
         while (onward := self.next[spot]) != spot:
             if (move := self.moves[spot][onward]) != FALL:
                 return move, onward

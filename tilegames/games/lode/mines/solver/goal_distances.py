@@ -16,38 +16,38 @@ from tilegames.games.lode.mines.state import Mine, Robot, is_blocked, is_support
 
 _KEPT_DISTANCES = 1_000_000
 _UNLED_COST = 20
-"""This is added to a robot's distance when no way to lead it there is known."""
+"""The extra distance of a robot that the runner has no known way to lead where it is needed."""
 _WAITING_DISTANCE = 4
-"""He waits for a robot once he is within this many ticks of the place where he needs it."""
+"""The runner waits for a robot once he is within this many ticks of where he needs it."""
 
 Aim = tuple[int, Region | None, DistanceField | None]
-"""The gold that he will miss, his best region, and the distances to his goals."""
+"""The runner's plan: how much gold he must miss, his region, and the distances to goals."""
 
 
 class Advice(NamedTuple):
     """How far the runner is from his next goal, and what he should do now."""
 
     missed: int
-    """The gold that he cannot get unless the robots help."""
+    """How many pieces of gold the runner cannot get without the robots' help."""
     ticks: int
     """The distance to the next goal."""
     move: str | None = None
-    """His next command, after any fall. It is None at the goal, or if there is no goal."""
+    """The runner's next command, once he has landed. None if he is at the goal, or has none."""
     holes: Holes = NO_HOLES
-    """The holes that the command may take him into."""
+    """The open holes that the command may move the runner into."""
     robot_distance: int = 0
-    """How far the nearest robot is from where he needs one."""
+    """The distance from the nearest robot to the tile where the runner needs one."""
     support: Cell | None = None
-    """The next tile in which he needs a robot to stand on."""
+    """The next tile in which the runner needs a robot to stand on."""
     blockers: int = 0
-    """How many free robots are nearer to the goal than he is, and so may be in his way."""
+    """How many untrapped robots are nearer to the goal than the runner, and so may block him."""
 
 
 class GoalDistances:
     """Gives `Advice` for any position, from distances that it works out once and keeps."""
 
     def __init__(self, order: GoldOrder, robots: RobotHelp, handicaps: dict[Cell, int]) -> None:
-        """A handicap makes a piece of gold seem so many ticks farther away."""
+        """`handicaps` makes some gold seem that many ticks farther away, to change the order."""
         self.order = order
         self.graph = order.graph
         self._robots = robots
@@ -94,7 +94,7 @@ class GoalDistances:
     def _with_support(
         self, mine: Mine, advice: Advice, field: DistanceField, spot: Spot
     ) -> Work[Advice]:
-        """Change advice whose way crosses a robot's head, so that a robot will be there."""
+        """Adjust advice whose route crosses a robot's head, so that a robot is led there."""
         tile, above = field.support[spot]
         target, later = frozenset([tile]), field.ticks[above]
         if above == spot and tile in mine.crowd:
@@ -112,7 +112,7 @@ class GoalDistances:
         return Advice(missed, advice.ticks, move, advice.holes, distance + _UNLED_COST, tile)
 
     def _fetch(self, mine: Mine, missed: int, region: Region | None) -> Work[Advice]:
-        """Advice for when he can reach no gold: lead a robot to some, or lead a carrier to him."""
+        """Advice when no gold is in reach: lead a robot to some, or a carrier to the runner."""
         if region is None:
             return Advice(missed, 0)
         robots: Sequence[Robot] = [robot for robot in mine.robots if robot.carry > 0]
@@ -124,7 +124,7 @@ class GoalDistances:
         return Advice(missed, 0, robot_distance=distance + _UNLED_COST)
 
     def _locate(self, mine: Mine, cell: Cell) -> dict[Spot, int]:
-        """The spots at a tile that the holes allow, each with the ticks that he must first wait."""
+        """The spots that fit a tile and the open holes, each with the ticks to wait first."""
         graph = self.graph
         spots = graph.spots_at.get(cell, [])
         if not (mine.holes or mine.dig or mine.air_digs):
@@ -153,7 +153,7 @@ class GoalDistances:
         return waits
 
     def _steps_off_robot(self, mine: Mine) -> dict[Spot, str]:
-        """The steps sideways from a robot's head. The graph has only those of planned trips."""
+        """The runner's steps sideways off a robot's head. The graph has only planned ones."""
         cell = mine.runner.cell
         return {
             spot: VERBS[side]
@@ -163,7 +163,7 @@ class GoalDistances:
         }
 
     def _aim(self, mine: Mine, spots: list[Spot]) -> Work[Aim]:
-        """His goals are the loose gold or, if he cannot safely take any, the robots with gold."""
+        """Choose the goals: loose gold or, if none is safe to take, the robots carrying gold."""
         order = self.order
         if len(self._fields) * len(self.graph.cells) > _KEPT_DISTANCES:
             self._fields.clear()
@@ -190,7 +190,7 @@ class GoalDistances:
         return missed, best, field
 
     def _floor_of(self, region: Region) -> frozenset[Cell]:
-        """The tiles ahead of a region in which he could take gold and still get out."""
+        """The tiles beyond a region where the runner could take gold and still get out."""
         if region not in self._floors:
             self._floors[region] = self.order.safe_tiles(region)
         return self._floors[region]
@@ -198,7 +198,7 @@ class GoalDistances:
     def _field(
         self, region: Region, cells: frozenset[Cell], gold: Tiles, missed: int
     ) -> Work[DistanceField | None]:
-        """The distances to those cells that he can visit without giving up any more gold."""
+        """The distances to those cells that the runner can visit without losing other gold."""
         key = region, cells, gold
         if key in self._chosen:
             return self._chosen[key]
@@ -223,7 +223,7 @@ class GoalDistances:
 
 
 def _carriers(mine: Mine) -> tuple[Cell, ...]:
-    """The tiles at which he could get the gold that robots carry."""
+    """The tiles at which the runner could take the gold that robots carry."""
     if mine.gold_left == len(mine.gold):
         return ()
     cells = [robot.cell for robot in mine.robots if robot.carry > 0]
@@ -231,7 +231,7 @@ def _carriers(mine: Mine) -> tuple[Cell, ...]:
 
 
 def _slips(mine: Mine) -> bool:
-    """Whether he is falling out of his tile without passing its centre, where gold is taken."""
+    """Whether the runner is falling out of his tile too far from its centre to take gold there."""
     runner = mine.runner
     is_past_centre = runner.dy > 0 or (runner.dy == 0 and runner.dx != 0)
     is_falling = not (is_supported(mine, runner) or is_blocked(mine, runner.cell, DOWN))

@@ -11,7 +11,7 @@ Tiles = int
 Region = int
 
 NO_WAY_OUT = 3
-"""A tour that ends where he cannot leave is as bad as one that misses this much gold."""
+"""The penalty, in pieces of missed gold, for a route that ends where the runner cannot get out."""
 _KEPT_RESULTS = 200_000
 
 
@@ -37,7 +37,10 @@ class GoldOrder:
         self._missed: dict[tuple[Region, Tiles], int] = {}
 
     def divide(self) -> Work[None]:
-        """Divide the explored graph into regions, within which he can come and go."""
+        """Divide the graph into regions.
+
+        Within one region, every spot can be reached from every other.
+        """
         graph = self.graph
         spots = range(len(graph.cells))
         ways = yield from chart(spots, lambda spot: list(graph.moves[spot]))
@@ -74,7 +77,7 @@ class GoldOrder:
         return bool(self._later[region] >> other & 1)
 
     def safe_tiles(self, region: Region) -> frozenset[Cell]:
-        """The tiles that he can reach from a region and stand in, and still get out."""
+        """The tiles that the runner can reach from a region and stand in, and still get out."""
         terrain = self.graph.terrain
         return frozenset(
             cell
@@ -85,7 +88,7 @@ class GoldOrder:
         )
 
     def missed(self, region: Region, gold: Tiles) -> Work[int]:
-        """How much of the gold the best tour from a region leaves behind."""
+        """How many pieces of gold the best route from a region cannot collect."""
         if len(self._missed) > _KEPT_RESULTS:
             self._missed.clear()
         first = region, gold & self.ahead[region] & ~self.inside[region]
@@ -101,7 +104,7 @@ class GoldOrder:
         return self._missed[first] + (gold & ~self.ahead[region]).bit_count()
 
     def _settle(self, region: Region, gold: Tiles) -> tuple[Region, Tiles] | None:
-        """Store how much gold is missed from a region, or return a case that is needed first."""
+        """Store how much gold is missed from a region, or return a case to solve first."""
         best = gold.bit_count() + (0 if self._open[region] else NO_WAY_OUT)
         for onward in self._onward[region]:
             out_of_reach = (gold & ~self.ahead[onward]).bit_count()

@@ -16,7 +16,7 @@ from tilegames.games.lode.mines.state import Mine, is_blocked
 _MOST_TILES = 600
 """On a larger board, building the move graph would delay a frame."""
 _ALERTNESS = 0.8
-"""The chance that it digs for a robot which is in its way."""
+"""The chance that the player digs a hole to stop a robot that is in the way."""
 
 
 def hasty_player(seed: str) -> Bot[Mine]:
@@ -63,7 +63,7 @@ def steer(mine: Mine, advice: Advice, dice: Dice) -> str:
 
 
 def detour_from(mine: Mine, dice: Dice) -> list[str]:
-    """A few commands, a tick each, with which to try something different."""
+    """A few random commands, one for each tick, that make the search try something different."""
     cell, terrain = mine.runner.cell, mine.terrain
     burns = [command for command, side in BURNS.items() if can_dig(mine, side)]
     runs = [

@@ -20,9 +20,9 @@ class Move(NamedTuple):
     command: str
     source: Cell
     floor: Cell | None = None
-    """The brick on which he stands, which must be whole."""
+    """The brick that the runner stands on for this move, which must not be a hole."""
     robot: Cell | None = None
-    """The tile in which a robot must be, for him to stand on."""
+    """The tile in which a robot must be, for the runner to stand on."""
     digs: Cell | None = None
 
 
@@ -32,7 +32,7 @@ class LooseMap:
     def __init__(
         self, terrain: Terrain, digs_falling: bool, robot_costs: Mapping[Cell, int]
     ) -> None:
-        """He may stand on a robot in any tile of `robot_costs`."""
+        """The runner may stand on a robot in any tile that is a key of `robot_costs`."""
         self.terrain = terrain
         self._digs_falling = digs_falling
         self.robot_costs = robot_costs
@@ -54,7 +54,8 @@ class LooseMap:
                     reached.add(end)
                     frontier.append(end)
                 if (brick := move.digs) is not None:
-                    if brick not in self.dug_from:  # Its neighbours now have new moves.
+                    # Visit the brick's neighbours again, since digging it gives them new moves.
+                    if brick not in self.dug_from:
                         around = (UP, DOWN, LEFT, RIGHT)
                         frontier += [brick + way for way in around if brick + way in reached]
                     self.dug_from.setdefault(brick, []).append(cell)

@@ -18,9 +18,13 @@ from tilegames.games.lode.mines.state import Mine, Robot, is_blocked
 
 Bits = int
 Pose = tuple[Cell, bool]
-"""A robot's tile, and whether it has passed the middle of that tile."""
+"""A robot's position: its tile, and whether it has passed the middle of that tile."""
 Timetable = Mapping[Pose, list[tuple[int, Bits]]]
-"""For each pose, pairs in rising order: some ticks, and the runner's tiles that need no more."""
+"""For each robot position, how soon the runner can lead that robot to the goal.
+
+Each entry is a number of ticks, in rising order, with the set of runner's tiles from which that is
+enough.
+"""
 
 _KEPT_TIMETABLES = 24
 _PAUSE_EVERY = 256
@@ -32,11 +36,11 @@ class Lead(NamedTuple):
     ticks: int
     move: str
     holes: frozenset[Cell] = frozenset()
-    """The hole into which that command is meant to drop him."""
+    """The hole into which that command is meant to drop the runner."""
 
 
 class Lures:
-    """Where a robot goes for each tile of the runner, and the quickest ways to lead it."""
+    """A model of how a robot reacts to the runner's position, used to lead it to a tile."""
 
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
@@ -75,7 +79,7 @@ class Lures:
             yield
 
     def stepping_stones(self, mine: Mine, places: Iterable[Cell]) -> Work[set[Cell]]:
-        """The tiles in which he could come to stand on a robot, starting from any of `places`."""
+        """The tiles in which the runner, starting from any of `places`, could stand on a robot."""
         fresh = {(cell, False): self._bits(places) & self._standing for cell in sorted(mine.crowd)}
         reached: dict[Pose, Bits] = defaultdict(int)
         work = 0
@@ -96,7 +100,7 @@ class Lures:
     def lead(
         self, mine: Mine, robots: Iterable[Robot], targets: frozenset[Cell], to_stand_on: bool
     ) -> Work[Lead | None]:
-        """How to bring the best placed of some robots to a target, if the model has a way."""
+        """How to lead the best placed of these robots to a target, or None if no way is known."""
         if (targets, to_stand_on) not in self._timetables:
             if len(self._timetables) == _KEPT_TIMETABLES:
                 del self._timetables[next(iter(self._timetables))]

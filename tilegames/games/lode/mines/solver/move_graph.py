@@ -20,7 +20,7 @@ Holes = frozenset[Cell]
 NO_HOLES: Holes = frozenset()
 
 FALL = "fall"
-"""The move from a spot that gives no support."""
+"""The name of the runner's only move when there is nothing under him."""
 
 DIG_TICKS = 2
 HOLE_TICKS = HOLE_FRAMES // FRAMES
@@ -37,11 +37,11 @@ class Scope(NamedTuple):
     """The most holes in one spot."""
     across: int
     below: int
-    """A hole is forgotten when it is more than `across` or `below` tiles away, or above him."""
+    """A spot omits holes above the runner, or over `across` or `below` tiles from him."""
 
 
 class Window(NamedTuple):
-    """At a spot of a trip, this hole must close in `least` to `most` ticks from now."""
+    """A condition on a spot: this hole must close between `least` and `most` ticks from now."""
 
     brick: Cell
     least: int
@@ -149,7 +149,8 @@ class MoveGraph:
                 onward in terrain.walls or (way != DOWN and onward in terrain.trapdoors)
             ):
                 if onward in self.gold and way in SIDES and falls(terrain, onward, holes):
-                    onward += DOWN  # He starts to fall before he is near enough to take the gold.
+                    # The runner starts to fall before he is near enough to take the gold.
+                    onward += DOWN
                 yield command, onward, self._remembered(onward, holes)
         for command, side in BURNS.items():
             target = beneath + side

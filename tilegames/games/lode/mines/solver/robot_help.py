@@ -9,18 +9,18 @@ from tilegames.games.lode.mines.solver.robot_map import FAR, RobotMap
 from tilegames.games.lode.mines.solver.survey import LARGEST_PLANNED, Survey
 from tilegames.games.lode.mines.state import Mine, Robot
 
-# What a trip pays for standing on a robot. The last three are added to the first.
+# The cost that route planning charges for standing on a robot. The last three add to the first.
 _STANDING_COST = 10
 _FALLING_COST = 10
-"""The robot would be falling through the tile."""
+"""The extra cost if the robot would be falling through the tile."""
 _UNWILLING_COST = 25
-"""No way is known to lead a robot to the tile, or to get onto it there."""
+"""The extra cost if no way is known to lead a robot to the tile, or to step onto it there."""
 _FAILURE_COST = 25
-"""An attempt has ended while waiting for a robot in the tile."""
+"""The extra cost if an earlier attempt ended while it waited for a robot in the tile."""
 
 
 class RobotHelp:
-    """Three views of the robots: where they can walk, can be led, or might get to with digging."""
+    """Knows where robots can walk, where they can be led, and where digging might let them go."""
 
     def __init__(self, survey: Survey) -> None:
         self._survey = survey

@@ -14,7 +14,7 @@ FAR = 80
 _HOLE_COST = 6
 _BURIAL_COST = 30
 _BURIED = -1
-"""This stands for the moment between a burial and the robot's return."""
+"""A pretend tile in which a robot is between its burial and its return."""
 _KEPT_DISTANCES = 200_000
 
 

@@ -14,10 +14,10 @@ from tilegames.games.lode.mines.solver.move_graph import (
 from tilegames.games.lode.mines.solver.routes import Step, slips, step_before
 
 _MARGIN = 4
-"""He can stray this many tiles from a trip, to avoid a robot, and still find his way back to it."""
+"""How many tiles the runner can stray from a planned route, to avoid a robot, and rejoin it."""
 
 Deadlines = dict[Cell, int]
-"""Holes that must close in time to be stood on, each with that time."""
+"""Holes that must close so that the runner can stand there, each with its deadline."""
 PlacedStep = tuple[Step, Spot, Deadlines]
 
 
@@ -35,7 +35,7 @@ def add_route(graph: MoveGraph, first: Step, out: LooseMap, back: LooseMap) -> N
         assert step.move
         robot = step.move.robot
         if after.cell in graph.gold and after.move and after.cell != step.cell:
-            # Gold in mid-air counts as reached only if he falls through it or stands on a robot.
+            # Gold in mid-air can be taken only by falling through it, or from a robot's head.
             if slips(step.move, after):
                 onward = placed[number + 2][1]
             robot = robot or after.move.robot

@@ -42,7 +42,7 @@ class Step:
     floors: dict[Cell, int]
     """The bricks that must be whole later on, each with the time at which it is first used."""
     is_outward: bool
-    """Whether he has yet to reach the target."""
+    """Whether the runner has yet to reach the target."""
     cost: float = 0
     move: Move | None = None
     next: "Step | None" = None
@@ -72,11 +72,11 @@ class RouteSearch:
         self._queue: list[tuple[float, int, Step]] = []
         self._numbers = count()
         self._seen: dict[object, dict[Holes, int]] = defaultdict(dict)
-        """For each place, the sets of holes that were needed there, each with its least age."""
+        """For each place, the sets of open holes that steps there needed, and for how long."""
         self._holes: dict[Cell, tuple[int, dict[Cell, int]]] = {}
         """The weight of each hole, and the distance to each tile from where it is dug."""
         self.partial: list[Step] = []
-        """Trips that begin with no holes, but elsewhere than at the starts."""
+        """Trips that need no holes at their beginning, but do not begin at one of the starts."""
 
     def run(self, ends: Iterable[Cell], most_steps: int) -> Work[Step | None]:
         """Return the first step of a trip, if one is found."""
@@ -110,7 +110,7 @@ class RouteSearch:
                     self._push(earlier)
 
     def _is_new(self, step: Step) -> bool:
-        """A step is not new if one at the same tile needed no more holes, for no longer."""
+        """Whether to try a step: no earlier step at its tile needed fewer holes for less time."""
         holes = frozenset(step.holes)
         age = step.time - min(step.holes.values()) if holes else 0
         seen = self._seen[step.cell, step.is_outward, step.cell == self._target and step.falls]
@@ -152,7 +152,7 @@ class RouteSearch:
 
 
 def _turns_back(earlier: Step, step: Step, target: Cell) -> bool:
-    """Whether two steps only return him to the same tile, with the same needs."""
+    """Whether two steps only bring the runner back to the same tile, needing the same holes."""
     later = step.next
     return (
         later is not None
@@ -163,7 +163,7 @@ def _turns_back(earlier: Step, step: Step, target: Cell) -> bool:
 
 
 def slips(move: Move, step: Step) -> bool:
-    """Whether he enters the step's tile from the side and falls, which misses any gold in it."""
+    """Whether the runner enters the step's tile from the side and falls, missing any gold in it."""
     return step.falls and step.cell - move.source in SIDES
 
 
@@ -185,7 +185,7 @@ def step_before(step: Step, move: Move, loose: LooseMap) -> Step | None:
     if cell in loose.terrain.bricks and cell not in earlier.holes:
         earlier.holes = earlier.holes | {cell: earlier.time}
     if not earlier.holes:
-        earlier.floors = {}  # He can wait here until every hole has closed.
+        earlier.floors = {}  # The runner can wait here until every hole has closed.
     if floor is not None:
         earlier.floors = earlier.floors | {floor: earlier.time}
     return earlier if len(earlier.holes) <= _MOST_HOLES else None

@@ -29,14 +29,14 @@ _PATIENCE = 6_000
 """An attempt ends after this many ticks of play without reaching a better stage."""
 _ATTEMPTS_PER_SURVEY = 5
 _EFFORT = 5000
-"""The steps that the first survey searches for each trip. Later surveys search more."""
+"""How many steps the first survey may search for each trip. Later surveys may search more."""
 _MOST_HANDICAP = 30
 _POSTPONEMENT = 100
-"""The handicap of all gold that is not urgent. Gold that the last attempt left may be urgent."""
+"""Extra ticks of distance for all gold but that which the last attempt failed to collect."""
 _IDLE_TICKS = 10
 """A rollout ends when it has found nothing new for this many ticks."""
 _APPROACH_COST = 0.2
-"""A tick that brings him nearer to the goal counts as only this part of an idle one."""
+"""A tick in which the runner nears his goal counts as only this fraction of an idle tick."""
 _PAUSE_FRAMES = 8 * FRAMES
 
 
@@ -56,7 +56,8 @@ def solve(mine: Mine) -> Search:
 
 def _attempts(first: Position) -> Search:
     mine = first.mine
-    failures: Counter[Cell] = Counter()  # The attempts that ended waiting for a robot, by tile.
+    # For each tile, how many attempts ended while waiting for a robot there.
+    failures: Counter[Cell] = Counter()
     left_over: frozenset[Cell] = frozenset()
     for number in count():
         dice = Dice("solver", number)
@@ -85,7 +86,7 @@ def _attempts(first: Position) -> Search:
 
 
 def _handicaps(gold: frozenset[Cell], urgent: frozenset[Cell], dice: Dice) -> dict[Cell, int]:
-    """Random handicaps, which change the order of the gold. Any urgent gold comes first."""
+    """Random extra distances for the gold, so that each attempt collects it in another order."""
     postponed = gold - urgent if urgent else ()
     return {
         cell: dice.below(_MOST_HANDICAP) + (_POSTPONEMENT if cell in postponed else 0)
@@ -94,7 +95,7 @@ def _handicaps(gold: frozenset[Cell], urgent: frozenset[Cell], dice: Dice) -> di
 
 
 def _earlier_milestones(archive: Archive, all_gold: int, dice: Dice) -> list[Position]:
-    """Take back a random part of an attempt's progress, usually a small part."""
+    """An attempt's milestones without a random number, usually small, of the latest ones."""
     least = archive.stages[0].gold_left
     least += int((all_gold - least + 1) * dice.fraction() ** 2)
     return [each for each in archive.milestones if each.mine.gold_left >= least]
@@ -127,7 +128,7 @@ def _attempt(
 def _rollout(
     start: Position, detour: list[str], archive: Archive, distances: GoalDistances, dice: Dice
 ) -> Work[Trail]:
-    """Play on from a position, and return the trail if that wins."""
+    """Play on from a position, and return the commands played if they win."""
     mine, advice, trail = start.mine.copy(), start.advice, start.trail
     idle = 0.0
     while idle < _IDLE_TICKS:

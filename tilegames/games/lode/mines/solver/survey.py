@@ -19,10 +19,10 @@ WIDE = Scope(holes=6, across=4, below=3)
 LARGEST_PLANNED = 1200
 """On a board of more tiles than this, no trips or lures are planned."""
 _MOST_BRICKS = 600
-"""A board with more bricks gets the narrow scope, as the wide one can make 100 spots of each."""
+"""On a board with more bricks, spots include fewer holes, or the graph would be too large."""
 _MOST_HUBS = 4
 _HUB_TILES = 4
-"""A region of fewer tiles than this gets no hub."""
+"""A region of fewer tiles than this is too small to plan trips from."""
 
 
 class Survey:
@@ -36,7 +36,7 @@ class Survey:
         self.graph = MoveGraph(self.terrain, mine.gold, NARROW if is_large else scope)
         self.order = GoldOrder(self.graph)
         self.missed = 0
-        """How much gold the best tour from the start leaves behind."""
+        """How many pieces of gold the best route from the start cannot collect."""
         self._mine = mine
         self._dice = dice
 
@@ -109,7 +109,7 @@ class Survey:
         maps: tuple[LooseMap, LooseMap],
         effort: int,
     ) -> Work[None]:
-        """The maps are for the way to a target and for the way on from it."""
+        """Plan trips to targets. One map is for the way there, and the other for the way on."""
         out, back = maps
         ends = ends - {cell for cell in self.graph.gold if falls(out.terrain, cell, NO_HOLES)}
         visited: set[Cell] = set()
