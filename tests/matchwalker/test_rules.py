@@ -6,7 +6,9 @@ import pytest
 
 from tests.support.games import new_match, scripted
 from tilegames.engine.errors import Refused
+from tilegames.engine.match import Match
 from tilegames.engine.search import TimedSearch, Verdict
+from tilegames.engine.stars import rating_of
 from tilegames.games.matchwalker import boards, rules
 from tilegames.games.matchwalker.game import GAME
 
@@ -170,3 +172,16 @@ def test_a_seed_always_gives_the_same_game():
         [5, 5],
         [4, 4],
     )
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_the_par_and_the_moves_still_needed_are_those_of_finishing_by_shortest_ways(seed):
+    match = Match(GAME, GAME.new_setup({}, seed))
+    for command in ("new-target", None, None, None):
+        match.play(command or GAME.moves(match.state)[0])
+    before, needed = rating_of(match, 0), GAME.still_needed(match.state)
+    for command in TimedSearch(GAME.solve(match.state, 0), 60).finish().script:
+        match.play(command)
+    after = rating_of(match, 0)
+    assert (after.par, after.spent) == (before.par, before.spent + needed)
+    assert match.state.won and GAME.still_needed(match.state) == 0

@@ -121,12 +121,15 @@ class MatchWalker(Game[Round]):
     def star_rating(self, setup: Setup, state: Round, tick: int, board: int) -> Rating | None:
         if not state.targets:
             return None
-        par = solver.finished_well(state).par_reached
+        par = state.par_so_far + solver.par_of_later_targets(state)
         good = par + max(rules.SKIP_MOVES, par // 8)
         return Rating(state.spent, par, good, "move")
 
     def still_needed(self, state: Round) -> int:
-        return solver.finished_well(state).spent - state.spent if state.targets else 0
+        if state.won or not state.targets:
+            return 0
+        to_target = state.grid.distances(state.you)[state.leg.target]
+        return to_target + solver.par_of_later_targets(state)
 
     def is_eased(self, options: Options, usual: Options) -> bool:
         allowance = {"budget": "spare", "clock": "seconds"}.get(usual["mode"])

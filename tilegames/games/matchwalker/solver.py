@@ -50,10 +50,20 @@ def solve(state: Round, tick: int) -> Search:
     yield Finding(Verdict.WINS, tuple(script), note)
 
 
-@lru_cache(maxsize=1)  # Each frame asks twice: for the par, and for the moves still needed.
-def finished_well(state: Round) -> Round:
-    """The final state if each target left is reached in par. The round must not be endless."""
+def par_of_later_targets(state: Round) -> int:
+    """The pars of the targets after the present one, added up. The round must not be endless."""
+    if state.won:
+        return 0
+    # The walk so far has no effect on later targets, so leave it out of the cache's key.
+    leg = state.leg._replace(trail=state.leg.trail[:1])
+    return _later_pars(state._replace(leg=leg, total_moves=0))
+
+
+@lru_cache(maxsize=256)
+def _later_pars(start: Round) -> int:
+    """Play the round to its end. It is cached, because every frame shows the stars' limits."""
+    state = start
     while not state.won:
         for spot in state.grid.route(state.you, state.leg.target)[1:]:
             state = rules.go(state, spot)
-    return state
+    return state.par_reached - start.par_so_far
