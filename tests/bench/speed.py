@@ -75,13 +75,15 @@ def cursor_steps(probe, keys):
 
 
 def keys():
+    """Lode Runner has no cursor, so its keys are timed by `lode_cost`."""
+    with_cursor = [name for name in GAMES if name != "lode"]
+
     def measure(name, size, *options):
         with game(name, *QUIET.get(name, ()), *options, size=size) as probe:
             probe.first_frame()
             probe.send(START)
-            probe.read_for(3 if name == "lode" else 0.5)
-            ways = (UP, DOWN) if name == "lode" else (RIGHT, RIGHT, UP, LEFT, LEFT, DOWN)
-            return cursor_steps(probe, ways)
+            probe.read_for(0.5)
+            return cursor_steps(probe, (RIGHT, RIGHT, UP, LEFT, LEFT, DOWN))
 
     peers = []
     for name in ("nbmines", "nbcheckers"):
@@ -90,11 +92,12 @@ def keys():
             probe.read_for(0.5)
             peers.append(cursor_steps(probe, (RIGHT, LEFT)))
     peer_ms, peer_bytes = map(median, zip(*peers, strict=True))
-    times, sizes = zip(*(measure(name, (80, 24)) for name in GAMES), strict=True)
-    row("Key to output, ms", times, "2")
-    row(f"÷ the C games' ({peer_ms:.2f} ms)", [each / peer_ms for each in times], "10", "{:.1f}")
-    row("At 200x60, ms", [measure(name, (200, 60))[0] for name in GAMES], "5")
-    row(f"Bytes for a cursor step (C games: {peer_bytes:.0f})", sizes, "150", "{:.0f}")
+    times, sizes = zip(*(measure(name, (80, 24)) for name in with_cursor), strict=True)
+    row("Key to output, ms", ["", *times], "2")
+    ratios = [each / peer_ms for each in times]
+    row(f"÷ the C games' ({peer_ms:.2f} ms)", ["", *ratios], "10", "{:.1f}")
+    row("At 200x60, ms", ["", *(measure(name, (200, 60))[0] for name in with_cursor)], "5")
+    row(f"Bytes for a cursor step (C games: {peer_bytes:.0f})", ["", *sizes], "150", "{:.0f}")
     board = Path(os.environ["TILEGAMES_HOME"], "chequered.txt")
     board.write_text("".join(row * 4 + "\n" for row in ("RGBY", "BYRG") * 5).replace("R", "G", 1))
     lone = measure("vertigo", (80, 24), "--board", str(board))[1]

@@ -1,12 +1,15 @@
 """The `tilegames admin` commands that print a list, as text, JSON or CSV."""
 
 import csv
+import gc
 import io
 import json
 import unicodedata
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import chain, groupby
+from operator import itemgetter
 
 from tilegames.cli.output import say_all
 from tilegames.cli.request import local_store
@@ -28,7 +31,10 @@ _NO_NAME = "(not seen yet)"
 
 
 def members(register: Register, arguments: Namespace) -> None:
-    _print(arguments, register.members(), _members_as_text, _MEMBER_COLUMNS)
+    rows = register.members()
+    if arguments.csv:
+        rows = [{**row, "keys": " ".join(row["keys"])} for row in rows]
+    _print(arguments, rows, _members_as_text, _MEMBER_COLUMNS)
 
 
 def progress(register: Register, arguments: Namespace) -> None:
@@ -53,7 +59,11 @@ def scores(register: Register, arguments: Namespace) -> None:
     found = register.scores()
     if arguments.contest is not None:
         found = iter(register.standings(contest_called(arguments.contest, register.snapshot)))
-    _print(arguments, [row.shown for row in found], _scores_as_text, _SCORE_COLUMNS)
+    gc.disable()  # The rows make no garbage, and scanning 100,000 of them is slow.
+    try:
+        _print(arguments, [row.shown for row in found], _scores_as_text, _SCORE_COLUMNS)
+    finally:
+        gc.enable()
 
 
 def contest_called(id: str, snapshot: ClubSnapshot) -> Contest:
@@ -72,7 +82,7 @@ def _print(
     if arguments.json:
         print(json.dumps(rows))
     elif columns and arguments.csv:
-        _print_csv(columns, ([row[name] for name in columns] for row in rows))
+        _print_csv(columns, map(itemgetter(*columns), rows))
     else:
         say_all(as_text(rows))
 
@@ -80,19 +90,16 @@ def _print(
 def _print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(_cell, header))
-    writer.writerows(map(_cell, row) for row in rows)
+    for row in chain([header], rows):
+        writer.writerow([_cell(each) if isinstance(each, str) else each for each in row])
     say_all(text.getvalue().split("\n")[:-1])
 
 
-def _cell(value: object) -> object:
-    """A value for a spreadsheet. Text that it would run as a formula gets a `'` in front."""
-    if isinstance(value, list):
-        value = " ".join(value)
-    if not isinstance(value, str):
-        return value
-    is_formula = unicodedata.normalize("NFKC", value).lstrip().startswith(_FORMULA_STARTS)
-    return printable(f"'{value}" if is_formula else value)
+@lru_cache(maxsize=4096)  # Most cells of a long listing repeat.
+def _cell(text: str) -> str:
+    """Text for a spreadsheet. If it would be run as a formula, it gets a `'` in front."""
+    is_formula = unicodedata.normalize("NFKC", text).lstrip().startswith(_FORMULA_STARTS)
+    return printable(f"'{text}" if is_formula else text)
 
 
 def _aligned(rows: Sequence[Sequence[object]]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -115,15 +115,13 @@ class Register:
         places = self._club.race_places()
         for game in catalog.names():
             results = Scores(self._folder.scores).results(game)
-            players = Counter(each.id for each in results)
-            in_matches = defaultdict(list)
-            for result in results:
-                if players[result.id] > 1:
-                    in_matches[result.id].append(result)
+            # A match between two people has two results with the same ID.
+            first = {each.id: each for each in reversed(results)}
+            last = {each.id: each for each in results}
             for result in results:
                 if result.id not in attempts:
-                    rivals = [each for each in in_matches.get(result.id, ()) if each is not result]
-                    opponent = rivals[0].name if rivals else None
+                    other = last[result.id] if first[result.id] is result else first[result.id]
+                    opponent = None if other is result else other.name
                     tick = _tick_seconds(game, result.settings)
                     yield _score_row(result, tick, None, places.get(result.id), opponent)
 

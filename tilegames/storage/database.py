@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from operator import methodcaller
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -124,7 +125,7 @@ class Database:
         lock_seconds = lock_seconds / 100 if self.path in _found_locked else lock_seconds
         try:
             connection = sqlite3.connect(self.path, timeout=lock_seconds, isolation_level=None)
-            connection.text_factory = lambda data: data.decode(errors="replace")
+            connection.text_factory = methodcaller("decode", "utf-8", "replace")
             with closing(connection):
                 yield connection
             _found_locked.discard(self.path)

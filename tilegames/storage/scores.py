@@ -37,7 +37,7 @@ class Result(NamedTuple):
         return row if brief else f"{row}  {self.date[:10]}"
 
 
-_KINDS = (*[str] * 6, *[int] * 3, str, str)
+_KINDS = (*[str] * 4, *[int] * 3, str, str)
 
 
 class Scores:
@@ -84,16 +84,20 @@ class Scores:
     def results(self, game: str, each: int = -1, tables: int = -1) -> list[Result]:
         """The best `each` results from each of the latest `tables` score tables. -1 means all."""
         listed = "SELECT settings FROM score_tables WHERE game = ? ORDER BY latest DESC, settings"
-        ranked = f"""SELECT {", ".join(Result._fields)} FROM results WHERE game = ? AND settings = ?
-            ORDER BY {RANKING} LIMIT ?"""
-        rows: list[object] = []
+        ranked = f"""SELECT id, player, name, status, score, ticks, assisted, date, replay
+            FROM results WHERE game = ? AND settings = ? ORDER BY {RANKING} LIMIT ?"""
+        results = []
         with self._database.reading() as database:
             if not database:
                 return []
-            for (settings,) in database.execute(f"{listed} LIMIT ?", (game, tables)).fetchall():
-                rows += database.execute(ranked, (game, settings, each))
-        valid = self._database.valid_rows(rows, _KINDS)
-        return [Result._make((*row[:8], bool(row[8]), *row[9:])) for row in valid]
+            names = database.execute(f"{listed} LIMIT ?", (game, tables)).fetchall()
+            for (table,) in self._database.valid_rows(names, [str]):
+                rows = database.execute(ranked, (game, table, each)).fetchall()
+                for row in self._database.valid_rows(rows, _KINDS):
+                    id, player, name, status, score, ticks, assisted, date, replay = row
+                    outcome = (status, score, ticks, bool(assisted), date, replay)
+                    results.append(Result(id, player, name, game, table, *outcome))
+        return results
 
     def leader(self, game: str, settings: str) -> tuple[str, int] | None:
         """The name and score of the best unassisted result in one score table."""
