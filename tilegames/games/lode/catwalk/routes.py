@@ -66,7 +66,7 @@ def is_stranded(life: Life) -> bool:
     return bool(graph.finish(obstacle(ways, life.runner, life.lodes, stage)))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)  # A server may have every bundled board in play at once.
 def _whole_chart(board: Board, arcade: bool) -> Chart:
     terrain = read_terrain(board)
     return graph.finish(chart(terrain, terrain.start, arcade))
