@@ -1,4 +1,4 @@
-"""The arguments of a game, and those that commands share."""
+"""The flags for playing a game, and those that several subcommands share."""
 
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable

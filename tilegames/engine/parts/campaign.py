@@ -1,4 +1,4 @@
-"""For a game that goes on from one board, or one life, to the next."""
+"""Hooks for a game that goes on from one board, or one life, to the next."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""For a game whose boards can be edited and checked."""
+"""Hooks for a game whose boards can be edited and checked."""
 
 from collections.abc import Sequence
 from typing import Any

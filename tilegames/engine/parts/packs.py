@@ -1,4 +1,4 @@
-"""For a game whose boards come from files and packs."""
+"""Hooks for a game whose boards come from files and packs."""
 
 from collections.abc import Sequence
 from pathlib import Path

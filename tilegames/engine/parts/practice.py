@@ -1,4 +1,4 @@
-"""For a real-time game with lives, in which a hard board can be practised."""
+"""Hooks for a real-time game with lives, in which a hard board can be practised."""
 
 from collections.abc import Iterator
 from typing import ClassVar
@@ -24,7 +24,7 @@ class Practice(Core[State]):
         return False
 
     def is_stranded(self, state: State) -> bool:
-        """Whether the player certainly cannot win without restarting. It is called every tick."""
+        """Whether the player certainly cannot win without restarting. It must be quick."""
         return False
 
     def hidden_tip(self, state: State) -> str:

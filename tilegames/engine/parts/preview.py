@@ -1,4 +1,4 @@
-"""For a game that wants a better preview in the menus than random moves."""
+"""Hooks for a game that wants a better preview in the menus than random moves."""
 
 from collections.abc import Mapping
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""For a game with stars, difficulty levels, or a daily that gets harder through the week."""
+"""Hooks for a game with stars, difficulty levels, or a daily that gets harder through the week."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType

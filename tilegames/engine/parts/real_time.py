@@ -1,4 +1,4 @@
-"""For a game that moves by itself. Without this part it is a puzzle, and gets undo."""
+"""Hooks for a game that moves by itself. Without this part it is a puzzle, and gets undo."""
 
 from tilegames.engine.core import Core, State
 from tilegames.engine.options import Options

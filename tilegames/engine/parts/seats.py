@@ -1,4 +1,4 @@
-"""For a game of several players."""
+"""Hooks for a game of several players."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""For a game so long that replaying it would make resuming slow."""
+"""Hooks for a game so long that replaying it would make resuming slow."""
 
 from typing import Any
 

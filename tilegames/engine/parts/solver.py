@@ -1,4 +1,4 @@
-"""For a game that can play itself. It gets `tilegames solve`, `--auto` and hints."""
+"""Hooks for a game that can play itself. It gets `tilegames solve`, `--auto` and hints."""
 
 from tilegames.engine.core import Core, State
 from tilegames.engine.search import Search

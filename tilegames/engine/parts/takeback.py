@@ -1,4 +1,4 @@
-"""For a real-time game that, under some options, has undo and hints as a puzzle does."""
+"""Hooks for a real-time game that, under some options, has undo and hints as a puzzle does."""
 
 from tilegames.engine.core import Core, State
 from tilegames.engine.options import Options

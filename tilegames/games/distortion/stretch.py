@@ -80,7 +80,7 @@ def _spans(
     """Find the pixels under the `shown` cells of a stretched piece, along one direction.
 
     The whole picture is `pixels` long and covers `cells`. The piece covers `length` of those cells
-    from `start`, and is stretched to `stretched` cells of `side` samples each.
+    from `start`, and is stretched to `stretched` cells. Each cell is sampled `side` times.
     """
     low, high = ((start * stretched + n * length) * pixels for n in (shown.start, shown.stop))
     pixel, cell = cells * stretched, length * pixels

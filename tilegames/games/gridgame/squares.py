@@ -56,7 +56,7 @@ class Square(NamedTuple):
     burst: tuple[int, int] | None = None
     """The side of a piece that is being captured, and the stage (0 to 2) of that animation."""
     beyond: bool = False
-    """True for the filler that completes a last half line below the board."""
+    """True for padding, when the board ends halfway down a line of the screen."""
 
     @property
     def ground(self) -> Ink:

@@ -61,7 +61,7 @@ PIECES = (
 
 
 def deal(layout: str, seed: str) -> Grid:
-    """Deal until every tile can be reached from every other."""
+    """Try random boards until one has every tile reachable from every other."""
     dice = Dice(seed, "deal")
     while True:
         grid = _quadrants(dice) if layout == "quadrants" else Grid(tuple(dice.shuffled(TILES)))

@@ -114,7 +114,7 @@ Trail = tuple[int, "Trail"] | None
 _Entry = tuple[float, int, Trail]
 
 MAX_WIDTH = 6000
-"""The most boards kept at one depth. Large boards get fewer, so that memory stays the same."""
+"""The most positions kept after each blast. Large boards keep fewer, to limit memory."""
 _DEFAULT_BITS = 700
 _BLOCS_BETWEEN_YIELDS = 50
 _MARGIN = 0.5

@@ -1,4 +1,4 @@
-"""The lobby's dialogs: the host's message, waiting for players, forfeiting and cancellation."""
+"""The lobby's dialogs: the server's welcome, waiting for players, forfeiting and cancellation."""
 
 from collections.abc import Sequence
 from functools import partial

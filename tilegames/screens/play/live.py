@@ -1,4 +1,4 @@
-"""The base classes of screens that show a game, and of those on which it is played."""
+"""Two base classes: for screens that show a game, and for screens that also take its moves."""
 
 from collections.abc import Callable
 from functools import partial

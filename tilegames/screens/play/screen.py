@@ -8,7 +8,7 @@ from tilegames.engine.core import Status
 from tilegames.engine.game import FASTER, GHOST, SLOWER, abilities_of
 from tilegames.engine.match import Match
 from tilegames.engine.search import TimedSearch, Verdict
-from tilegames.engine.text import printable
+from tilegames.engine.text import TICKS_PER_SECOND, printable
 from tilegames.play.hints import HINT_SECONDS, Hints
 from tilegames.play.policy import NEW_GAME
 from tilegames.screens.play.live import PAUSED, LiveGame
@@ -38,7 +38,7 @@ class Play(LiveGame):
         self._hints = Hints()
         self._tip_shown_for: object = None
         """The board on which the hint key was pressed once. A second press shows a solution."""
-        self._has_shown_stars = self._was_hidden = False
+        self._has_shown_stars = self._was_hidden = self._is_stranded = False
         self._before_quit_key: Match[Any] | None = None
         """A copy of the match from before the last move, if that move was made with the quit key.
 
@@ -205,7 +205,11 @@ class Play(LiveGame):
         rewind = f"{key(UNDO)} rewinds, " if self.session.offers(REWIND) else ""
         if self.practice.is_dying:
             return Notice(f"{rewind}any other key goes on" if rewind else "Any key goes on", ACCENT)
-        if match.status is Status.PLAYING and match.game.is_stranded(match.state):
+        # The check is slow, so make it once a second, or at every tick while the notice shows.
+        if self._is_stranded or match.tick % TICKS_PER_SECOND == 0:
+            is_playing = match.status is Status.PLAYING
+            self._is_stranded = is_playing and match.game.is_stranded(match.state)
+        if self._is_stranded:
             retry = key(match.game.retry_command)
             return Notice(f"No win is left from here: {rewind}{retry} retries.", BAD)
         return Notice("")

@@ -54,7 +54,7 @@ class Figures(NamedTuple):
             y += 1
         sprite = _sprite(who, pose, facing, self.tall, 0 if ducks else min(max(y, 0), 2))
         x += self.wide - sprite.width // 2
-        # Keep the largest sprites on whole cells, or a cell would need three colours.
+        # Align the largest sprites to whole cells, since a cell can show only two colours.
         return sprite, x + (x & 1 if self.tall == 3 else 0), y + 2 * self.tall - sprite.height
 
     def gold(self, x: int, y: int) -> Iterator[Mark]:

@@ -39,7 +39,7 @@ Item = list[Token]
 
 @dataclass
 class Listed:
-    """A list that the file builds, as the tokens of its items."""
+    """A list that a `boards.py` defines, held as the tokens of its items."""
 
     first: Token
     items: list["Item | tuple[Token, Listed]"] = field(default_factory=list)

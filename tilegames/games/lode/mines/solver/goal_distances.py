@@ -153,7 +153,7 @@ class GoalDistances:
         return waits
 
     def _steps_off_robot(self, mine: Mine) -> dict[Spot, str]:
-        """The runner's steps sideways off a robot's head. The graph has only planned ones."""
+        """The steps that the runner can take sideways off the robot that he is standing on."""
         cell = mine.runner.cell
         return {
             spot: VERBS[side]
