@@ -1,4 +1,4 @@
-"""Hooks for a game that hides things from players' bots, or lets a player's program steer its pieces."""
+"""Hooks for a game that hides things from bots, or lets a player's program steer its pieces."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
