@@ -47,12 +47,20 @@ class PathPrompt(Prompt):
         if typed != self.line.text:
             return
         folder, slash, begun = typed.rpartition("/")
-        common = os.path.commonprefix(names)  # noqa: RUF071 (of names, not of paths)
+        common = _common_start(names)
         if len(common) >= len(begun):
             self.line.set(folder + slash + common)
         if len(names) != 1:
             more = f" and {len(names) - _MOST_SHOWN} more" if names[_MOST_SHOWN:] else ""
             self.help = "  ".join(names[:_MOST_SHOWN]) + more or "Nothing there begins like that."
+
+
+def _common_start(names: list[str]) -> str:
+    """The text that all the names begin with. Python 3.15 deprecates `os.path.commonprefix`."""
+    start = min(names, key=len, default="")
+    while not all(name.startswith(start) for name in names):
+        start = start[:-1]
+    return start
 
 
 def _completions(typed: str) -> list[str]:
